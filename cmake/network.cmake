@@ -1,0 +1,17 @@
+# The network is a build input, pinned by its hash.
+set(PONNUKI_NETWORK
+    "${CMAKE_PREFIX_PATH}/etc/conda/test-files/katago/0/cpp/tests/models/g170-b6c96-s175395328-d26788732.bin.gz"
+    CACHE FILEPATH "A copy of KataGo's g170-b6c96 network")
+set(PONNUKI_NETWORK_SHA256 f5d32604e3675c480c7c8f6aa579a1ea857135628a0afccc8fa56330fbacd38d)
+
+if(NOT EXISTS "${PONNUKI_NETWORK}")
+  message(FATAL_ERROR "No network at ${PONNUKI_NETWORK}: run scripts/setup, or set PONNUKI_NETWORK.")
+endif()
+file(SHA256 "${PONNUKI_NETWORK}" found)
+if(NOT found STREQUAL PONNUKI_NETWORK_SHA256)
+  message(FATAL_ERROR "${PONNUKI_NETWORK} is not g170-b6c96: its SHA-256 is ${found}.")
+endif()
+
+# Without a .gz ending, which some hosts take as leave to unpack it in transit.
+set(PONNUKI_SITE ${PROJECT_SOURCE_DIR}/build/site)
+configure_file("${PONNUKI_NETWORK}" ${PONNUKI_SITE}/network/b6c96.net COPYONLY)

@@ -1,0 +1,64 @@
+if(NOT EMSCRIPTEN)
+  enable_testing()
+  find_package(GTest REQUIRED)
+  find_package(rapidcheck REQUIRED)
+  find_package(Threads REQUIRED)
+  add_custom_target(tests)
+endif()
+
+# Gives a target some of the toolchain's header folders and no others: the whole include/ holds
+# native headers that Emscripten must not see.
+function(ponnuki_use_headers target)
+  set(folder ${CMAKE_BINARY_DIR}/third_party)
+  file(MAKE_DIRECTORY ${folder})
+  foreach(name IN LISTS ARGN)
+    file(CREATE_LINK ${CMAKE_PREFIX_PATH}/include/${name} ${folder}/${name} SYMBOLIC)
+  endforeach()
+  target_include_directories(${target} SYSTEM PUBLIC ${folder})
+endfunction()
+
+# Makes every .cpp of the current folder the library NAME, and tests/NAME its tests.
+# A target sees only the folders that it links, so an import against the order does not compile.
+# Each folder is one unity file: compiler and linter then read the standard headers once.
+function(ponnuki_library name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${name} STATIC ${sources})
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 OUTPUT_NAME ponnuki_${name})
+  set(view ${CMAKE_BINARY_DIR}/include/${name}/src)
+  file(MAKE_DIRECTORY ${view})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${view}/${name} SYMBOLIC)
+  target_include_directories(${name} PUBLIC ${view})
+  target_link_libraries(${name} PUBLIC ${ARGN})
+
+  file(GLOB test_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/${name}/*.cpp)
+  if(test_sources AND NOT EMSCRIPTEN)
+    add_executable(${name}_tests EXCLUDE_FROM_ALL ${test_sources})
+    set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+    target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+    target_compile_definitions(${name}_tests PRIVATE PONNUKI_NETWORK_FILE="${PONNUKI_NETWORK}")
+    # Optimising test bodies takes longer than running them. RapidCheck uses what C++23 deprecates.
+    target_compile_options(${name}_tests PRIVATE -O0 -Wno-deprecated-declarations)
+    target_link_libraries(${name}_tests PRIVATE ${name} GTest::gtest_main GTest::gmock rapidcheck)
+    add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
+    add_dependencies(tests ${name}_tests)
+  endif()
+endfunction()
+
+# Makes NAME_fuzzer.cpp a libFuzzer target, with a short seeded run among the tests.
+# Configure with -DCMAKE_CXX_FLAGS=-fsanitize=fuzzer-no-link to guide long runs by coverage.
+function(ponnuki_fuzzer name)
+  if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+    add_executable(${name}_fuzzer EXCLUDE_FROM_ALL ${name}_fuzzer.cpp)
+    target_compile_options(${name}_fuzzer PRIVATE -fsanitize=fuzzer)
+    target_link_options(${name}_fuzzer PRIVATE -fsanitize=fuzzer)
+    target_link_libraries(${name}_fuzzer PRIVATE ${ARGN})
+    set(options -seed=1 -runs=3000 -verbosity=0)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${name}.dict)
+      list(APPEND options -dict=${CMAKE_CURRENT_SOURCE_DIR}/${name}.dict)
+    endif()
+    add_test(NAME ${name}_fuzzer COMMAND ${name}_fuzzer ${options})
+    add_dependencies(tests ${name}_fuzzer)
+  endif()
+endfunction()

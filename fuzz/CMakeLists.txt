@@ -1,0 +1,1 @@
+# Each *_fuzzer.cpp is a libFuzzer target; add it with ponnuki_fuzzer().

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <vector>
+
+#include "rules/area.h"
+#include "rules/position.h"
+#include "search/budget.h"
+
+namespace ponnuki {
+
+// What a bot is told besides the position.
+struct Turn {
+  Ending ending = Ending::MarkDead;
+  // Stones that live if they are left on the board, because play was resumed over them.
+  std::vector<Point> contested;
+  // Replaces the default of the bots that think by time.
+  Budget budget;
+  // What the game clock can spare for this move. Binds every bot.
+  std::optional<double> seconds_allowed;
+};
+
+// Why a bot answers a pass with a stone.
+enum class PlayOn { OpenPoints, UnsettledStones, CaptureDeadStones };
+
+struct Decision {
+  // A legal move or the pass, also when it offers to resign.
+  Point point;
+  bool offers_resignation = false;
+  // Set when the opponent has just passed and `point` is not a pass.
+  std::optional<PlayOn> plays_on;
+};
+
+class Bot {
+ public:
+  virtual ~Bot() = default;
+
+  // For position.to_move(). A bot keeps no game: any position may follow any other.
+  virtual Decision choose(const Position& position, const Turn& turn) = 0;
+};
+
+}  // namespace ponnuki

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "bots/bot.h"
+#include "net/evaluator.h"
+
+namespace ponnuki {
+
+// The ladder is rung-1 to rung-kRungs, weakest first.
+inline constexpr int kRungs = 14;
+
+struct BotResources {
+  std::uint64_t seed = 0;
+  Clock clock;
+  // One for each thread. May be empty when the bot needs no network.
+  std::vector<Evaluator*> evaluators;
+};
+
+// easy, medium, hard, expert, master, the rungs, and level-3 to level-10.
+std::vector<std::string> bot_names();
+
+bool needs_network(std::string_view bot_name);
+
+// Null for an unknown name, or when the network is needed and missing.
+std::unique_ptr<Bot> make_bot(std::string_view name, const BotResources& resources);
+
+}  // namespace ponnuki

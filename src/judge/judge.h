@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "net/evaluator.h"
+#include "rules/area.h"
+#include "rules/verdict.h"
+
+namespace ponnuki {
+
+// In all of these `network` may be null: proofs and playouts then stand in for it.
+
+// What lives and what is dead now that both sides have passed.
+Verdict judge(const Position& position, Evaluator* network, std::uint64_t seed);
+
+// A legal line from `position` that takes the dead group at `stone` off the board, its owner moving
+// first and resisting. Empty when none is found.
+std::vector<Move> show_capture(const Position& position, Point stone, Evaluator* network, std::uint64_t seed);
+
+struct Estimate {
+  // By Size::offset, from -1 (White's) to 1 (Black's).
+  std::vector<float> ownership;
+  double black_lead = 0;
+};
+
+// How a game in progress stands.
+Estimate estimate(const Position& position, Evaluator* network, std::uint64_t seed);
+
+struct PassWarning {
+  // Gaps in the borders of the side that is about to pass.
+  std::vector<Point> open_borders;
+  // Dead opposing stones that would count as alive.
+  std::vector<Point> uncaptured;
+};
+
+// What position.to_move() would leave undone by passing. `contested` stones live if left on the board.
+PassWarning warn_before_pass(const Position& position, Ending ending, const std::vector<Point>& contested,
+                             Evaluator* network, std::uint64_t seed);
+
+}  // namespace ponnuki

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <vector>
+
+#include "rules/grid.h"
+
+namespace ponnuki {
+
+// How a game is finished: dead stones are scored for the other side, or every stone counts.
+enum class Ending { MarkDead, AsItStands };
+
+struct AreaCount {
+  // Who has each point: Cell::Empty for nobody.
+  Grid owners;
+  PerColour<int> stones;
+  // Includes the points under dead stones.
+  PerColour<int> territory;
+
+  int area(Colour colour) const { return stones[colour] + territory[colour]; }
+  double black_lead(double komi) const { return area(Colour::Black) - area(Colour::White) - komi; }
+};
+
+// Stones, plus the empty points that reach only one colour, once `dead` is lifted off.
+AreaCount count_area(const Grid& grid, const std::vector<Point>& dead = {});
+
+}  // namespace ponnuki

@@ -1,0 +1,49 @@
+#include "rules/handicap.h"
+
+#include <algorithm>
+
+namespace ponnuki {
+
+int max_fixed_handicap(Size size) {
+  const int shortest = std::min(size.width, size.height);
+  if (shortest < 7) return 0;
+  const bool has_centre = size.width % 2 == 1 && size.height % 2 == 1;
+  return has_centre && shortest > 7 ? 9 : 4;
+}
+
+std::vector<Point> fixed_handicap(Size size, int stones) {
+  if (stones < 2 || stones > max_fixed_handicap(size)) return {};
+  const auto inset = [](int side) { return side >= 13 ? 3 : 2; };
+  const int left = inset(size.width);
+  const int top = inset(size.height);
+  const int right = size.width - 1 - left;
+  const int bottom = size.height - 1 - top;
+  const int centre = size.width / 2;
+  const int middle = size.height / 2;
+
+  std::vector<Point> points{Point::at(left, bottom),   Point::at(right, top),   Point::at(left, top),
+                            Point::at(right, bottom),  Point::at(left, middle), Point::at(right, middle),
+                            Point::at(centre, bottom), Point::at(centre, top)};
+  const bool takes_centre = stones >= 5 && stones % 2 == 1;
+  points.resize(takes_centre ? stones - 1 : stones);
+  if (takes_centre) points.push_back(Point::at(centre, middle));
+  return points;
+}
+
+Position handicap_position(Size size, const std::vector<Point>& stones, double komi) {
+  Grid setup(size);
+  for (const Point stone : stones) setup.set(stone, Cell::Black);
+  return {setup, stones.empty() ? Colour::Black : Colour::White, komi};
+}
+
+int handicap_of(const Position& position) {
+  if (!position.setup().all(Cell::White).empty()) return 0;
+  return static_cast<int>(position.setup().all(Cell::Black).size());
+}
+
+std::vector<Point> star_points(Size size) {
+  const int most = std::min(size.width, size.height) >= 15 ? 9 : 5;
+  return fixed_handicap(size, std::min(most, max_fixed_handicap(size)));
+}
+
+}  // namespace ponnuki
