@@ -7,6 +7,7 @@ include(cmake/network.cmake)
 
 # Imports point up this list, never down.
 add_subdirectory(src/rules)
+add_subdirectory(src/sgf)
 add_subdirectory(src/net)
 add_subdirectory(src/search)
 add_subdirectory(src/judge)

@@ -1,1 +1,2 @@
 # Each *_fuzzer.cpp is a libFuzzer target; add it with ponnuki_fuzzer().
+ponnuki_fuzzer(sgf sgf)

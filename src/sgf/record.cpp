@@ -1,0 +1,199 @@
+#include "sgf/record.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <format>
+
+#include "rules/handicap.h"
+#include "sgf/sgf_values.h"
+
+namespace ponnuki {
+namespace {
+
+constexpr NodeId kRootNode = GameTree::kRoot;
+
+std::string_view move_property(Colour colour) {
+  return colour == Colour::Black ? "B" : "W";
+}
+
+std::string lower_case(std::string text) {
+  for (char& c : text) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  return text;
+}
+
+// Text for one line of a list or a terminal: control characters become spaces.
+std::string on_one_line(std::string text) {
+  std::ranges::replace_if(text, [](unsigned char c) { return c < ' ' || c == 0x7f; }, ' ');
+  text.erase(text.find_last_not_of(' ') + 1);
+  return text.erase(0, text.find_first_not_of(' '));
+}
+
+// Each field of a GameInfo, constant or not, beside its property.
+template <typename Info>
+auto info_fields(Info& info) {
+  return std::array{std::pair{"PB", &info.names.black}, std::pair{"PW", &info.names.white},
+                    std::pair{"BR", &info.ranks.black}, std::pair{"WR", &info.ranks.white},
+                    std::pair{"GN", &info.title},       std::pair{"DT", &info.date},
+                    std::pair{"RE", &info.result},      std::pair{"RU", &info.rules}};
+}
+
+void state_format(GameTree& tree) {
+  tree.set_text(kRootNode, "GM", "1");
+  tree.set_text(kRootNode, "FF", "4");
+  tree.set_text(kRootNode, "CA", "UTF-8");
+}
+
+std::unexpected<SgfError> bad_header(SgfError::Kind kind, const std::string& value) {
+  return std::unexpected(SgfError{.kind = kind, .line = 0, .found = quotable(value)});
+}
+
+}  // namespace
+
+std::expected<Record, SgfError> Record::open(GameTree tree) {
+  Record record(std::move(tree), Size::square(19));
+  if (const std::string game = record.game_property("GM"); !game.empty() && parse_sgf_number(game) != 1) {
+    return bad_header(SgfError::Kind::NotGo, game);
+  }
+  if (const std::string text = record.game_property("SZ"); !text.empty()) {
+    const auto size = parse_sgf_size(text);
+    if (!size) return bad_header(SgfError::Kind::BadSize, text);
+    record.size_ = *size;
+  }
+  state_format(record.tree_);
+  record.tree_.set_text(kRootNode, "SZ", sgf_size(record.size_));
+  record.convert_komi();
+  record.place_implied_handicap();
+  return record;
+}
+
+Record::Record(const Position& position) : size_(position.size()) {
+  state_format(tree_);
+  tree_.set_text(kRootNode, "AP", "Ponnuki");
+  tree_.set_text(kRootNode, "SZ", sgf_size(size_));
+  // Area scoring, positional superko and no suicide: of the names that other programs know, the nearest.
+  tree_.set_text(kRootNode, "RU", "Chinese");
+  set_komi(position.komi());
+  const int handicap = handicap_of(position);
+  if (handicap >= 2) tree_.set_text(kRootNode, "HA", std::to_string(handicap));
+  tree_.set_values(kRootNode, "AB", sgf_points(position.setup().all(Cell::Black)));
+  tree_.set_values(kRootNode, "AW", sgf_points(position.setup().all(Cell::White)));
+  if (position.moves().empty() && position.to_move() != (handicap >= 2 ? Colour::White : Colour::Black)) {
+    tree_.set_text(kRootNode, "PL", move_property(position.to_move()));
+  }
+  NodeId node = kRootNode;
+  for (const Move move : position.moves()) node = add_move(node, move);
+}
+
+// Facts about the game belong in the root, but some programs put them in a node just after it.
+NodeId Record::node_with(std::string_view name) const {
+  for (NodeId node = kRootNode; !mover(node); node = tree_.children(node).front()) {
+    if (!tree_.values(node, name).empty()) return node;
+    if (tree_.children(node).empty()) break;
+  }
+  return kRootNode;
+}
+
+std::string Record::game_property(std::string_view name) const {
+  const auto values = tree_.values(node_with(name), name);
+  return values.empty() ? std::string() : on_one_line(unescape_sgf_text(values.front()));
+}
+
+// Fox writes hundredths: KM[650]. Under Chinese rules it and others count komi in stones, each
+// worth two points: KM[375], KM[3.75]. Editors that save a Fox record again replace its AP.
+void Record::convert_komi() {
+  const auto written = parse_sgf_number(game_property("KM"));
+  const std::string program = lower_case(tree_.text(node_with("AP"), "AP"));
+  if (!written || program == "ponnuki") return;
+  constexpr std::array kUsualInHundredths{275.0, 325.0, 375.0, 550.0, 650.0, 750.0};
+  const bool in_hundredths =
+      std::ranges::find(kUsualInHundredths, *written) != kUsualInHundredths.end() ||
+      (program.contains("foxwq") && std::fmod(*written, 25) == 0 && std::abs(*written) <= kMaxKomi);
+  double komi = in_hundredths ? *written / 100 : *written;
+  const bool has_quarter = std::fmod(komi, 0.5) == 0.25;
+  const bool chinese = lower_case(game_property("RU")) == "chinese";
+  if (komi > 2 && komi < 4 && (has_quarter || (in_hundredths && chinese))) komi *= 2;
+  if (komi != *written) set_komi(komi);
+}
+
+void Record::place_implied_handicap() {
+  const std::vector<Point> stones = fixed_handicap(size_, handicap());
+  if (stones.empty() || !tree_.values(node_with("AB"), "AB").empty()) return;
+  NodeId node = kRootNode;
+  while (!mover(node) && !tree_.children(node).empty()) node = tree_.children(node).front();
+  // When Black moves first, those moves are the handicap.
+  if (mover(node) == Colour::White && tree_.values(node, "AB").empty()) {
+    tree_.set_values(kRootNode, "AB", sgf_points(stones));
+  }
+}
+
+std::optional<double> Record::stated_komi() const {
+  const auto komi = parse_sgf_number(game_property("KM"));
+  return komi && std::abs(*komi) <= kMaxKomi ? komi : std::nullopt;
+}
+
+double Record::komi() const {
+  return stated_komi().value_or(handicap() >= 2 ? kHandicapKomi : kDefaultKomi);
+}
+
+void Record::set_komi(double komi) {
+  tree_.set_text(node_with("KM"), "KM", std::format("{}", komi));
+}
+
+int Record::handicap() const {
+  return static_cast<int>(std::clamp<double>(parse_sgf_number(game_property("HA")).value_or(0), 0, kMaxArea));
+}
+
+bool Record::counts_by_area() const {
+  const std::string rules = lower_case(game_property("RU"));
+  constexpr std::array kAreaRules{"chin",        "cn",  "aga", "bga",   "french", "nz",
+                                  "new zealand", "goe", "ing", "tromp", "area"};
+  return rules.empty() ||
+         std::ranges::any_of(kAreaRules, [&](const char* name) { return rules.starts_with(name); });
+}
+
+GameInfo Record::info() const {
+  GameInfo info;
+  for (const auto& [name, field] : info_fields(info)) *field = game_property(name);
+  // Cyberoro and the Nihon Ki-in have their own names for these.
+  if (info.title.empty()) info.title = game_property("EV");
+  if (info.title.empty()) info.title = game_property("TE");
+  if (info.date.empty()) info.date = game_property("RD");
+  return info;
+}
+
+void Record::set_info(const GameInfo& info) {
+  for (const auto& [name, field] : info_fields(info)) tree_.set_text(node_with(name), name, *field);
+}
+
+std::optional<Colour> Record::mover(NodeId node) const {
+  for (const Colour colour : {Colour::Black, Colour::White}) {
+    if (!tree_.values(node, move_property(colour)).empty()) return colour;
+  }
+  return std::nullopt;
+}
+
+std::optional<Move> Record::move(NodeId node) const {
+  const auto colour = mover(node);
+  if (!colour) return std::nullopt;
+  const auto values = tree_.values(node, move_property(*colour));
+  const auto point = values.size() == 1 ? parse_sgf_move(values.front(), size_) : std::nullopt;
+  if (!point) return std::nullopt;
+  return Move{.colour = *colour, .point = *point};
+}
+
+NodeId Record::add_move(NodeId node, Move move) {
+  for (const NodeId child : tree_.children(node)) {
+    if (this->move(child) == move && !has_setup(child)) return child;
+  }
+  const NodeId child = tree_.add_child(node);
+  tree_.set_values(child, move_property(move.colour), {sgf_point(move.point)});
+  return child;
+}
+
+bool Record::has_setup(NodeId node) const {
+  return !tree_.values(node, "AB").empty() || !tree_.values(node, "AW").empty() ||
+         !tree_.values(node, "AE").empty();
+}
+
+}  // namespace ponnuki
