@@ -1,0 +1,64 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "coach/study.h"
+
+// The coach during play and practice. Each call takes about kLiveEffort evaluations, or fewer.
+namespace ponnuki {
+
+// What a hinted move does. As with causes, each is verified.
+enum class Purpose {
+  Unknown,        // It is simply the best move found.
+  Captures,       // It takes `stones` off the board.
+  Traps,          // Opposing `stones` cannot get away after it; `line` takes them.
+  EscapesAtari,   // Own `stones` are in atari, and it saves them.
+  SavesGroup,     // Own `stones` die without it.
+  Connects,       // It keeps own `stones` from being cut apart.
+  Cuts,           // It separates opposing `stones`.
+  GivesAtari,     // It leaves opposing `stones` with one liberty.
+  ClosesBorder,   // It shuts a gap in the player's border.
+  TakesBigPoint,  // It is in an open area, and gains `worth`.
+  NothingLeft,    // The hint is to pass: no move gains anything.
+};
+
+struct Hint {
+  Point point;
+  Purpose purpose = Purpose::Unknown;
+  std::vector<Point> stones;
+  // The play expected from the position, starting with the hint.
+  std::vector<Move> line;
+  // Points gained over passing.
+  float worth = 0;
+};
+
+// For position.to_move().
+Hint find_hint(const Position& position, Evaluator& network);
+
+inline constexpr float kBlunderPoints = 6;
+
+// Whether `played`, about to be or just played from `before`, loses `threshold` points or more.
+// Most moves are cleared in two evaluations.
+std::optional<Study> check_for_blunder(const Position& before, Point played, Evaluator& network,
+                                       float threshold = kBlunderPoints);
+
+// A moment as a puzzle: all that the practice list needs to keep beside the position.
+struct Puzzle {
+  Point mistake;
+  Point best;
+  float points_lost = 0;
+};
+
+struct Attempt {
+  bool solved = false;
+  // Against the puzzle's best move; never negative.
+  float points_lost = 0;
+  // What is wrong with an attempt that fails, where that can be verified.
+  Finding finding;
+};
+
+// Accepts any move about as good as the best. `attempt` is position.to_move()'s; an illegal one fails.
+Attempt try_puzzle(const Position& position, const Puzzle& puzzle, Point attempt, Evaluator& network);
+
+}  // namespace ponnuki
