@@ -1,0 +1,127 @@
+// The first half of a convolution: the active map into 16-bit Winograd elements.
+#if defined(PONNUKI_NET_KERNELS_TAKE_INPUT_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef PONNUKI_NET_KERNELS_TAKE_INPUT_INL_H
+#undef PONNUKI_NET_KERNELS_TAKE_INPUT_INL_H
+#else
+#define PONNUKI_NET_KERNELS_TAKE_INPUT_INL_H
+#endif
+
+#include "net/kernels.h"
+#include "net/kernels/vectors-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace ponnuki::HWY_NAMESPACE {
+
+// Transforms the tile whose top left input is `corner`, into [element][channel].
+template <std::size_t kTile>
+HWY_INLINE void transform_tile(const Workspace& space, const float* HWY_RESTRICT corner, std::size_t channels,
+                               float* HWY_RESTRICT elements) {
+  constexpr std::size_t kSpan = kForm<kTile>.span;
+  const std::size_t row_step = space.row_step;
+  const std::size_t point_step = space.channels;
+  for (std::size_t c = 0; c < channels; c += kLanes) {
+    std::array<Span<kTile>, kSpan> columns;
+    const float* row = corner + c;
+    HWY_UNROLL(1)
+    for (std::size_t y = 0; y < kSpan; ++y, row += row_step) {
+      Span<kTile> inputs;
+      PONNUKI_UNROLL
+      for (std::size_t x = 0; x < kSpan; ++x) {
+        inputs[x] = hn::Load(kFloats, row + (x * point_step));
+      }
+      const Span<kTile> across = to_elements<kTile>(inputs);
+      PONNUKI_UNROLL
+      for (std::size_t x = 0; x < kSpan; ++x) {
+        columns[x][y] = across[x];
+      }
+    }
+    HWY_UNROLL(1)
+    for (std::size_t x = 0; x < kSpan; ++x) {
+      const Span<kTile> down = to_elements<kTile>(columns[x]);
+      float* const column = elements + (c * kSpan * kSpan) + (x * kLanes);
+      PONNUKI_UNROLL
+      for (std::size_t y = 0; y < kSpan; ++y) {
+        hn::Store(down[y], kFloats, column + (y * kSpan * kLanes));
+      }
+    }
+  }
+}
+
+// Finds each element's unit, in which its channels have the length kInputLength, and the inverse.
+template <std::size_t kTile>
+HWY_INLINE void measure_tile(const float* HWY_RESTRICT elements, std::size_t channels,
+                             float* HWY_RESTRICT units, float* HWY_RESTRICT inverses) {
+  constexpr std::size_t kSpan = kForm<kTile>.span;
+  constexpr std::size_t kElements = kSpan * kSpan;
+  for (std::size_t e = 0; e < kElements; e += kSpan) {
+    Span<kTile> squares;
+    squares.fill(hn::Set(kFloats, 1e-20F));
+    for (std::size_t c = 0; c < channels; c += kLanes) {
+      const float* const row = elements + (c * kElements) + (e * kLanes);
+      PONNUKI_UNROLL
+      for (std::size_t x = 0; x < kSpan; ++x) {
+        const Floats value = hn::Load(kFloats, row + (x * kLanes));
+        squares[x] = hn::MulAdd(value, value, squares[x]);
+      }
+    }
+    PONNUKI_UNROLL
+    for (std::size_t x = 0; x < kSpan; ++x) {
+      inverses[e + x] = hn::ReduceSum(kFloats, squares[x]);
+    }
+  }
+  const hn::CappedTag<float, kElements == 1 ? 1 : kLanes> tag;
+  for (std::size_t e = 0; e < kElements; e += hn::Lanes(tag)) {
+    const auto unit = hn::Mul(hn::Sqrt(hn::Load(tag, inverses + e)), hn::Set(tag, 1 / kInputLength));
+    hn::Store(unit, tag, units + e);
+    hn::Store(hn::Div(hn::Set(tag, 1), unit), tag, inverses + e);
+  }
+}
+
+// Rounds a tile's elements, and packs channel c with channel c + channels / 2.
+template <std::size_t kTile>
+HWY_INLINE void round_tile(const float* HWY_RESTRICT elements, const float* HWY_RESTRICT inverses,
+                           std::size_t channels, std::size_t tiles, std::int32_t* HWY_RESTRICT pairs) {
+  constexpr std::size_t kElements = kForm<kTile>.span * kForm<kTile>.span;
+  // Adding this leaves the nearest integer in a float's low bits.
+  const Floats rounder = hn::Set(kFloats, 0x1.8p23F);
+  const std::size_t half = channels / 2 * kElements;
+  for (std::size_t e = 0; e < kElements; ++e) {
+    const Floats inverse = hn::Set(kFloats, inverses[e]);
+    const float* const element = elements + (e * kLanes);
+    for (std::size_t i = 0; i < half; i += kElements * kLanes, pairs += tiles * kLanes) {
+      const Floats low = hn::MulAdd(hn::Load(kFloats, element + i), inverse, rounder);
+      const Floats high = hn::MulAdd(hn::Load(kFloats, element + half + i), inverse, rounder);
+      const Ints raised = hn::ShiftLeft<16>(hn::BitCast(kInts, high));
+      const Shorts both = hn::OddEven(hn::BitCast(kShorts, raised), hn::BitCast(kShorts, low));
+      hn::Store(hn::BitCast(kInts, both), kInts, pairs);
+    }
+  }
+}
+
+template <std::size_t kTile>
+void take_tiles(Workspace& space, std::size_t channels) {
+  constexpr std::size_t kUnits = units_per_tile(kForm<kTile>.span);
+  const std::size_t tiles = tile_count<kTile>(space.width, space.height);
+  const std::size_t border = kTile == 1 ? 0 : space.at(0, 0);
+  float* const elements = space.elements.data();
+  HWY_ALIGN std::array<float, kUnits> inverses;
+  inverses.fill(1);
+  std::size_t tile = 0;
+  for (std::size_t y = 0; y < space.height; y += kTile) {
+    for (std::size_t x = 0; x < space.width; x += kTile, ++tile) {
+      transform_tile<kTile>(space, &space.active[space.at(x, y) - border], channels, elements);
+      measure_tile<kTile>(elements, channels, &space.units[tile * kUnits], inverses.data());
+      round_tile<kTile>(elements, inverses.data(), channels, tiles, &space.pairs[tile * kLanes]);
+    }
+  }
+}
+
+inline void take_input(Workspace& space, const PackedConv& conv) {
+  constexpr std::array kByTile{take_tiles<3>, take_tiles<4>, take_tiles<5>};
+  (conv.tile == 1 ? take_tiles<1> : kByTile.at(conv.tile - 3))(space, conv.inputs);
+}
+
+}  // namespace ponnuki::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,66 @@
+#include "net/outputs.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include "net/symmetry.h"
+
+namespace ponnuki {
+namespace {
+
+constexpr float kPointsPerUnit = 20;
+
+// A well-formed file can still hold weights that overflow. No search should meet the result.
+float tamed(float output) {
+  return std::abs(output) < 1e6F ? output : 0;
+}
+
+float logistic(float logit) {
+  return 1 / (1 + std::exp(-logit));
+}
+
+float softplus(float value) {
+  return std::max(value, 0.0F) + std::log1p(std::exp(-std::abs(value)));
+}
+
+// Minus infinity marks an illegal move.
+void apply_softmax(std::vector<float>& logits) {
+  const float highest = std::ranges::max(logits);
+  float total = 0;
+  for (float& logit : logits) {
+    logit = std::isinf(logit) ? Evaluation::kIllegal : std::exp(logit - highest);
+    total += std::max(logit, 0.0F);
+  }
+  for (float& weight : logits) {
+    if (weight > 0) weight /= total;
+  }
+}
+
+}  // namespace
+
+Evaluation decode_outputs(const NetworkOutputs& outputs, const Query& query) {
+  const Position& position = *query.position;
+  const Size size = position.size();
+  Evaluation evaluation;
+  evaluation.policy.reserve(size.area() + 1);
+  evaluation.ownership.reserve(size.area());
+  for (const Point point : size.points()) {
+    const int seen = size.offset(under_symmetry(point, query.symmetry, size));
+    evaluation.policy.push_back(position.is_legal({position.to_move(), point})
+                                    ? tamed(outputs.policy[seen])
+                                    : -std::numeric_limits<float>::infinity());
+    // This is tanh, at a third of the library's cost.
+    evaluation.ownership.push_back(2 * logistic(2 * tamed(outputs.ownership[seen])) - 1);
+  }
+  evaluation.policy.push_back(tamed(outputs.pass));
+  apply_softmax(evaluation.policy);
+  // The third value, no result, cannot happen under superko.
+  evaluation.win = logistic(tamed(outputs.value[0] - outputs.value[1]));
+  evaluation.score_mean = kPointsPerUnit * tamed(outputs.score[0]);
+  evaluation.score_stdev = kPointsPerUnit * softplus(tamed(outputs.score[1]));
+  evaluation.lead = kPointsPerUnit * tamed(outputs.score[2]);
+  return evaluation;
+}
+
+}  // namespace ponnuki
