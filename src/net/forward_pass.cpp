@@ -7,14 +7,6 @@
 namespace ponnuki {
 namespace {
 
-// The tile that needs the fewest products.
-std::size_t best_tile(std::size_t width, std::size_t height) {
-  const auto products = [&](std::size_t tile) {
-    return ((width + tile - 1) / tile) * ((height + tile - 1) / tile) * (tile + 2) * (tile + 2);
-  };
-  return std::ranges::min({std::size_t{3}, std::size_t{4}}, {}, products);
-}
-
 std::vector<float> dense(const Layer& layer, std::span<const float> inputs, std::vector<float> bias = {}) {
   bias.resize(layer.outputs);
   for (std::size_t in = 0; in < layer.inputs; ++in) {
@@ -33,8 +25,8 @@ ForwardPass::ForwardPass(std::shared_ptr<const Network> network, const Kernels& 
                          std::size_t height)
     : network_(std::move(network)),
       kernels_(kernels),
-      packed_(&network_->packed(best_tile(width, height), kernels.panel)),
-      space_(width, height, best_tile(width, height), packed_->channels, kernels.panel) {
+      packed_(&network_->packed(Tiling::best_tile(width, height), kernels.panel)),
+      space_(width, height, Tiling::best_tile(width, height), packed_->channels, kernels.panel) {
   kernels_.stamp(space_, *packed_, std::vector<std::uint32_t>(width * height, 1));
   empty_trunk_ = space_.trunk;
 }

@@ -8,8 +8,20 @@
 
 namespace ponnuki {
 
-inline constexpr std::size_t kLargestTile = 5;
-inline constexpr std::size_t kLongestSpan = kLargestTile + 2;
+// A tile of 1 stands for a 1x1 convolution, whose transforms do nothing. One of 5 would save an
+// eighth on 19x19, but triples the error of 16-bit products.
+inline constexpr std::size_t kSmallTile = 3;
+inline constexpr std::size_t kLargeTile = 4;
+inline constexpr std::size_t kLongestSpan = kLargeTile + 2;
+
+// Inputs along a tile's side, and elements along a transformed one.
+constexpr std::size_t winograd_span(std::size_t tile) {
+  return tile == 1 ? 1 : tile + 2;
+}
+
+constexpr std::size_t winograd_elements(std::size_t tile) {
+  return winograd_span(tile) * winograd_span(tile);
+}
 
 using WinogradRow = std::array<float, kLongestSpan>;
 using WinogradMatrix = std::array<WinogradRow, kLongestSpan>;
@@ -17,7 +29,7 @@ using WinogradMatrix = std::array<WinogradRow, kLongestSpan>;
 // The elements of a transformed row belong to +p and -p for each pair of points, then to the
 // other points, then to infinity. A pair shares most of its arithmetic.
 struct Winograd {
-  std::size_t span = 1;  // Inputs along a tile's side, and elements along a transformed one.
+  std::size_t span = 1;
   std::size_t pairs = 0;
   WinogradRow points{};
   // Element from inputs. A pair's two rows give u and v, and its elements are u + p v and u - p v.
@@ -76,19 +88,11 @@ constexpr Winograd make_winograd(std::size_t tile, std::size_t pairs, const Wino
   return form;
 }
 
-// The points are chosen to magnify rounding least: the usual 1 and 2 double the error of a tile
-// of 4. A tile of 1 stands for a 1x1 convolution, whose transforms do nothing.
+// The large tile's points are those that magnify rounding least: the usual 1 and 2 double it.
 constexpr Winograd winograd_for(std::size_t tile) {
-  switch (tile) {
-    case 3:
-      return make_winograd(3, 1, {1, -1, 0, 2});
-    case 4:
-      return make_winograd(4, 2, {1.5F, -1.5F, 2 / 3.0F, -2 / 3.0F, 0});
-    case 5:
-      return make_winograd(5, 2, {1, -1, 0.5F, -0.5F, 0, 2.5F});
-    default:
-      return {};
-  }
+  if (tile == kSmallTile) return make_winograd(tile, 1, {1, -1, 0, 2});
+  if (tile == kLargeTile) return make_winograd(tile, 2, {1.5F, -1.5F, 2 / 3.0F, -2 / 3.0F, 0});
+  return {};
 }
 
 }  // namespace ponnuki

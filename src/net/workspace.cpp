@@ -1,12 +1,10 @@
 #include "net/workspace.h"
 
-#include <algorithm>
-
 namespace ponnuki {
 namespace {
 
-std::size_t tiles_along(std::size_t side, std::size_t tile) {
-  return (side + tile - 1) / tile;
+std::size_t padded_side(std::size_t side, std::size_t tile) {
+  return (side + tile - 1) / tile * tile + 2;
 }
 
 }  // namespace
@@ -16,15 +14,17 @@ Workspace::Workspace(std::size_t width, std::size_t height, std::size_t tile, st
     : width(width),
       height(height),
       channels(channels),
-      row_step(((tiles_along(width, tile) * tile) + 2) * channels),
-      trunk(((tiles_along(height, tile) * tile) + 2) * row_step),
-      active(trunk.size()) {
-  const std::size_t span = tile + 2;
-  const std::size_t tiles = tiles_along(width, tile) * tiles_along(height, tile);
-  elements.resize(span * span * channels);
-  pairs.resize(tiles * span * span * channels / 2);
-  units.resize(std::max(tiles * units_per_tile(span), width * height));
-  products.resize(tiles * span * span * panel);
+      row_step(padded_side(width, tile) * channels),
+      by_tiles(width, height, tile),
+      by_points(width, height, 1),
+      trunk(padded_side(height, tile) * row_step),
+      active(trunk.size()),
+      elements(winograd_elements(tile) * channels) {
+  // A tile has more elements than points, so these serve the 1x1 convolutions too.
+  const std::size_t tiles = by_tiles.corners().size();
+  pairs.resize(tiles * winograd_elements(tile) * channels / 2);
+  units.resize(tiles * units_per_tile(tile));
+  products.resize(tiles * winograd_elements(tile) * panel);
 }
 
 }  // namespace ponnuki

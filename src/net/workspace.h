@@ -4,12 +4,14 @@
 #include <cstdint>
 
 #include "net/aligned_vector.h"
+#include "net/tiling.h"
+#include "net/winograd.h"
 
 namespace ponnuki {
 
-// The scales of a tile's elements lie together, padded to whole vectors.
-constexpr std::size_t units_per_tile(std::size_t span) {
-  return span == 1 ? 1 : 64;
+// The units of a tile's elements lie together, padded to whole vectors.
+constexpr std::size_t units_per_tile(std::size_t tile) {
+  return tile == 1 ? 1 : (winograd_elements(tile) + 15) / 16 * 16;
 }
 
 // The memory that one evaluator's kernels work in, for one size of board.
@@ -17,20 +19,23 @@ struct Workspace {
   Workspace(std::size_t width, std::size_t height, std::size_t tile, std::size_t channels, std::size_t panel);
 
   // Where a point's channels begin in a map.
-  std::size_t at(std::size_t x, std::size_t y) const { return ((y + 1) * row_step) + ((x + 1) * channels); }
+  std::size_t at(std::size_t x, std::size_t y) const { return (y + 1) * row_step + (x + 1) * channels; }
+  const Tiling& tiling(std::size_t tile) const { return tile == 1 ? by_points : by_tiles; }
 
   std::size_t width;
   std::size_t height;
   std::size_t channels;
   std::size_t row_step;
+  Tiling by_tiles;
+  Tiling by_points;
 
   // Maps. They cover whole tiles and a border, and stay zero off the board.
   AlignedVector<float> trunk;
   AlignedVector<float> active;  // The output of the latest activation.
 
   // A convolution's stages.
-  AlignedVector<float> elements;      // One transformed tile: [element][channel]
-  AlignedVector<std::int32_t> pairs;  // All of them, rounded: [element][vector][tile][lane]
+  AlignedVector<float> elements;      // One transformed tile: [vector of channels][element][lane]
+  AlignedVector<std::int32_t> pairs;  // All of them, rounded: [element][tile][pair of channels]
   AlignedVector<float> units;         // What 1 is worth in those: [tile][element]
   AlignedVector<float> products;      // One panel of outputs: [tile][element][output]
 };

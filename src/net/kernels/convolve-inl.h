@@ -16,22 +16,19 @@
 HWY_BEFORE_NAMESPACE();
 namespace ponnuki::HWY_NAMESPACE {
 
-// The matrix product of one element: every tile by one panel of outputs.
+// The matrix product of one element: some tiles by one panel of outputs.
 struct Product {
   const std::int32_t* pairs;
   const float* input_units;
   const std::int16_t* weights;
   const float* weight_units;
   float* results;
-  std::size_t tiles;
   std::size_t depth;  // Pairs of input channels.
-  std::size_t unit_step;
-  std::size_t result_step;
 };
 
-// Multiplies kRows tiles from `first` on. Nearly all of the network's time is spent here.
-template <std::size_t kRows>
-HWY_NOINLINE void multiply_rows(const Product& product, std::size_t first) {
+// Multiplies kRows tiles from `first` on. Most of the network's time is spent here.
+template <std::size_t kTile, std::size_t kRows>
+HWY_INLINE void multiply_rows(const Product& product, std::size_t first) {
   // NEON keeps the even and odd products apart until the end; elsewhere `spare` vanishes.
   std::array<std::array<Ints, kPanelVectors>, kRows> sums;
   std::array<std::array<Ints, kPanelVectors>, kRows> spare;
@@ -40,61 +37,54 @@ HWY_NOINLINE void multiply_rows(const Product& product, std::size_t first) {
     sums[row].fill(hn::Zero(kInts));
     spare[row].fill(hn::Zero(kInts));
   }
+  const std::size_t depth = product.depth;
   const std::int16_t* weights = product.weights;
-  const std::int32_t* pairs = product.pairs + (first * kLanes);
-  const std::size_t pair_step = product.tiles * kLanes;
-  for (std::size_t left = product.depth; left > 0; left -= kLanes, pairs += pair_step) {
-    HWY_UNROLL(1)
-    for (std::size_t k = 0; k < kLanes; ++k, weights += 2 * kPanel) {
-      hwy::Prefetch(weights + kFetchAhead);
-      std::array<Shorts, kPanelVectors> columns;
+  const std::int32_t* pairs = product.pairs + first * depth;
+  const std::int32_t* const end = pairs + depth;
+  // Unrolling makes both LLVM and V8 spill the sums.
+  HWY_UNROLL(1)
+  do {
+    hwy::Prefetch(weights + kFetchAhead);
+    std::array<Shorts, kPanelVectors> columns;
+    PONNUKI_UNROLL
+    for (std::size_t v = 0; v < kPanelVectors; ++v) columns[v] = hn::Load(kShorts, weights + 2 * v * kLanes);
+    PONNUKI_UNROLL
+    for (std::size_t row = 0; row < kRows; ++row) {
+      const Shorts pair = hn::BitCast(kShorts, hn::Set(kInts, pairs[row * depth]));
       PONNUKI_UNROLL
       for (std::size_t v = 0; v < kPanelVectors; ++v) {
-        columns[v] = hn::Load(kShorts, weights + (2 * v * kLanes));
-      }
-      PONNUKI_UNROLL
-      for (std::size_t row = 0; row < kRows; ++row) {
-        const Shorts pair = hn::BitCast(kShorts, hn::Set(kInts, pairs[(row * kLanes) + k]));
-        PONNUKI_UNROLL
-        for (std::size_t v = 0; v < kPanelVectors; ++v) {
-          sums[row][v] = hn::ReorderWidenMulAccumulate(kInts, pair, columns[v], sums[row][v], spare[row][v]);
-        }
+        sums[row][v] = hn::ReorderWidenMulAccumulate(kInts, pair, columns[v], sums[row][v], spare[row][v]);
       }
     }
-  }
-  const float* input_unit = product.input_units + (first * product.unit_step);
+    weights += 2 * kPanel;
+  } while (++pairs != end);
+
+  constexpr std::size_t kResultStep = winograd_elements(kTile) * kPanel;
+  const float* const input_units = product.input_units + first * units_per_tile(kTile);
   const float* const weight_units = product.weight_units;
-  float* results = product.results + (first * product.result_step);
-  const std::size_t unit_step = product.unit_step;
-  const std::size_t result_step = product.result_step;
+  float* HWY_RESTRICT const results = product.results + first * kResultStep;
   PONNUKI_UNROLL
   for (std::size_t row = 0; row < kRows; ++row) {
-    const Floats unit = hn::Set(kFloats, input_unit[row * unit_step]);
+    const Floats unit = hn::Set(kFloats, input_units[row * units_per_tile(kTile)]);
     PONNUKI_UNROLL
     for (std::size_t v = 0; v < kPanelVectors; ++v) {
       const Floats sum = hn::ConvertTo(kFloats, hn::RearrangeToOddPlusEven(sums[row][v], spare[row][v]));
-      hn::Store(hn::Mul(hn::Mul(sum, unit), hn::Load(kFloats, weight_units + (v * kLanes))), kFloats,
-                results + (row * result_step) + (v * kLanes));
+      hn::Store(hn::Mul(hn::Mul(sum, unit), hn::Load(kFloats, weight_units + v * kLanes)), kFloats,
+                results + row * kResultStep + v * kLanes);
     }
   }
 }
 
 // Five rows of two vectors leave just enough of sixteen registers for the operands.
-HWY_INLINE void multiply(const Product& product) {
-  std::size_t first = 0;
-  // Blocks of four make up the rest where they can, since fewer rows run less efficiently.
-  for (; product.tiles - first >= 5 && (product.tiles - first) % 4 != 0; first += 5) {
-    multiply_rows<5>(product, first);
-  }
-  for (; product.tiles - first >= 20; first += 5) {
-    multiply_rows<5>(product, first);
-  }
-  for (; product.tiles - first >= 4; first += 4) {
-    multiply_rows<4>(product, first);
-  }
-  for (; first < product.tiles; ++first) {
-    multiply_rows<1>(product, first);
-  }
+template <std::size_t kTile>
+HWY_NOINLINE void multiply(const Product& product, Tiling::Range tiles) {
+  // Fewer rows run less efficiently, so blocks of four make up the rest where they can.
+  const std::size_t fours = std::min((5 - tiles.count % 5) % 5, tiles.count / 4);
+  const std::size_t end = tiles.first + tiles.count;
+  std::size_t first = tiles.first;
+  for (; first + 5 <= end - 4 * fours; first += 5) multiply_rows<kTile, 5>(product, first);
+  for (; first + 4 <= end; first += 4) multiply_rows<kTile, 4>(product, first);
+  for (; first < end; ++first) multiply_rows<kTile, 1>(product, first);
 }
 
 // Where one vector of channels of one tile goes.
@@ -148,35 +138,31 @@ HWY_INLINE void finish_tile(const Workspace& space, const float* HWY_RESTRICT pr
 template <std::size_t kTile>
 void convolve_tiles(Workspace& space, const PackedConv& conv, std::span<const float> bias,
                     Residual residual) {
-  constexpr std::size_t kElements = kForm<kTile>.span * kForm<kTile>.span;
-  Product product{};
-  product.weights = conv.weights.data();
-  product.weight_units = conv.units.data();
-  product.tiles = tile_count<kTile>(space.width, space.height);
-  product.depth = conv.inputs / 2;
-  product.unit_step = units_per_tile(kForm<kTile>.span);
-  product.result_step = kElements * kPanel;
+  constexpr std::size_t kElements = winograd_elements(kTile);
+  const Tiling& tiling = space.tiling(kTile);
+  Product product{
+      .weights = conv.weights.data(), .weight_units = conv.units.data(), .depth = conv.inputs / 2};
   for (std::size_t panel = 0; panel < conv.outputs; panel += kPanel) {
     for (std::size_t e = 0; e < kElements; ++e) {
-      product.pairs = &space.pairs[e * product.tiles * product.depth];
+      product.pairs = &space.pairs[e * tiling.corners().size() * product.depth];
       product.input_units = &space.units[e];
       product.results = &space.products[e * kPanel];
-      multiply(product);
+      multiply<kTile>(product, tiling.needed()[e]);
       product.weights += conv.inputs * kPanel;
       product.weight_units += kPanel;
     }
-    const float* products = space.products.data();
-    for (std::size_t y = 0; y < space.height; y += kTile) {
-      for (std::size_t x = 0; x < space.width; x += kTile, products += product.result_step) {
-        HWY_UNROLL(1)
-        for (std::size_t c = panel; c < panel + kPanel; c += kLanes) {
-          const std::size_t corner = space.at(x, y) + c;
-          const Destination to{residual == Residual::AddToTrunk ? &space.trunk[corner] : nullptr,
-                               &space.active[corner], std::min(kTile, space.width - x),
-                               std::min(kTile, space.height - y)};
-          finish_tile<kTile>(space, products + (c - panel), hn::LoadU(kFloats, &conv.activation.scale[c]),
-                             hn::LoadU(kFloats, &bias[c]), to);
-        }
+    HWY_UNROLL(1)
+    for (std::size_t c = panel; c < panel + kPanel; c += kLanes) {
+      const Floats scales = hn::LoadU(kFloats, &conv.activation.scale[c]);
+      const Floats biases = hn::LoadU(kFloats, &bias[c]);
+      const float* products = &space.products[c - panel];
+      for (const auto [x, y] : tiling.corners()) {
+        const std::size_t corner = space.at(x, y) + c;
+        const Destination to{residual == Residual::AddToTrunk ? &space.trunk[corner] : nullptr,
+                             &space.active[corner], std::min(kTile, space.width - x),
+                             std::min(kTile, space.height - y)};
+        finish_tile<kTile>(space, products, scales, biases, to);
+        products += kElements * kPanel;
       }
     }
   }
@@ -184,8 +170,8 @@ void convolve_tiles(Workspace& space, const PackedConv& conv, std::span<const fl
 
 inline void convolve(Workspace& space, const PackedConv& conv, std::span<const float> bias,
                      Residual residual) {
-  constexpr std::array kByTile{convolve_tiles<3>, convolve_tiles<4>, convolve_tiles<5>};
-  (conv.tile == 1 ? convolve_tiles<1> : kByTile.at(conv.tile - 3))(space, conv, bias, residual);
+  const auto convolve_3x3 = conv.tile == kSmallTile ? convolve_tiles<kSmallTile> : convolve_tiles<kLargeTile>;
+  (conv.tile == 1 ? convolve_tiles<1> : convolve_3x3)(space, conv, bias, residual);
 }
 
 }  // namespace ponnuki::HWY_NAMESPACE

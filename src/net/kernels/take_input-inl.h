@@ -12,7 +12,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace ponnuki::HWY_NAMESPACE {
 
-// Transforms the tile whose top left input is `corner`, into [element][channel].
+// Transforms the tile whose top left input is `corner`, into Workspace::elements.
 template <std::size_t kTile>
 HWY_INLINE void transform_tile(const Workspace& space, const float* HWY_RESTRICT corner, std::size_t channels,
                                float* HWY_RESTRICT elements) {
@@ -80,45 +80,51 @@ HWY_INLINE void measure_tile(const float* HWY_RESTRICT elements, std::size_t cha
 // Rounds a tile's elements, and packs channel c with channel c + channels / 2.
 template <std::size_t kTile>
 HWY_INLINE void round_tile(const float* HWY_RESTRICT elements, const float* HWY_RESTRICT inverses,
-                           std::size_t channels, std::size_t tiles, std::int32_t* HWY_RESTRICT pairs) {
-  constexpr std::size_t kElements = kForm<kTile>.span * kForm<kTile>.span;
+                           std::size_t channels, std::size_t element_step, std::int32_t* HWY_RESTRICT pairs) {
+  constexpr std::size_t kElements = winograd_elements(kTile);
   // Adding this leaves the nearest integer in a float's low bits.
   const Floats rounder = hn::Set(kFloats, 0x1.8p23F);
-  const std::size_t half = channels / 2 * kElements;
-  for (std::size_t e = 0; e < kElements; ++e) {
+  const std::size_t half = channels / 2;
+  HWY_UNROLL(1)
+  for (std::size_t e = 0; e < kElements; ++e, elements += kLanes, pairs += element_step) {
     const Floats inverse = hn::Set(kFloats, inverses[e]);
-    const float* const element = elements + (e * kLanes);
-    for (std::size_t i = 0; i < half; i += kElements * kLanes, pairs += tiles * kLanes) {
-      const Floats low = hn::MulAdd(hn::Load(kFloats, element + i), inverse, rounder);
-      const Floats high = hn::MulAdd(hn::Load(kFloats, element + half + i), inverse, rounder);
-      const Ints raised = hn::ShiftLeft<16>(hn::BitCast(kInts, high));
-      const Shorts both = hn::OddEven(hn::BitCast(kShorts, raised), hn::BitCast(kShorts, low));
-      hn::Store(hn::BitCast(kInts, both), kInts, pairs);
+    HWY_UNROLL(1)
+    for (std::size_t c = 0; c < half; c += kChannelStep / 2) {
+      const float* const lows = elements + c * kElements;
+      const float* const highs = lows + half * kElements;
+      PONNUKI_UNROLL
+      for (std::size_t i = 0; i < kChannelStep / 2; i += kLanes) {
+        const Floats low = hn::MulAdd(hn::Load(kFloats, lows + i * kElements), inverse, rounder);
+        const Floats high = hn::MulAdd(hn::Load(kFloats, highs + i * kElements), inverse, rounder);
+        const Ints raised = hn::ShiftLeft<16>(hn::BitCast(kInts, high));
+        const Shorts both = hn::OddEven(hn::BitCast(kShorts, raised), hn::BitCast(kShorts, low));
+        hn::Store(hn::BitCast(kInts, both), kInts, pairs + c + i);
+      }
     }
   }
 }
 
 template <std::size_t kTile>
 void take_tiles(Workspace& space, std::size_t channels) {
-  constexpr std::size_t kUnits = units_per_tile(kForm<kTile>.span);
-  const std::size_t tiles = tile_count<kTile>(space.width, space.height);
+  constexpr std::size_t kUnits = units_per_tile(kTile);
+  const auto& corners = space.tiling(kTile).corners();
   const std::size_t border = kTile == 1 ? 0 : space.at(0, 0);
+  const std::size_t depth = channels / 2;
   float* const elements = space.elements.data();
   HWY_ALIGN std::array<float, kUnits> inverses;
   inverses.fill(1);
-  std::size_t tile = 0;
-  for (std::size_t y = 0; y < space.height; y += kTile) {
-    for (std::size_t x = 0; x < space.width; x += kTile, ++tile) {
-      transform_tile<kTile>(space, &space.active[space.at(x, y) - border], channels, elements);
-      measure_tile<kTile>(elements, channels, &space.units[tile * kUnits], inverses.data());
-      round_tile<kTile>(elements, inverses.data(), channels, tiles, &space.pairs[tile * kLanes]);
-    }
+  for (std::size_t tile = 0; tile < corners.size(); ++tile) {
+    const std::size_t corner = space.at(corners[tile].x, corners[tile].y) - border;
+    transform_tile<kTile>(space, &space.active[corner], channels, elements);
+    measure_tile<kTile>(elements, channels, &space.units[tile * kUnits], inverses.data());
+    round_tile<kTile>(elements, inverses.data(), channels, corners.size() * depth,
+                      &space.pairs[tile * depth]);
   }
 }
 
 inline void take_input(Workspace& space, const PackedConv& conv) {
-  constexpr std::array kByTile{take_tiles<3>, take_tiles<4>, take_tiles<5>};
-  (conv.tile == 1 ? take_tiles<1> : kByTile.at(conv.tile - 3))(space, conv.inputs);
+  const auto take_3x3 = conv.tile == kSmallTile ? take_tiles<kSmallTile> : take_tiles<kLargeTile>;
+  (conv.tile == 1 ? take_tiles<1> : take_3x3)(space, conv.inputs);
 }
 
 }  // namespace ponnuki::HWY_NAMESPACE

@@ -93,11 +93,6 @@ HWY_INLINE std::array<Floats, kTile> to_outputs(Span<kTile> elements) {
   return outputs;
 }
 
-template <std::size_t kTile>
-std::size_t tile_count(std::size_t width, std::size_t height) {
-  return ((width + kTile - 1) / kTile) * ((height + kTile - 1) / kTile);
-}
-
 }  // namespace ponnuki::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
