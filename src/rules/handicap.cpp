@@ -30,6 +30,25 @@ std::vector<Point> fixed_handicap(Size size, int stones) {
   return points;
 }
 
+std::vector<Point> free_handicap(Size size, int stones) {
+  std::vector<Point> points = fixed_handicap(size, std::min(stones, max_fixed_handicap(size)));
+  const auto room_at = [&](Point point) {
+    int room = 2 * size.line_of(point) - 1;
+    for (const Point stone : points) room = std::min(room, distance(point, stone));
+    return room;
+  };
+  while (std::ssize(points) < stones) {
+    Point best = Point::at(0, 0);
+    for (const Point point : size.points()) {
+      if (room_at(point) > room_at(best)) best = point;
+    }
+    // Two is the least that GTP lets an engine place.
+    if (room_at(best) < 2 && points.size() >= 2) break;
+    points.push_back(best);
+  }
+  return points;
+}
+
 Position handicap_position(Size size, const std::vector<Point>& stones, double komi) {
   Grid setup(size);
   for (const Point stone : stones) setup.set(stone, Cell::Black);

@@ -1,0 +1,50 @@
+#include "bots/outlook.h"
+
+#include "search/survey.h"
+
+namespace ponnuki {
+namespace {
+
+// Random invasions often live in a wide territory that no person could invade, so the bar is low.
+constexpr float kCertainByPlayouts = 0.5F;
+constexpr float kCertainByNetwork = 0.75F;
+// Above the noise between two evaluations.
+constexpr float kLeastGain = 1;
+
+Position position_after(Position position, Point point) {
+  position.play({position.to_move(), point}).value();
+  return position;
+}
+
+}  // namespace
+
+Outlook outlook_by_playouts(const Position& position, Random& random) {
+  const Colour own = position.to_move();
+  const int playouts = position.size().area() > 200 ? 64 : 128;
+  const auto ownership = [&](Colour first) {
+    auto shares = survey_playouts(position.board(), first, playouts, random).ownership;
+    for (float& share : shares) share *= static_cast<float>(sign_of(own));
+    return shares;
+  };
+  return {ownership(own), ownership(opponent(own)), kCertainByPlayouts};
+}
+
+Outlook outlook_by_network(const Position& position, Evaluator& network, Random& random) {
+  const Position passed = position_after(position, Point::pass());
+  const std::array<Query, 2> queries{Query{&position, random.below(kSymmetries), PassHistory::Hidden},
+                                     Query{&passed, random.below(kSymmetries), PassHistory::Hidden}};
+  std::array<Evaluation, 2> results;
+  network.evaluate_batch(queries, results);
+  for (float& share : results[1].ownership) share = -share;
+  return {std::move(results[0].ownership), std::move(results[1].ownership), kCertainByNetwork};
+}
+
+bool gains_over_passing(const Position& position, Point point, Evaluator& network) {
+  const auto opponents_lead = [&](Point played) {
+    const Position next = position_after(position, played);
+    return (network.evaluate({&next, 0, PassHistory::Hidden}).lead + network.evaluate({&next, 7, PassHistory::Hidden}).lead) / 2;
+  };
+  return opponents_lead(Point::pass()) - opponents_lead(point) > kLeastGain;
+}
+
+}  // namespace ponnuki

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <vector>
+
+#include "net/evaluator.h"
+#include "rules/random.h"
+
+namespace ponnuki {
+
+// Whose each point looks to the side to move: by Size::offset, 1 for its own and -1 for the opponent's.
+struct Outlook {
+  std::vector<float> moving_first;
+  std::vector<float> moving_second;
+  // From where ownership of this kind can be relied on.
+  float certain = 1;
+};
+
+Outlook outlook_by_playouts(const Position& position, Random& random);
+Outlook outlook_by_network(const Position& position, Evaluator& network, Random& random);
+
+// Whether the network expects a stone at `point` to be worth a point or so more than a pass.
+bool gains_over_passing(const Position& position, Point point, Evaluator& network);
+
+}  // namespace ponnuki

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <vector>
+
+#include "rules/position.h"
+#include "rules/random.h"
+#include "search/budget.h"
+
+namespace ponnuki {
+
+struct PlayoutChoice {
+  Point point;
+  int playouts = 0;
+  // The mover's, over the playouts that began with `point`.
+  double win = 0;
+  double lead = 0;
+};
+
+// Monte Carlo tree search with RAVE among `moves`, which are legal for position.to_move().
+// Uses only arithmetic that IEEE 754 fixes, so a seed and a number of visits give one answer everywhere.
+PlayoutChoice search_playouts(const Position& position, const std::vector<Point>& moves, Budget budget,
+                              const Clock& clock, Random& random);
+
+}  // namespace ponnuki
