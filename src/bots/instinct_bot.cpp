@@ -17,7 +17,10 @@ constexpr int kHarmful = -60;
 class Glance {
  public:
   explicit Glance(const Position& position)
-      : board_(position.board()), grid_(position.grid()), own_(position.to_move()), tactics_(read_tactics(board_, own_)) {
+      : board_(position.board()),
+        grid_(position.grid()),
+        own_(position.to_move()),
+        tactics_(read_tactics(board_, own_)) {
     if (position.move_count() > 0) last_ = position.moves().back().point;
     for (const Point point : grid_.points()) {
       if (is_stone(grid_[point])) radiate(point);
@@ -35,8 +38,10 @@ class Glance {
 
   int read_tactics_of(Point point) const {
     const Tactics& tactics = tactics_[point];
-    int value = worth(tactics.captures, 110, 30) + worth(tactics.rescues, 100, 30) + worth(tactics.collects, 15, 6);
-    if (value == 0 && can_be_trapped(board_, {own_, point})) return -70 - 20 * board_.chain_size_after({own_, point});
+    int value =
+        worth(tactics.captures, 110, 30) + worth(tactics.rescues, 100, 30) + worth(tactics.collects, 15, 6);
+    if (value == 0 && can_be_trapped(board_, {own_, point}))
+      return -70 - 20 * board_.chain_size_after({own_, point});
     value += worth(tactics.traps, 70, 20) + worth(tactics.guards, 55, 20) + worth(tactics.chases, 6, 2);
     return value;
   }
@@ -72,7 +77,8 @@ class Glance {
     if (Shapes::table().is_urgent(grid_, point)) value += steps_from_last(point) <= 2 ? 38 : 20;
     if (vital_point(grid_, point) == point) value += 60;
     // Stones packed together do little.
-    if (!grid_.touches(point, stone_of(opponent(own_)))) value -= 8 * grid_.count_neighbours(point, stone_of(own_));
+    if (!grid_.touches(point, stone_of(opponent(own_))))
+      value -= 8 * grid_.count_neighbours(point, stone_of(own_));
     for (const Point near : point.neighbours()) {
       if (grid_[near] != stone_of(own_) || steps_from_last(near) != 1) continue;
       if (!board_.liberties<4>(near).full()) value += 6 * grid_.count_neighbours(point, Cell::Empty);

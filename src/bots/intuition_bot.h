@@ -10,7 +10,8 @@ namespace ponnuki {
 class IntuitionBot : public ManneredBot {
  public:
   // `attention` is the percentage of the points near the last stone that it looks at.
-  IntuitionBot(int attention, std::uint64_t seed, Evaluator& network) : ManneredBot(seed, &network), attention_(attention) {}
+  IntuitionBot(int attention, std::uint64_t seed, Evaluator& network)
+      : ManneredBot(seed, &network), attention_(attention) {}
 
  private:
   Pick pick(const Position& position, const Turn& turn, const Choices& choices) override;

@@ -26,7 +26,8 @@ Decision ManneredBot::choose(const Position& position, const Turn& turn) {
 }
 
 Budget ManneredBot::remaining(Budget budget, const Turn& turn) const {
-  if (turn.seconds_allowed && clock_) budget.seconds = std::min(budget.seconds.value_or(*turn.seconds_allowed), *turn.seconds_allowed);
+  if (turn.seconds_allowed && clock_)
+    budget.seconds = std::min(budget.seconds.value_or(*turn.seconds_allowed), *turn.seconds_allowed);
   if (budget.seconds) budget.seconds = std::max(0.0, *budget.seconds - (clock_() - started_));
   return budget;
 }

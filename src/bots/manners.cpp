@@ -39,7 +39,8 @@ class Standing {
   // Takes or saves stones that would count the other way if play stopped now.
   bool decides_stones(Point point) const {
     const Tactics& tactics = tactics_[point];
-    const bool takes = tactics.captures + tactics.collects > 0 && position_.board().stones_captured_by({own_, point}) > 0;
+    const bool takes =
+        tactics.captures + tactics.collects > 0 && position_.board().stones_captured_by({own_, point}) > 0;
     return any_beside(point, [&](Point stone) {
       if (fates_[stone] == Fate::Dies || !position_.board().in_atari(stone)) return false;
       return grid_[stone] == stone_of(own_) ? tactics.rescues > 0 : takes;
@@ -60,16 +61,19 @@ class Standing {
 
   // A reply to a stone just played in or against the mover's area, which ownership may take too lightly.
   bool answers_last_move(Point point) const {
-    if (position_.move_count() == 0 || safe_[point] != Cell::Empty || owners_[point] != stone_of(own_)) return false;
+    if (position_.move_count() == 0 || safe_[point] != Cell::Empty || owners_[point] != stone_of(own_))
+      return false;
     const Point last = position_.moves().back().point;
     if (grid_[last] != stone_of(opponent(own_))) return false;
     const Tactics& tactics = tactics_[point];
-    return tactics.rescues + tactics.captures > 0 || (fates_[last] != Fate::Lives && distance(point, last) <= 2);
+    return tactics.rescues + tactics.captures > 0 ||
+           (fates_[last] != Fate::Lives && distance(point, last) <= 2);
   }
 
  private:
   bool any_beside(Point point, auto test) const {
-    return std::ranges::any_of(point.neighbours(), [&](Point near) { return is_stone(grid_[near]) && test(near); });
+    return std::ranges::any_of(point.neighbours(),
+                               [&](Point near) { return is_stone(grid_[near]) && test(near); });
   }
 
   void settle(const std::vector<Point>& chain) {
@@ -101,13 +105,15 @@ class Standing {
 };
 
 // Moves towards capturing the dead opposing stones that would count if they stayed.
-std::vector<Point> cleanup_points(const Position& position, const Turn& turn, const std::vector<Point>& dead) {
+std::vector<Point> cleanup_points(const Position& position, const Turn& turn,
+                                  const std::vector<Point>& dead) {
   const Grid& grid = position.grid();
   const Colour own = position.to_move();
   PointMap<bool> seen;
   std::vector<Point> targets;
   for (const Point stone : dead) {
-    const bool counts = turn.ending == Ending::AsItStands || std::ranges::find(turn.contested, stone) != turn.contested.end();
+    const bool counts =
+        turn.ending == Ending::AsItStands || std::ranges::find(turn.contested, stone) != turn.contested.end();
     if (!counts || grid[stone] == stone_of(own) || seen[stone]) continue;
     const auto chain = flood(stone, seen, [&](Point point) { return grid[point] == grid[stone]; });
     targets.insert(targets.end(), chain.begin(), chain.end());
@@ -128,7 +134,8 @@ std::vector<Point> cleanup_points(const Position& position, const Turn& turn, co
       if (grid[near] != stone_of(own)) continue;
       for (const Point other : position.board().liberties<2>(near)) {
         const Move approach{own, other};
-        if (position.is_legal(approach) && !position.board().is_self_atari(approach)) sacrifices.push_back(other);
+        if (position.is_legal(approach) && !position.board().is_self_atari(approach))
+          sacrifices.push_back(other);
       }
     }
   }
@@ -141,9 +148,12 @@ Choices open_choices(const Position& position) {
   Choices choices{position.legal_points(position.to_move()), true};
   std::erase_if(choices.points, [&](Point point) {
     // What looks like an eye is none if a chain around it is in atari.
-    const auto in_atari = [&](Point near) { return is_stone(position.grid()[near]) && position.board().in_atari(near); };
+    const auto in_atari = [&](Point near) {
+      return is_stone(position.grid()[near]) && position.board().in_atari(near);
+    };
     return position.grid().is_eye(point, position.to_move()) &&
-           (std::ranges::none_of(point.neighbours(), in_atari) || position.board().is_self_atari({position.to_move(), point}));
+           (std::ranges::none_of(point.neighbours(), in_atari) ||
+            position.board().is_self_atari({position.to_move(), point}));
   });
   return choices;
 }
@@ -152,7 +162,8 @@ Choices worthwhile_choices(const Position& position, const Turn& turn, const Out
   const Standing standing(position, outlook);
   const std::vector<Point> cleanup = cleanup_points(position, turn, standing.dead());
   // During a ko, a threat anywhere has a purpose.
-  const bool in_ko = position.board().ko().colour == position.to_move() && !position.board().ko().point.is_pass();
+  const bool in_ko =
+      position.board().ko().colour == position.to_move() && !position.board().ko().point.is_pass();
 
   Choices choices;
   std::vector<Point> threats;
@@ -185,7 +196,8 @@ bool is_late_enough_to_resign(const Position& position) {
 }
 
 bool opponent_passed(const Position& position) {
-  return position.move_count() > 0 && position.moves().back() == Move{opponent(position.to_move()), Point::pass()};
+  return position.move_count() > 0 &&
+         position.moves().back() == Move{opponent(position.to_move()), Point::pass()};
 }
 
 }  // namespace ponnuki

@@ -42,7 +42,9 @@ Outlook outlook_by_network(const Position& position, Evaluator& network, Random&
 bool gains_over_passing(const Position& position, Point point, Evaluator& network) {
   const auto opponents_lead = [&](Point played) {
     const Position next = position_after(position, played);
-    return (network.evaluate({&next, 0, PassHistory::Hidden}).lead + network.evaluate({&next, 7, PassHistory::Hidden}).lead) / 2;
+    return (network.evaluate({&next, 0, PassHistory::Hidden}).lead +
+            network.evaluate({&next, 7, PassHistory::Hidden}).lead) /
+           2;
   };
   return opponents_lead(Point::pass()) - opponents_lead(point) > kLeastGain;
 }

@@ -18,7 +18,8 @@ ManneredBot::Pick PlayoutBot::pick(const Position& position, const Turn& turn, c
   const Budget budget = turn.budget.is_set() ? turn.budget : Budget{.seconds = kHardSeconds};
   const PlayoutChoice choice = search_playouts(position, moves, remaining(budget, turn), clock(), random());
   const bool far_behind = choice.lead < -position.size().area() / 12.0;
-  return {choice.point, choice.playouts >= kPlayoutsToResign && choice.win < kHopelessByPlayouts && far_behind};
+  return {choice.point,
+          choice.playouts >= kPlayoutsToResign && choice.win < kHopelessByPlayouts && far_behind};
 }
 
 }  // namespace ponnuki

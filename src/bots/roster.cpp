@@ -74,11 +74,16 @@ std::unique_ptr<Bot> make_bot(std::string_view name, const BotResources& resourc
   const Recipe* recipe = find_recipe(name);
   if (recipe == nullptr || (needs_network(name) && resources.evaluators.empty())) return nullptr;
   switch (recipe->mind) {
-    case Mind::Instinct: return std::make_unique<InstinctBot>(recipe->strength, resources.seed);
-    case Mind::Intuition: return std::make_unique<IntuitionBot>(recipe->strength, resources.seed, *resources.evaluators.front());
-    case Mind::Playouts: return std::make_unique<PlayoutBot>(resources.seed, resources.clock);
-    case Mind::FixedSearch: return std::make_unique<SearchBot>(recipe->strength, resources);
-    case Mind::TimedSearch: return std::make_unique<SearchBot>(std::nullopt, resources);
+    case Mind::Instinct:
+      return std::make_unique<InstinctBot>(recipe->strength, resources.seed);
+    case Mind::Intuition:
+      return std::make_unique<IntuitionBot>(recipe->strength, resources.seed, *resources.evaluators.front());
+    case Mind::Playouts:
+      return std::make_unique<PlayoutBot>(resources.seed, resources.clock);
+    case Mind::FixedSearch:
+      return std::make_unique<SearchBot>(recipe->strength, resources);
+    case Mind::TimedSearch:
+      return std::make_unique<SearchBot>(std::nullopt, resources);
   }
   return nullptr;
 }

@@ -44,7 +44,8 @@ ManneredBot::Pick SearchBot::pick(const Position& position, const Turn& turn, co
   if (!choices.must_play && !gains_over_passing(position, chosen.point, network())) return {};
 
   // A narrow loss is played out: people make mistakes, and the count is worth seeing.
-  const float margin = std::sqrt(static_cast<float>(position.size().area())) * (handicap_of(position) > 0 ? 1.5F : 0.6F);
+  const float margin =
+      std::sqrt(static_cast<float>(position.size().area())) * (handicap_of(position) > 0 ? 1.5F : 0.6F);
   return {chosen.point, chosen.win < kHopelessByNetwork && chosen.lead < -margin};
 }
 

@@ -40,7 +40,9 @@ void TimePlan::spend(double seconds) {
 }
 
 Budget TimePlan::budget(const Position& position) const {
-  const auto safely = [](double seconds) { return std::max({0.0, seconds * 0.97 - kLagSeconds, seconds / 2}); };
+  const auto safely = [](double seconds) {
+    return std::max({0.0, seconds * 0.97 - kLagSeconds, seconds / 2});
+  };
   if (in_overtime_) return {.seconds = safely(seconds_left_ / stones_left_), .spend_all = stones_left_ == 1};
 
   // A game may go on until half the empty points are ours to fill, and then some.

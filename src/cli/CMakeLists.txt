@@ -1,0 +1,20 @@
+find_package(CLI11 REQUIRED)
+set(ZLIB_USE_STATIC_LIBS ON)
+find_package(ZLIB REQUIRED)
+
+ponnuki_library(cli bots Threads::Threads ZLIB::ZLIB)
+target_compile_definitions(cli PUBLIC PONNUKI_VERSION="${PROJECT_VERSION}")
+target_include_directories(cli SYSTEM PUBLIC ${CMAKE_PREFIX_PATH}/include)
+# httplib and CLI11 are slow to compile and never hot: each has one file, lightly optimised.
+set_source_files_properties(serve.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0)
+set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+
+add_executable(ponnuki main.cpp)
+target_link_libraries(ponnuki PRIVATE cli CLI11::CLI11)
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+  set_target_properties(ponnuki PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_SOURCE_DIR}/build/bin SKIP_BUILD_RPATH ON)
+  if(LINUX)
+    # So that the program runs without the toolchain.
+    target_link_options(ponnuki PRIVATE -static-libstdc++ -static-libgcc -Wl,--gc-sections)
+  endif()
+endif()

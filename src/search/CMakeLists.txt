@@ -1,1 +1,1 @@
-ponnuki_library(search rules)
+ponnuki_library(search net)

@@ -16,7 +16,8 @@ constexpr std::size_t kLongestLine = 20;
 
 // Pulled towards `prior_stdev` while visits are few.
 double utility_stdev(const NodeTotals& totals, double prior_stdev, double prior_weight) {
-  const double scatter = std::max(0.0, totals.utility_squared - totals.utility * totals.utility / totals.visits);
+  const double scatter =
+      std::max(0.0, totals.utility_squared - totals.utility * totals.utility / totals.visits);
   return std::sqrt((scatter + prior_weight * prior_stdev * prior_stdev) / (totals.visits - 1 + prior_weight));
 }
 
@@ -32,7 +33,8 @@ Candidate candidate_of(const GuidedNode::Edge& edge) {
                       .utility = totals.mean(totals.utility),
                       .line = {edge.point}};
   candidate.utility_lcb = candidate.utility - static_cast<float>(kBoundStandardErrors * doubt);
-  for (const GuidedNode* node = edge.child.get(); !node->edges.empty() && candidate.line.size() < kLongestLine;) {
+  for (const GuidedNode* node = edge.child.get();
+       !node->edges.empty() && candidate.line.size() < kLongestLine;) {
     const auto& next = *std::ranges::max_element(node->edges, {}, &GuidedNode::Edge::visits);
     if (next.visits() == 0) break;
     candidate.line.push_back(next.point);
@@ -43,10 +45,10 @@ Candidate candidate_of(const GuidedNode::Edge& edge) {
 
 }  // namespace
 
-void GuidedNode::Totals::add(const Prospect& prospect, float its_utility, int times) {
+void GuidedNode::Totals::add(const Prospect& result, float its_utility, int times) {
   const double weight = times;
-  add({times, weight * its_utility, weight * its_utility * its_utility, weight * prospect.win, weight * prospect.lead,
-       weight * prospect.score_stdev});
+  add({times, weight * its_utility, weight * its_utility * its_utility, weight * result.win,
+       weight * result.lead, weight * result.score_stdev});
 }
 
 void GuidedNode::Totals::add(const Totals& other) {
@@ -67,7 +69,8 @@ GuidedNode::Edge& GuidedNode::select(int side, bool is_root) {
     visits += edge.child->totals.visits + edge.child->in_flight;
   }
   const double volatility = 0.15 + 0.85 * utility_stdev(totals, kUsualUtilityStdev, 2) / kUsualUtilityStdev;
-  const double curiosity = (1 + 0.45 * std::log((visits + 500) / 500.0)) * volatility * std::sqrt(visits + 0.01);
+  const double curiosity =
+      (1 + 0.45 * std::log((visits + 500) / 500.0)) * volatility * std::sqrt(visits + 0.01);
   const double trust = std::min(1.0, explored * explored);
   const double untried_value = side * (trust * totals.mean(totals.utility) + (1 - trust) * own_utility) -
                                (is_root ? 0.1 : 0.2) * std::sqrt(explored);
@@ -103,9 +106,18 @@ std::vector<Candidate> GuidedNode::candidates() const {
   }
   if (found.empty()) {
     const Edge& first = edges.front();
-    return {{first.point, 0, first.prior, prospect.win, prospect.lead, prospect.score_stdev, own_utility, own_utility, {first.point}}};
+    return {{first.point,
+             0,
+             first.prior,
+             prospect.win,
+             prospect.lead,
+             prospect.score_stdev,
+             own_utility,
+             own_utility,
+             {first.point}}};
   }
-  std::ranges::sort(found, std::greater(), [](const Candidate& one) { return std::pair(one.visits, one.utility); });
+  std::ranges::sort(found, std::greater(),
+                    [](const Candidate& one) { return std::pair(one.visits, one.utility); });
   const double enough = std::max(2.0, kVisitShareToOverrule * found.front().visits);
   auto surest = found.begin();
   for (auto other = found.begin(); other != found.end() && other->visits >= enough; ++other) {

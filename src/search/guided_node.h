@@ -26,7 +26,7 @@ struct GuidedNode {
     double lead = 0;
     double score_stdev = 0;
 
-    void add(const Prospect& prospect, float its_utility, int times = 1);
+    void add(const Prospect& result, float its_utility, int times = 1);
     void add(const Totals& other);
     float mean(double total) const { return static_cast<float>(total / visits); }
   };

@@ -50,7 +50,7 @@ Prospect final_prospect(const Position& position, Colour side) {
 
 // What lasts from one search to the next.
 struct GuidedSearch::Memory {
-  Random random;
+  std::uint64_t seed;
   std::unique_ptr<GuidedNode> root;
   std::optional<Position> position;
   // Black's.
@@ -78,11 +78,16 @@ struct GuidedSearch::Memory {
 class GuidedSearch::Run {
  public:
   Run(const Position& position, const SearchRequest& request, Memory& memory, const Clock& clock)
-      : position_(position), request_(request), memory_(memory), clock_(clock), started_(now()), reported_(started_) {}
+      : position_(position),
+        request_(request),
+        memory_(memory),
+        clock_(clock),
+        started_(now()),
+        reported_(started_) {}
 
   void plant_root(Evaluator& evaluator) {
     const Evaluation evaluation =
-        evaluator.evaluate({&position_, memory_.random.below(kSymmetries), PassHistory::Hidden, request_.advantage});
+        evaluator.evaluate({&position_, symmetry_for(position_), PassHistory::Hidden, request_.advantage});
     ownership_ = evaluation.ownership;
     auto root = std::make_unique<GuidedNode>();
     root->edges = root_edges(evaluation);
@@ -125,7 +130,8 @@ class GuidedSearch::Run {
 
   Analysis analysis() const {
     const auto& totals = memory_.root->totals;
-    Analysis found{memory_.root->candidates(), totals.visits, totals.mean(totals.win), totals.mean(totals.lead), ownership_};
+    Analysis found{memory_.root->candidates(), totals.visits, totals.mean(totals.win),
+                   totals.mean(totals.lead), ownership_};
     for (float& share : found.ownership) share /= static_cast<float>(evaluations_);
     return found;
   }
@@ -135,7 +141,6 @@ class GuidedSearch::Run {
     // From the root down to the leaf.
     std::vector<GuidedNode*> path;
     std::vector<Point> points;
-    int symmetry = 0;
     // For the root's side.
     Prospect prospect;
     std::vector<GuidedNode::Edge> edges;
@@ -143,15 +148,24 @@ class GuidedSearch::Run {
 
     int side() const { return points.size() % 2 == 0 ? 1 : -1; }
     // A pass at the root never ends the game: the opponent gets to show what it would cost.
-    bool ends_game() const { return points.size() >= 2 && points.back().is_pass() && points[points.size() - 2].is_pass(); }
+    bool ends_game() const {
+      return points.size() >= 2 && points.back().is_pass() && points[points.size() - 2].is_pass();
+    }
   };
 
   double now() const { return clock_ ? clock_() : 0; }
 
+  // Varied, yet the same whenever a board comes up again, so that the cache answers.
+  int symmetry_for(const Position& position) const {
+    return Random(memory_.seed ^ position.board().hash()).below(kSymmetries);
+  }
+
   std::vector<GuidedNode::Edge> root_edges(const Evaluation& evaluation) const {
     auto edges = edges_of(evaluation, position_.size(), kMaxArea + 1);
     if (request_.root_moves.empty()) return edges;
-    std::erase_if(edges, [&](const auto& edge) { return std::ranges::find(request_.root_moves, edge.point) == request_.root_moves.end(); });
+    std::erase_if(edges, [&](const auto& edge) {
+      return std::ranges::find(request_.root_moves, edge.point) == request_.root_moves.end();
+    });
     if (edges.empty()) edges.push_back({Point::pass(), 1});
     float total = 0;
     for (auto& edge : edges) total += edge.prior = std::max(edge.prior, 1e-9F);
@@ -169,7 +183,8 @@ class GuidedSearch::Run {
 
   int visits_left() const {
     const GuidedNode& root = *memory_.root;
-    return std::min(request_.budget.visits.value_or(kMaxGuidedVisits), kMaxGuidedVisits) - root.totals.visits - root.in_flight;
+    return std::min(request_.budget.visits.value_or(kMaxGuidedVisits), kMaxGuidedVisits) -
+           root.totals.visits - root.in_flight;
   }
 
   bool is_over() const {
@@ -208,7 +223,6 @@ class GuidedSearch::Run {
       }
       if (descent.path.back()->in_flight > 0) return;
       for (GuidedNode* node : descent.path) ++node->in_flight;
-      descent.symmetry = memory_.random.below(kSymmetries);
       batch.push_back(std::move(descent));
     }
   }
@@ -222,7 +236,7 @@ class GuidedSearch::Run {
       if (descent.ends_game()) {
         descent.prospect = final_prospect(leaves[i], position_.to_move());
       } else {
-        queries.push_back({&leaves[i], descent.symmetry, PassHistory::HiddenWhenBehind,
+        queries.push_back({&leaves[i], symmetry_for(leaves[i]), PassHistory::HiddenWhenBehind,
                            request_.advantage * static_cast<float>(descent.side())});
       }
     }
@@ -250,7 +264,8 @@ class GuidedSearch::Run {
     }
     if (descent.ends_game()) return;
     ++evaluations_;
-    for (std::size_t i = 0; i < ownership_.size(); ++i) ownership_[i] += static_cast<float>(descent.side()) * descent.ownership[i];
+    for (std::size_t i = 0; i < ownership_.size(); ++i)
+      ownership_[i] += static_cast<float>(descent.side()) * descent.ownership[i];
   }
 
   const Position& position_;
@@ -269,7 +284,7 @@ class GuidedSearch::Run {
 };
 
 GuidedSearch::GuidedSearch(std::vector<Evaluator*> evaluators, std::uint64_t seed, Clock clock)
-    : evaluators_(std::move(evaluators)), clock_(std::move(clock)), memory_(std::make_unique<Memory>(Random(seed))) {}
+    : evaluators_(std::move(evaluators)), clock_(std::move(clock)), memory_(std::make_unique<Memory>(seed)) {}
 
 GuidedSearch::~GuidedSearch() = default;
 

@@ -17,7 +17,8 @@ Point Playout::choose(Colour colour, Point last) {
   Point answer;
   if (style_ == PlayoutStyle::Tactical && !last.is_pass()) {
     if (random_.percent(kAnswerAtariPercent)) answer = answer_atari(colour, last);
-    if (answer.is_pass() && random_.percent(kTwoLibertiesPercent)) answer = answer_two_liberties(colour, last);
+    if (answer.is_pass() && random_.percent(kTwoLibertiesPercent))
+      answer = answer_two_liberties(colour, last);
     if (answer.is_pass() && random_.percent(kEyeShapePercent)) answer = answer_eye_shape(colour, last);
     if (answer.is_pass() && random_.percent(kShapePercent)) answer = answer_shape(colour, last);
   }
@@ -56,7 +57,8 @@ Point Playout::answer_atari(Colour colour, Point last) {
     if (board_[near] != stone_of(colour) || !board_.in_atari(near)) continue;
     add_counter_captures(colour, near, options);
     const Move extension{colour, board_.last_liberty(near)};
-    const bool crawls_along_edge = board_.grid().touches(extension.point, Cell::Edge) && !gains_liberties(extension);
+    const bool crawls_along_edge =
+        board_.grid().touches(extension.point, Cell::Edge) && !gains_liberties(extension);
     if (!crawls_along_edge && is_sound(extension)) options.add(extension.point);
   }
   return one_of(options);
@@ -73,7 +75,8 @@ Point Playout::answer_two_liberties(Colour colour, Point last) {
     const Colour owner = colour_of(board_[stone]);
     if (owner == colour) add_counter_captures(colour, stone, options);
     // The liberty by which a chain gets out is the key point for both sides.
-    const std::array<bool, 2> exits{gains_liberties({owner, liberties[0]}), gains_liberties({owner, liberties[1]})};
+    const std::array<bool, 2> exits{gains_liberties({owner, liberties[0]}),
+                                    gains_liberties({owner, liberties[1]})};
     for (int i = 0; i < 2; ++i) {
       const bool has_other_exit = exits[1 - i] && distance(liberties[0], liberties[1]) > 1;
       if (exits[i] && !has_other_exit && is_sound({colour, liberties[i]})) options.add(liberties[i]);
@@ -89,7 +92,9 @@ Point Playout::answer_two_liberties(Colour colour, Point last) {
 Point Playout::answer_eye_shape(Colour colour, Point last) {
   const Grid& grid = board_.grid();
   for (const Point near : last.neighbours()) {
-    if (grid[near] != Cell::Empty || grid.count_neighbours(near, Cell::Empty) > 2 || grid.touches(near, stone_of(colour))) continue;
+    if (grid[near] != Cell::Empty || grid.count_neighbours(near, Cell::Empty) > 2 ||
+        grid.touches(near, stone_of(colour)))
+      continue;
     const Point vital = vital_point(grid, near);
     if (!vital.is_pass()) return vital;
   }
@@ -116,7 +121,8 @@ Point Playout::any_move(Colour colour) {
   for (int tried = 0; tried < count; ++tried, slot = slot + 1 == count ? 0 : slot + 1) {
     const Move move{colour, empties[slot]};
     if (board_.grid().is_eye(move.point, colour) || !board_.allows(move)) continue;
-    if (style_ == PlayoutStyle::Uniform || !board_.is_self_atari(move) || board_.stones_captured_by(move) > 0) {
+    if (style_ == PlayoutStyle::Uniform || !board_.is_self_atari(move) ||
+        board_.stones_captured_by(move) > 0) {
       return move.point;
     }
     if (!makes_killing_shape(board_.grid(), move)) continue;

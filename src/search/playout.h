@@ -50,7 +50,9 @@ class Playout {
   void add_counter_captures(Colour colour, Point stone, Options& options) const;
   bool is_sound(Move move) const { return board_.allows(move) && !board_.is_self_atari(move); }
   bool gains_liberties(Move move) const;
-  Point one_of(const Options& options) { return options.empty() ? Point::pass() : options[random_.below(options.size())]; }
+  Point one_of(const Options& options) {
+    return options.empty() ? Point::pass() : options[random_.below(options.size())];
+  }
 
   Board& board_;
   Random& random_;

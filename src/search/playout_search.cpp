@@ -66,7 +66,8 @@ class RaveTree {
     int ply = 0;
     const auto note = [&](Move move) {
       ++ply;
-      if (first_played_[move.point] == 0) first_played_[move.point] = static_cast<std::int16_t>(sign_of(move.colour) * ply);
+      if (first_played_[move.point] == 0)
+        first_played_[move.point] = static_cast<std::int16_t>(sign_of(move.colour) * ply);
     };
     while (nodes_[path_.back()].child_count > 0) {
       const int chosen = most_urgent_child(path_.back());
@@ -142,7 +143,8 @@ class RaveTree {
     for (const Point point : points) {
       const Prior prior = priors.of(point);
       const float games = prior.wins + prior.losses;
-      nodes_.push_back({.point = point, .games = games, .wins = prior.wins, .rave_games = games, .rave_wins = prior.wins});
+      nodes_.push_back(
+          {.point = point, .games = games, .wins = prior.wins, .rave_games = games, .rave_wins = prior.wins});
     }
   }
 

@@ -35,24 +35,33 @@ Square mirrored(const Square& square) {
 
 bool symbol_admits(char symbol, Cell cell, Colour x) {
   switch (symbol) {
-    case 'X': return cell == stone_of(x);
-    case 'O': return cell == stone_of(opponent(x));
-    case 'x': return cell != stone_of(x);
-    case 'o': return cell != stone_of(opponent(x));
-    case '.': return cell == Cell::Empty;
-    case '#': return cell == Cell::Edge;
-    default: return true;
+    case 'X':
+      return cell == stone_of(x);
+    case 'O':
+      return cell == stone_of(opponent(x));
+    case 'x':
+      return cell != stone_of(x);
+    case 'o':
+      return cell != stone_of(opponent(x));
+    case '.':
+      return cell == Cell::Empty;
+    case '#':
+      return cell == Cell::Edge;
+    default:
+      return true;
   }
 }
 
-void mark_codes(std::bitset<1 << 16>& codes, const Square& square, Colour x, int place = 0, unsigned code = 0) {
+void mark_codes(std::bitset<1 << 16>& codes, const Square& square, Colour x, int place = 0,
+                unsigned code = 0) {
   if (place == 9) {
     codes.set(code);
     return;
   }
   const int next = place == 3 ? 5 : place + 1;
   for (const Cell cell : {Cell::Black, Cell::White, Cell::Empty, Cell::Edge}) {
-    if (symbol_admits(square[place], cell, x)) mark_codes(codes, square, x, next, code << 2 | static_cast<unsigned>(cell));
+    if (symbol_admits(square[place], cell, x))
+      mark_codes(codes, square, x, next, code << 2 | static_cast<unsigned>(cell));
   }
 }
 
@@ -93,7 +102,8 @@ Hub hub_of(const SmallShape& shape) {
 // Three in a row or bent, the pyramid, the cross; with a square in it, the bulky five and the rabbitty six.
 bool has_vital_point(const SmallShape& shape, const Hub& hub) {
   const bool has_square = hub.links == shape.size();
-  return shape.size() >= 3 && (hub.arms == shape.size() - 1 || (has_square && shape.size() >= 5 && hub.arms == shape.size() - 2));
+  return shape.size() >= 3 &&
+         (hub.arms == shape.size() - 1 || (has_square && shape.size() >= 5 && hub.arms == shape.size() - 2));
 }
 
 }  // namespace

@@ -65,7 +65,8 @@ bool can_be_trapped(const Board& board, Move move) {
 bool is_open_ground(const Grid& grid, Point point, int reach) {
   for (int dy = -reach; dy <= reach; ++dy) {
     for (int dx = std::abs(dy) - reach; dx <= reach - std::abs(dy); ++dx) {
-      if (grid.size().contains(point.x() + dx, point.y() + dy) && is_stone(grid[point.shifted(dx, dy)])) return false;
+      if (grid.size().contains(point.x() + dx, point.y() + dy) && is_stone(grid[point.shifted(dx, dy)]))
+        return false;
     }
   }
   return true;

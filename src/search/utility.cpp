@@ -9,10 +9,14 @@ namespace {
 
 // The mean of (2 / pi) * atan(S / scale) for a normal S, by five-point Gauss-Hermite quadrature.
 float squashed_score(float mean, float stdev, float scale) {
-  constexpr std::array<std::pair<float, float>, 5> kNodes{
-      {{-2.85697F, 0.011257F}, {-1.35563F, 0.222076F}, {0, 0.533334F}, {1.35563F, 0.222076F}, {2.85697F, 0.011257F}}};
+  constexpr std::array<std::pair<float, float>, 5> kNodes{{{-2.85697F, 0.011257F},
+                                                           {-1.35563F, 0.222076F},
+                                                           {0, 0.533334F},
+                                                           {1.35563F, 0.222076F},
+                                                           {2.85697F, 0.011257F}}};
   float sum = 0;
-  for (const auto& [deviations, weight] : kNodes) sum += weight * std::atan((mean + deviations * stdev) / scale);
+  for (const auto& [deviations, weight] : kNodes)
+    sum += weight * std::atan((mean + deviations * stdev) / scale);
   return sum * 2 * std::numbers::inv_pi_v<float>;
 }
 
@@ -20,7 +24,8 @@ float squashed_score(float mean, float stdev, float scale) {
 
 Utility::Utility(Size size, float expected_score, float score_weight)
     : side_(std::sqrt(static_cast<float>(size.area()))),
-      centre_(std::clamp(0.8F * expected_score, expected_score - 0.75F * side_, expected_score + 0.75F * side_)),
+      centre_(
+          std::clamp(0.8F * expected_score, expected_score - 0.75F * side_, expected_score + 0.75F * side_)),
       score_weight_(score_weight) {}
 
 float Utility::of(const Prospect& prospect) const {

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "cli/gtp/arguments.h"
+#include "cli/gtp/session.h"
+
+namespace ponnuki::gtp {
+
+// Returns the text of the reply, or throws a Failure.
+using Command = std::string (*)(Session&, Arguments&);
+using Commands = std::map<std::string, Command, std::less<>>;
+
+// Each group has a file of its own.
+Commands setup_commands();
+Commands board_commands();
+Commands play_commands();
+Commands clock_commands();
+Commands analysis_commands();
+
+// "D4 Q16"
+std::string vertex_list(const std::vector<Point>& points, Size size);
+
+}  // namespace ponnuki::gtp

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "search/budget.h"
+
+namespace ponnuki::gtp {
+
+struct Options {
+  std::string bot = "master";
+  std::uint64_t seed = 0;
+  int threads = 1;
+  // For the bots that think by time.
+  Budget budget;
+  // Empty for the network that comes with the program.
+  std::string network_file;
+};
+
+}  // namespace ponnuki::gtp

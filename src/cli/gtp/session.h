@@ -1,0 +1,48 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <ostream>
+
+#include "bots/bot.h"
+#include "bots/time_plan.h"
+#include "cli/gtp/options.h"
+#include "cli/network_loader.h"
+#include "search/guided_search.h"
+
+namespace ponnuki::gtp {
+
+// Writes lines until it is told that the next command has come.
+using Stream = std::function<void(std::ostream& out, const std::function<bool()>& interrupted)>;
+
+// What GTP commands read and change.
+class Session {
+ public:
+  explicit Session(Options chosen);
+
+  const Options options;
+  Position position{Size::square(19)};
+  std::optional<TimeRules> time_rules;
+  PerColour<std::optional<TimePlan>> clocks;
+  // Left by a command whose reply goes on after it returns.
+  Stream stream;
+  bool quitting = false;
+
+  // Begins a game from `start`, with full clocks.
+  void begin(Position start);
+  void reset_clocks();
+
+  // These load the network when it is first needed, and throw a Failure if they cannot.
+  std::vector<Evaluator*> evaluators();
+  Bot& bot();
+  GuidedSearch& analyst();
+  void clear_cache();
+
+ private:
+  NetworkLoader network_;
+  std::unique_ptr<Bot> bot_;
+  std::unique_ptr<GuidedSearch> analyst_;
+};
+
+}  // namespace ponnuki::gtp

@@ -1,0 +1,87 @@
+#include <CLI/CLI.hpp>
+#include <expected>
+#include <iostream>
+#include <random>
+
+#include "bots/roster.h"
+#include "cli/gtp/protocol.h"
+#include "cli/serve.h"
+
+namespace ponnuki {
+namespace {
+
+using Outcome = std::expected<void, std::string>;
+
+constexpr int kMaxThreads = 256;
+
+CLI::App* add_subcommand(CLI::App& app, const std::string& name, const std::string& purpose,
+                         std::function<Outcome()> run) {
+  CLI::App* command = app.add_subcommand(name, purpose);
+  command->set_version_flag("--version", "ponnuki " PONNUKI_VERSION);
+  return command->callback([run = std::move(run)] {
+    if (const Outcome outcome = run(); !outcome) {
+      std::cerr << "ponnuki: " << outcome.error() << '\n';
+      throw CLI::RuntimeError();
+    }
+  });
+}
+
+void add_budget_options(CLI::App& command, Budget& budget) {
+  CLI::Option* seconds =
+      command.add_option("--seconds", budget.seconds, "Time for a move, for hard and master")
+          ->check([](const std::string& text) {
+            const double value = std::strtod(text.c_str(), nullptr);
+            return value > 0 && value <= 86400 ? "" : "must be above 0 and at most 86400";
+          });
+  command.add_option("--visits", budget.visits, "Playouts or visits for a move, for hard and master")
+      ->check(CLI::Range(1, 100'000'000))
+      ->excludes(seconds);
+}
+
+void add_network_option(CLI::App& command, std::string& file) {
+  command.add_option("--net", file, "A KataGo network of model version 8, in place of the built-in one")
+      ->type_name("FILE");
+}
+
+void add_serve(CLI::App& app) {
+  const auto options = std::make_shared<ServeOptions>();
+  CLI::App* command =
+      add_subcommand(app, "serve", "Serve the game to a browser", [=] { return serve(*options); });
+  command->add_option("--port", options->port, "0 takes any free port")
+      ->check(CLI::Range(0, 65535))
+      ->capture_default_str();
+  command->add_option("--host", options->host, "0.0.0.0 lets other machines in")
+      ->type_name("ADDRESS")
+      ->capture_default_str();
+  command->add_flag("--open", options->open_browser, "Open a browser, if there is one");
+}
+
+void add_gtp(CLI::App& app) {
+  const auto options = std::make_shared<gtp::Options>();
+  options->seed = std::random_device()();
+  CLI::App* command = add_subcommand(app, "gtp", "Play and analyse through the Go Text Protocol",
+                                     [=] { return gtp::run(*options, std::cin, std::cout); });
+  command->add_option("--bot", options->bot, "The opponent")
+      ->check(CLI::IsMember(bot_names()))
+      ->capture_default_str();
+  command->add_option("--seed", options->seed, "Makes play repeatable; random by default");
+  command->add_option("--threads", options->threads, "For master and for analysis")
+      ->check(CLI::Range(1, kMaxThreads))
+      ->capture_default_str();
+  add_budget_options(*command, options->budget);
+  add_network_option(*command, options->network_file);
+}
+
+}  // namespace
+}  // namespace ponnuki
+
+int main(int argc, char** argv) {
+  std::ios::sync_with_stdio(false);
+  CLI::App app("Ponnuki: the game of Go, from a first capture to club strength.", "ponnuki");
+  app.set_version_flag("--version", "ponnuki " PONNUKI_VERSION);
+  app.require_subcommand(1);
+  ponnuki::add_serve(app);
+  ponnuki::add_gtp(app);
+  CLI11_PARSE(app, argc, argv);
+  return 0;
+}

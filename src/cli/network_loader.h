@@ -1,0 +1,29 @@
+#pragma once
+
+#include <expected>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "net/cache.h"
+
+namespace ponnuki {
+
+// Reads the network when it is first needed, and keeps an evaluator for each thread behind one cache.
+class NetworkLoader {
+ public:
+  // An empty path stands for the network that comes with the program.
+  NetworkLoader(std::filesystem::path file, int threads) : file_(std::move(file)), threads_(threads) {}
+
+  std::expected<std::vector<Evaluator*>, std::string> evaluators();
+  void clear_cache() { cache_->clear(); }
+
+ private:
+  std::filesystem::path file_;
+  int threads_;
+  std::shared_ptr<EvaluationCache> cache_ = std::make_shared<EvaluationCache>();
+  std::vector<std::unique_ptr<Evaluator>> evaluators_;
+};
+
+}  // namespace ponnuki

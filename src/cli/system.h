@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+#include <expected>
+#include <filesystem>
+#include <string>
+
+namespace ponnuki {
+
+// The site folder beside the program's bin/, in a checkout's build/ and in a package alike.
+std::filesystem::path site_folder();
+
+// The whole of a file, or a message that names it and the cause.
+std::expected<std::string, std::string> read_file(const std::filesystem::path& path,
+                                                  std::uintmax_t max_bytes);
+
+// A Clock.
+double steady_seconds();
+
+}  // namespace ponnuki
