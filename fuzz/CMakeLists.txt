@@ -1,2 +1,3 @@
 # Each *_fuzzer.cpp is a libFuzzer target; add it with ponnuki_fuzzer().
 ponnuki_fuzzer(sgf sgf)
+ponnuki_fuzzer(network net)

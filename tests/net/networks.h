@@ -4,8 +4,12 @@
 #include <fstream>
 #include <memory>
 #include <string>
+#include <tuple>
 
 #include "net/network.h"
+#include "rules/position.h"
+#include "rules/random.h"
+#include "support/tiny_network.h"
 
 // The networks that the katago package carries, which lie beside the one that we ship.
 namespace ponnuki::testing {
@@ -35,6 +39,20 @@ inline std::shared_ptr<const Network> b6() {
 inline std::shared_ptr<const Network> b10() {
   static const auto network = read_bytes(model_bytes(kB10File)).value_or(nullptr);
   return network;
+}
+
+inline std::shared_ptr<const Network> tiny() {
+  static const auto network = read_bytes(TinyNetwork::random(36)).value();
+  return network;
+}
+
+// Random moves leave plenty of ataris, ladders and kos.
+inline Position random_position(Size size, int moves, Random& random) {
+  Position position(size);
+  while (position.move_count() < moves) {
+    std::ignore = position.play({position.to_move(), size.point_at(random.below(size.area() + 1))});
+  }
+  return position;
 }
 
 }  // namespace ponnuki::testing
