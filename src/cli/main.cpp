@@ -4,6 +4,7 @@
 #include <random>
 
 #include "bots/roster.h"
+#include "cli/bench.h"
 #include "cli/gtp/protocol.h"
 #include "cli/serve.h"
 
@@ -26,13 +27,15 @@ CLI::App* add_subcommand(CLI::App& app, const std::string& name, const std::stri
   });
 }
 
+std::string check_seconds(const std::string& text) {
+  const double value = std::strtod(text.c_str(), nullptr);
+  return value > 0 && value <= 86400 ? "" : "must be above 0 and at most 86400";
+}
+
 void add_budget_options(CLI::App& command, Budget& budget) {
   CLI::Option* seconds =
       command.add_option("--seconds", budget.seconds, "Time for a move, for hard and master")
-          ->check([](const std::string& text) {
-            const double value = std::strtod(text.c_str(), nullptr);
-            return value > 0 && value <= 86400 ? "" : "must be above 0 and at most 86400";
-          });
+          ->check(check_seconds);
   command.add_option("--visits", budget.visits, "Playouts or visits for a move, for hard and master")
       ->check(CLI::Range(1, 100'000'000))
       ->excludes(seconds);
@@ -72,6 +75,25 @@ void add_gtp(CLI::App& app) {
   add_network_option(*command, options->network_file);
 }
 
+void add_bench(CLI::App& app) {
+  const auto options = std::make_shared<BenchOptions>();
+  CLI::App* command = add_subcommand(app, "bench", "Measure evaluations, visits and playouts a second",
+                                     [=] { return bench(*options, std::cout); });
+  command->add_option("--size", options->sides, "Sides of the boards")
+      ->check(CLI::Range(kMinSide, kMaxSide))
+      ->delimiter(',')
+      ->capture_default_str();
+  command->add_option("--threads", options->threads, "Numbers of threads to try")
+      ->check(CLI::Range(1, kMaxThreads))
+      ->delimiter(',')
+      ->capture_default_str();
+  command->add_option("--seconds", options->seconds, "Time for each figure")
+      ->check(check_seconds)
+      ->capture_default_str();
+  add_network_option(*command, options->network_file);
+  command->add_flag("--json", options->json, "Write a JSON object a line, with the positions used");
+}
+
 }  // namespace
 }  // namespace ponnuki
 
@@ -82,6 +104,7 @@ int main(int argc, char** argv) {
   app.require_subcommand(1);
   ponnuki::add_serve(app);
   ponnuki::add_gtp(app);
+  ponnuki::add_bench(app);
   CLI11_PARSE(app, argc, argv);
   return 0;
 }

@@ -10,13 +10,19 @@ constexpr std::uintmax_t kLargestNetworkFile = 256 << 20;
 
 }  // namespace
 
+std::expected<std::shared_ptr<const Network>, std::string> load_network(const std::filesystem::path& file) {
+  const auto path = file.empty() ? site_folder() / "network/b6c96.net" : file;
+  const auto bytes = read_file(path, kLargestNetworkFile);
+  if (!bytes) return std::unexpected("cannot load the network " + bytes.error());
+  return read_network(std::as_bytes(std::span(*bytes))).transform_error([&](const std::string& cause) {
+    return "cannot load the network " + path.string() + ": " + cause;
+  });
+}
+
 std::expected<std::vector<Evaluator*>, std::string> NetworkLoader::evaluators() {
   if (evaluators_.empty()) {
-    const auto path = file_.empty() ? site_folder() / "network/b6c96.net" : file_;
-    const auto bytes = read_file(path, kLargestNetworkFile);
-    if (!bytes) return std::unexpected("cannot load the network " + bytes.error());
-    const auto network = read_network(std::as_bytes(std::span(*bytes)));
-    if (!network) return std::unexpected("cannot load the network " + path.string() + ": " + network.error());
+    const auto network = load_network(file_);
+    if (!network) return std::unexpected(network.error());
     for (int thread = 0; thread < threads_; ++thread) {
       evaluators_.push_back(std::make_unique<CachingEvaluator>(make_evaluator(*network), cache_));
     }

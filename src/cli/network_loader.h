@@ -7,13 +7,16 @@
 #include <vector>
 
 #include "net/cache.h"
+#include "net/network.h"
 
 namespace ponnuki {
+
+// An empty path stands for the network that comes with the program.
+std::expected<std::shared_ptr<const Network>, std::string> load_network(const std::filesystem::path& file);
 
 // Reads the network when it is first needed, and keeps an evaluator for each thread behind one cache.
 class NetworkLoader {
  public:
-  // An empty path stands for the network that comes with the program.
   NetworkLoader(std::filesystem::path file, int threads) : file_(std::move(file)), threads_(threads) {}
 
   std::expected<std::vector<Evaluator*>, std::string> evaluators();

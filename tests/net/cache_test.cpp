@@ -45,7 +45,8 @@ TEST(Cache, AsksOnlyWhatItDoesNotKnowUntilCleared) {
   std::array<Evaluation, 3> results;
   cached.evaluator.evaluate_batch(queries, results);
   EXPECT_EQ(cached.calls, 3);
-  for (std::size_t i = 0; i < queries.size(); ++i) EXPECT_EQ(results[i].policy, EchoEvaluator::echo(queries[i]));
+  for (std::size_t i = 0; i < queries.size(); ++i)
+    EXPECT_EQ(results[i].policy, EchoEvaluator::echo(queries[i]));
 
   cached.cache->clear();
   EXPECT_EQ(cached.cache->bytes(), 0);
