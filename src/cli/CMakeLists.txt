@@ -2,7 +2,7 @@ find_package(CLI11 REQUIRED)
 set(ZLIB_USE_STATIC_LIBS ON)
 find_package(ZLIB REQUIRED)
 
-ponnuki_library(cli bots Threads::Threads ZLIB::ZLIB)
+ponnuki_library(cli bots sgf Threads::Threads ZLIB::ZLIB)
 target_compile_definitions(cli PUBLIC PONNUKI_VERSION="${PROJECT_VERSION}")
 target_include_directories(cli SYSTEM PUBLIC ${CMAKE_PREFIX_PATH}/include)
 # httplib and CLI11 are slow to compile and never hot: each has one file, lightly optimised.
@@ -18,3 +18,11 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release")
     target_link_options(ponnuki PRIVATE -static-libstdc++ -static-libgcc -Wl,--gc-sections)
   endif()
 endif()
+
+# Built apart from the toolchain's headers, so that it calls the system's iconv and ships none.
+get_target_property(sources cli SOURCES)
+list(FILTER sources EXCLUDE REGEX "/decoding\\.cpp$")
+set_target_properties(cli PROPERTIES SOURCES "${sources}")
+add_library(decoding STATIC decoding.cpp)
+target_include_directories(decoding PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(cli PUBLIC decoding $<$<PLATFORM_ID:Darwin>:iconv>)

@@ -46,6 +46,13 @@ void add_network_option(CLI::App& command, std::string& file) {
       ->type_name("FILE");
 }
 
+void add_encoding_option(CLI::App& command, std::string& encoding) {
+  command
+      .add_option("--encoding", encoding,
+                  "Of SGF files, such as Shift_JIS; by default their CA, or else UTF-8")
+      ->type_name("NAME");
+}
+
 void add_serve(CLI::App& app) {
   const auto options = std::make_shared<ServeOptions>();
   CLI::App* command =
@@ -73,6 +80,7 @@ void add_gtp(CLI::App& app) {
       ->capture_default_str();
   add_budget_options(*command, options->budget);
   add_network_option(*command, options->network_file);
+  add_encoding_option(*command, options->encoding);
 }
 
 void add_bench(CLI::App& app) {

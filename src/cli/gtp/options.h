@@ -15,6 +15,8 @@ struct Options {
   Budget budget;
   // Empty for the network that comes with the program.
   std::string network_file;
+  // Of SGF files. Empty for the one that a file names.
+  std::string encoding;
 };
 
 }  // namespace ponnuki::gtp

@@ -11,6 +11,7 @@ Session::Session(Options chosen)
 
 void Session::begin(Position start) {
   position = std::move(start);
+  loaded.reset();
   reset_clocks();
 }
 
@@ -20,9 +21,9 @@ void Session::reset_clocks() {
 }
 
 std::vector<Evaluator*> Session::evaluators() {
-  auto loaded = network_.evaluators();
-  if (!loaded) throw Failure(loaded.error());
-  return *std::move(loaded);
+  auto ready = network_.evaluators();
+  if (!ready) throw Failure(ready.error());
+  return *std::move(ready);
 }
 
 Bot& Session::bot() {

@@ -9,12 +9,20 @@
 #include "bots/time_plan.h"
 #include "cli/gtp/options.h"
 #include "cli/network_loader.h"
+#include "cli/record_file.h"
 #include "search/guided_search.h"
+#include "sgf/line.h"
 
 namespace ponnuki::gtp {
 
 // Writes lines until it is told that the next command has come.
 using Stream = std::function<void(std::ostream& out, const std::function<bool()>& interrupted)>;
+
+// The file that the game came from, and the line of it that was put on the board.
+struct LoadedGame {
+  RecordFile file;
+  Line line;
+};
 
 // What GTP commands read and change.
 class Session {
@@ -23,6 +31,7 @@ class Session {
 
   const Options options;
   Position position{Size::square(19)};
+  std::optional<LoadedGame> loaded;
   std::optional<TimeRules> time_rules;
   PerColour<std::optional<TimePlan>> clocks;
   // Left by a command whose reply goes on after it returns.

@@ -1,0 +1,70 @@
+#include "cli/record_file.h"
+
+#include <format>
+
+#include "cli/decoding.h"
+#include "cli/system.h"
+#include "sgf/reader.h"
+#include "sgf/writer.h"
+
+namespace ponnuki {
+namespace {
+
+std::string ask_for_encoding(DecodingFault fault, std::string_view encoding) {
+  return std::format(
+      "{} {}: name the file's encoding with --encoding, such as Shift_JIS, GBK, EUC-KR, Big5, windows-1252 "
+      "or UTF-16",
+      fault == DecodingFault::UnknownEncoding ? "there is no encoding called" : "the text is not valid",
+      encoding);
+}
+
+}  // namespace
+
+std::string RecordFile::text() const {
+  return games_before + write_sgf(record.tree()) + games_after;
+}
+
+std::expected<RecordFile, std::string> open_record_file(const std::filesystem::path& path,
+                                                        const std::string& encoding, int game) {
+  const auto about_file = [&](std::string_view text) { return std::format("{}: {}", path.string(), text); };
+  const auto failure = [&](std::string_view cause) { return std::unexpected(about_file(cause)); };
+  const auto bytes = read_file(path, kMaxSgfBytes);
+  if (!bytes) return std::unexpected(bytes.error());
+
+  const std::string declared = declared_encoding(*bytes);
+  const std::string used = !encoding.empty() ? encoding : !declared.empty() ? declared : "UTF-8";
+  const auto text = decode(*bytes, used);
+  // The user's own choice is never passed over.
+  if (!text && (!encoding.empty() || !is_readable_undecoded(*bytes)))
+    return failure(ask_for_encoding(text.error(), used));
+
+  auto games = read_sgf(text ? *text : *bytes);
+  if (!games) {
+    const bool maybe_misread = games.error().kind == SgfError::Kind::NoGame && !bytes->empty();
+    return failure(describe(games.error()) +
+                   (maybe_misread ? std::format(" (read as {}; --encoding names another)", used) : ""));
+  }
+  const int count = static_cast<int>(games->size());
+  if (game > count) return failure(std::format("there is no game {}: the file holds {}", game, count));
+  auto record = Record::open(std::move((*games)[game - 1]));
+  if (!record) return failure(describe(record.error()));
+
+  RecordFile file{.record = *std::move(record), .game_count = count, .decoded = text.has_value()};
+  for (int number = 1; number <= count; ++number) {
+    if (number == game) continue;
+    GameTree& other = (*games)[number - 1];
+    if (text) other.set_text(GameTree::kRoot, "CA", "UTF-8");
+    (number < game ? file.games_before : file.games_after) += write_sgf(other);
+  }
+  if (!text) {
+    file.record.tree().set_text(GameTree::kRoot, "CA", declared);
+    file.warnings.push_back(about_file("the moves were read, but " + ask_for_encoding(text.error(), used)));
+  }
+  if (!file.record.stated_komi()) {
+    file.warnings.push_back(about_file(
+        std::format("the record gives no komi that can be read, so {} is assumed", file.record.komi())));
+  }
+  return file;
+}
+
+}  // namespace ponnuki

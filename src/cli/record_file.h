@@ -1,0 +1,31 @@
+#pragma once
+
+#include <expected>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "sgf/record.h"
+
+namespace ponnuki {
+
+// One game of an SGF file, with what it takes to write the whole file back.
+struct RecordFile {
+  Record record;
+  // The other games of a collection, as SGF.
+  std::string games_before;
+  std::string games_after;
+  int game_count = 1;
+  // False when names and comments are still the file's own bytes, in an encoding we do not know.
+  bool decoded = true;
+  // What the user should hear although the file opened.
+  std::vector<std::string> warnings;
+
+  std::string text() const;
+};
+
+// An empty `encoding` stands for the file's CA, or else UTF-8. Games count from 1.
+std::expected<RecordFile, std::string> open_record_file(const std::filesystem::path& path,
+                                                        const std::string& encoding, int game = 1);
+
+}  // namespace ponnuki
