@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string_view>
 #include <vector>
 
 #include "rules/point.h"
@@ -35,6 +36,9 @@ enum class Cause {
   // The move gained less than half of what `points[0]`, elsewhere, would have; no group was at stake.
   PlayedSmall,
 };
+
+// "left-in-atari": the name under which a cause is stored and given to other programs.
+std::string_view cause_name(Cause cause);
 
 // A verified cause with what to show for it.
 struct Finding {

@@ -1,0 +1,280 @@
+#include "coach/causes.h"
+
+#include <algorithm>
+
+#include "coach/siege.h"
+#include "coach/tactics.h"
+#include "rules/area.h"
+
+namespace ponnuki {
+namespace {
+
+// On ownership's scale, where 2 is from certainly one side's to certainly the other's.
+constexpr float kChangesHands = 0.6F;
+// A group counts as living or dead beyond this, either way.
+constexpr float kClearlyHeld = 0.3F;
+// Moves this near each other are about the same part of the board.
+constexpr int kSameArea = 2;
+// Shutting in fewer points than this is making an eye, not closing a border.
+constexpr int kSmallestTerritory = 3;
+
+std::vector<Move> joined(std::vector<Move> first, const std::vector<Move>& rest) {
+  first.insert(first.end(), rest.begin(), rest.end());
+  return first;
+}
+
+bool are_near(Point first, Point second) {
+  return !first.is_pass() && !second.is_pass() && distance(first, second) <= kSameArea;
+}
+
+class Inquiry {
+ public:
+  Inquiry(MoveReader& reader, const Sequel& played, const Sequel& best)
+      : reader_(reader),
+        before_(reader.position()),
+        played_(played),
+        best_(best),
+        move_(played.move),
+        own_(stone_of(move_.colour)),
+        theirs_(stone_of(opponent(move_.colour))) {}
+
+  // In the order that a teacher would look: at the move itself, at ataris, and then further afield.
+  Finding conclude() {
+    for (const auto suspect :
+         {&Inquiry::filled_own_eye, &Inquiry::ran_in_ladder, &Inquiry::chain_in_self_atari,
+          &Inquiry::overlooked_atari, &Inquiry::self_atari, &Inquiry::chased_in_broken_ladder,
+          &Inquiry::open_border, &Inquiry::missed_ladder, &Inquiry::allowed_cut, &Inquiry::life_and_death,
+          &Inquiry::too_small}) {
+      if (Suspicion found = (this->*suspect)()) return *std::move(found);
+    }
+    return {};
+  }
+
+ private:
+  using Suspicion = std::optional<Finding>;
+
+  bool placed_stone() const { return !move_.point.is_pass() && played_.position.grid()[move_.point] == own_; }
+  // How much more the mover holds these points after the best move.
+  float swing(const std::vector<Point>& points) const {
+    return best_.hold_on(points) - played_.hold_on(points);
+  }
+  float stake(const std::vector<Point>& points) const {
+    return swing(points) * static_cast<float>(points.size());
+  }
+
+  Suspicion filled_own_eye() {
+    if (!placed_stone() || !before_.grid().is_eye(move_.point, move_.colour)) return {};
+    Finding finding{.cause = Cause::FilledOwnEye, .points = {move_.point}};
+    finding.stones = played_.position.grid().connected(move_.point);
+    std::erase(finding.stones, move_.point);
+    if (dies(finding.stones)) finding.line = capture_after_mistake(move_.point);
+    return finding;
+  }
+
+  Suspicion ran_in_ladder() {
+    if (!placed_stone() || played_.position.board().in_atari(move_.point)) return {};
+    const auto was_in_atari = [&](Point near) {
+      return before_.grid()[near] == own_ && before_.board().in_atari(near);
+    };
+    if (std::ranges::none_of(move_.point.neighbours(), was_in_atari)) return {};
+    return captured_after_all(Cause::RanInLadder);
+  }
+
+  Suspicion self_atari() {
+    if (!placed_stone() || !played_.position.board().in_atari(move_.point)) return {};
+    Suspicion finding = captured_after_all(Cause::SelfAtari);
+    if (finding) finding->points = {played_.position.board().last_liberty(move_.point)};
+    return finding;
+  }
+
+  // One stone thrown away matters less than an atari elsewhere; a chain does not.
+  Suspicion chain_in_self_atari() {
+    return placed_stone() && played_.position.board().chain_size(move_.point) > 1 ? self_atari()
+                                                                                  : Suspicion();
+  }
+
+  Suspicion captured_after_all(Cause cause) const {
+    const Chain chain = played_.position.grid().connected(move_.point);
+    const std::vector<Move> capture = ladder_line(played_.position, move_.point);
+    // Stones that the search keeps are bait, as in a snapback.
+    if (capture.empty() || played_.hold_on(chain) > kClearlyHeld) return {};
+    return Finding{.cause = cause, .stones = chain, .line = joined({move_}, capture)};
+  }
+
+  // Of the chains in atari on both sides, the one that cost most.
+  Suspicion overlooked_atari() {
+    Suspicion worst;
+    const auto consider = [&](Finding finding) {
+      if (!worst || stake(finding.stones) > stake(worst->stones)) worst = std::move(finding);
+    };
+    const Board& board = played_.position.board();
+    for (const Chain& chain : chains_with_liberties(before_.grid(), move_.colour, 1)) {
+      const Point liberty = before_.board().last_liberty(chain[0]);
+      if (liberty == move_.point || board[chain[0]] != own_ || !board.in_atari(chain[0])) continue;
+      const std::vector<Move> capture = ladder_line(played_.position, chain[0]);
+      const std::vector<Point> escapes = atari_escapes(before_, chain[0]);
+      const bool best_saves = std::ranges::find(escapes, best_.move.point) != escapes.end();
+      if (capture.empty() || escapes.empty() || swing(chain) < (best_saves ? kClearlyHeld : kChangesHands))
+        continue;
+      consider({.cause = Cause::LeftInAtari,
+                .stones = chain,
+                .points = {liberty},
+                .line = joined({move_}, capture)});
+    }
+    for (const Chain& chain : chains_with_liberties(before_.grid(), opponent(move_.colour), 1)) {
+      const std::vector<Move> capture = ladder_line(before_, chain[0]);
+      if (capture.empty() || board[chain[0]] != theirs_) continue;
+      if (capture[0] != best_.move && swing(chain) < kChangesHands) continue;
+      consider({.cause = Cause::MissedCapture, .stones = chain, .line = capture});
+    }
+    return worst;
+  }
+
+  Suspicion missed_ladder() {
+    for (const Chain& chain : chains_with_liberties(before_.grid(), opponent(move_.colour), 2)) {
+      if (swing(chain) < kChangesHands || !best_.position.board().in_atari(chain[0])) continue;
+      if (!atari_escapes(best_.position, chain[0]).empty()) continue;
+      const Move run{opponent(move_.colour), best_.position.board().last_liberty(chain[0])};
+      const Move answer = best_.position.is_legal(run) ? run : Move{run.colour, Point::pass()};
+      const std::vector<Move> capture = ladder_line(after(best_.position, answer), chain[0]);
+      if (capture.empty()) continue;
+      return Finding{
+          .cause = Cause::MissedCapture, .stones = chain, .line = joined({best_.move, answer}, capture)};
+    }
+    return {};
+  }
+
+  Suspicion chased_in_broken_ladder() {
+    if (!placed_stone()) return {};
+    const Grid& grid = played_.position.grid();
+    for (const Point stone : grid.adjacent({move_.point}, theirs_)) {
+      if (!played_.position.board().in_atari(stone)) continue;
+      const Chain chain = grid.connected(stone);
+      const std::vector<Move> escape = broken_ladder_line(played_.position, stone);
+      // Most ataris that can be answered are not ladders: it takes a few steps, behind or ahead.
+      const std::size_t steps_needed = has_just_run(chain) ? 3 : 7;
+      if (escape.size() < steps_needed || played_.hold_on(chain) > 0) continue;
+      return Finding{.cause = Cause::ChasedInBrokenLadder, .stones = chain, .line = joined({move_}, escape)};
+    }
+    return {};
+  }
+
+  bool has_just_run(const Chain& chain) const {
+    if (before_.moves().empty() || chain.size() < 2) return false;
+    const Point last = before_.moves().back().point;
+    if (std::ranges::find(chain, last) == chain.end()) return false;
+    const Board earlier(before_.grid_before(1));
+    return std::ranges::any_of(
+        last.neighbours(), [&](Point near) { return earlier[near] == theirs_ && earlier.in_atari(near); });
+  }
+
+  // A gap is a point where a stone would turn neutral ground into the mover's territory.
+  Suspicion open_border() {
+    if (!move_.point.is_pass()) return {};
+    std::vector<Point> dead;
+    for (const Chain& chain : before_.grid().components(theirs_)) {
+      if (best_.hold_on(chain) > kChangesHands) dead.insert(dead.end(), chain.begin(), chain.end());
+    }
+    const int enclosed = count_area(before_.grid(), dead).territory[move_.colour];
+    const Point own_move = best_.move.point;
+    const Point way_in = played_.reply();
+    for (const std::vector<Point>& gaps :
+         {std::vector{way_in}, std::vector{own_move}, std::vector{way_in, own_move}}) {
+      Grid closed = before_.grid();
+      if (std::ranges::any_of(gaps, &Point::is_pass)) continue;
+      for (const Point gap : gaps) closed.set(gap, own_);
+      if (count_area(closed, dead).territory[move_.colour] < enclosed + kSmallestTerritory) continue;
+      return Finding{.cause = Cause::PassedWithOpenBorder, .points = gaps, .line = played_.line};
+    }
+    return {};
+  }
+
+  Suspicion allowed_cut() {
+    const Move cut{opponent(move_.colour), played_.reply()};
+    if (!are_near(cut.point, best_.move.point) || !stones_cut_by(best_.position, cut).empty()) return {};
+    std::vector<Point> stones = stones_cut_by(played_.position, cut);
+    if (stones.empty()) return {};
+    return Finding{
+        .cause = Cause::AllowedCut, .stones = std::move(stones), .points = {cut.point}, .line = {move_, cut}};
+  }
+
+  // Whether the mover holds these points after the best move and loses them after the one played.
+  bool dies(const std::vector<Point>& stones) const {
+    return best_.hold_on(stones) > kClearlyHeld && played_.hold_on(stones) < -kClearlyHeld;
+  }
+
+  // Every chain of one side whose fate the move changed, largest first.
+  std::vector<Chain> chains_at_stake(Cell side) const {
+    std::vector<Chain> chains = before_.grid().components(side);
+    std::erase_if(chains, [&](const Chain& chain) {
+      return played_.position.grid()[chain[0]] != side || !dies(chain);
+    });
+    std::ranges::stable_sort(chains, std::greater(), &Chain::size);
+    return chains;
+  }
+
+  std::vector<Move> capture_after_mistake(Point stone) const {
+    if (const auto ladder = ladder_line(played_.position, stone); !ladder.empty())
+      return joined({move_}, ladder);
+    const Move reply{opponent(move_.colour), played_.reply()};
+    const Position attacked = after(played_.position, reply);
+    const std::vector<Move> rest = read_siege(attacked, stone, reader_.network());
+    return rest.empty() ? rest : joined({move_, reply}, rest);
+  }
+
+  Suspicion life_and_death() {
+    const std::vector<Chain> lost = chains_at_stake(own_);
+    const std::vector<Chain> spared = chains_at_stake(theirs_);
+    const bool own_group = !lost.empty() && (spared.empty() || lost[0].size() >= spared[0].size());
+    if (own_group) return group_taken_by(Cause::GroupDied, lost, capture_after_mistake(lost[0][0]));
+    if (spared.empty() || best_.position.grid()[spared[0][0]] != theirs_) return {};
+    const std::vector<Move> rest = read_siege(best_.position, spared[0][0], reader_.network());
+    return rest.empty() ? Suspicion()
+                        : group_taken_by(Cause::MissedCapture, spared, joined({best_.move}, rest));
+  }
+
+  // Names only the chains that the line really takes off.
+  Suspicion group_taken_by(Cause cause, const std::vector<Chain>& chains, std::vector<Move> line) const {
+    Position end = before_;
+    for (const Move move : line) {
+      if (!end.play(move)) return {};
+    }
+    Finding finding{.cause = cause, .line = std::move(line)};
+    for (const Chain& chain : chains) {
+      const auto is_gone = [&](Point stone) { return end.grid()[stone] != before_.grid()[stone]; };
+      if (std::ranges::all_of(chain, is_gone))
+        finding.stones.insert(finding.stones.end(), chain.begin(), chain.end());
+    }
+    return finding.stones.empty() ? Suspicion() : finding;
+  }
+
+  Suspicion too_small() {
+    const Point big = best_.move.point;
+    if (big.is_pass()) return {};
+    if (move_.point.is_pass())
+      return Finding{.cause = Cause::PassedTooSoon, .points = {big}, .line = played_.line};
+    if (are_near(big, move_.point) || !chains_at_stake(own_).empty() || !chains_at_stake(theirs_).empty())
+      return {};
+    const float idle = reader_.sequel_of(Point::pass()).lead;
+    const float gain = played_.lead - idle;
+    // A move that is much worse than a pass did harm, which is not the same as being small.
+    if (gain < -kSmallestMistake || gain * 2 > best_.lead - idle) return {};
+    return Finding{.cause = Cause::PlayedSmall, .points = {big}, .line = played_.line};
+  }
+
+  MoveReader& reader_;
+  const Position& before_;
+  const Sequel& played_;
+  const Sequel& best_;
+  Move move_;
+  Cell own_;
+  Cell theirs_;
+};
+
+}  // namespace
+
+Finding find_cause(MoveReader& reader, const Sequel& played, const Sequel& best) {
+  return Inquiry(reader, played, best).conclude();
+}
+
+}  // namespace ponnuki

@@ -1,0 +1,73 @@
+#include "coach/sequel.h"
+
+#include <algorithm>
+
+#include "coach/tactics.h"
+
+namespace ponnuki {
+namespace {
+
+// The coach has no use for variety.
+constexpr std::uint64_t kCoachSeed = 1;
+// A learner's game is often decided early, and then only points tell moves apart.
+constexpr float kCoachScoreWeight = 2;
+// Further moves of a line rest on too few visits to be shown.
+constexpr std::size_t kLongestExpectedLine = 6;
+
+SearchRequest request_for(int visits) {
+  return {.budget = {.visits = std::max(visits, 2)}, .score_weight = kCoachScoreWeight};
+}
+
+}  // namespace
+
+float Sequel::hold_on(std::span<const Point> points) const {
+  float sum = 0;
+  for (const Point point : points) sum += ownership[position.size().offset(point)];
+  return sum / static_cast<float>(points.size());
+}
+
+MoveReader::MoveReader(const Position& position, Evaluator& network, int effort)
+    : position_(position), network_(network), effort_(effort), search_({&network}, kCoachSeed) {}
+
+std::vector<Alternative> MoveReader::best_moves(std::optional<Point> excluded) {
+  SearchRequest request = request_for(effort_ * 2 / 5);
+  request.root_moves = position_.legal_points(position_.to_move());
+  request.root_moves.push_back(Point::pass());
+  if (excluded) std::erase(request.root_moves, *excluded);
+  std::vector<Candidate> candidates = search_.analyse(position_, request).candidates;
+  if (candidates.empty()) return {{.point = Point::pass()}};
+
+  // Mistakes are measured in points, so of the moves that were searched well the one with most leads.
+  const int well_searched = candidates.front().visits / 4;
+  const auto rest = std::ranges::stable_partition(
+      candidates, [&](const Candidate& candidate) { return candidate.visits > well_searched; });
+  std::ranges::stable_sort(candidates.begin(), rest.begin(), std::greater(), &Candidate::lead);
+
+  std::vector<Alternative> moves;
+  for (const Candidate& candidate :
+       std::span(candidates).first(std::min(candidates.size(), kAlternativesKept))) {
+    moves.push_back(
+        {.point = candidate.point, .points_lost = std::max(0.0F, candidates.front().lead - candidate.lead)});
+  }
+  return moves;
+}
+
+Sequel MoveReader::sequel_of(Point point) {
+  const Move move{position_.to_move(), point};
+  Sequel sequel{.move = move, .position = after(position_, move), .line = {move}};
+  Analysis analysis = search_.analyse(sequel.position, request_for(effort_ * 3 / 10));
+  sequel.ownership = std::move(analysis.ownership);
+  for (float& owner : sequel.ownership) owner = -owner;
+  sequel.lead = -analysis.lead;
+  if (!analysis.candidates.empty()) {
+    // The root's average includes the poor replies that were tried and dropped.
+    sequel.lead = -analysis.candidates.front().lead;
+    for (const Point next : analysis.candidates.front().line) {
+      if (sequel.line.size() == kLongestExpectedLine) break;
+      sequel.line.push_back({opponent(sequel.line.back().colour), next});
+    }
+  }
+  return sequel;
+}
+
+}  // namespace ponnuki
