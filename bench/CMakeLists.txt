@@ -1,0 +1,3 @@
+if(NOT EMSCRIPTEN)
+  add_subdirectory(mistakes)
+endif()

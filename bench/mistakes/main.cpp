@@ -1,0 +1,101 @@
+// Plants beginners' mistakes in generated games, reviews each game in full, and counts how often the
+// review finds the move and names its cause. Every cause stated for any move is also audited.
+//
+// Usage: planted_mistakes [GAMES_PER_KIND [SEED]]
+
+#include <array>
+#include <cstdlib>
+#include <filesystem>
+#include <format>
+#include <fstream>
+#include <iostream>
+
+#include "audit.h"
+#include "coach/review.h"
+#include "net/network_evaluator.h"
+#include "planting.h"
+#include "sgf/writer.h"
+
+namespace ponnuki {
+namespace {
+
+constexpr std::array kKinds{Cause::LeftInAtari, Cause::MissedCapture,        Cause::SelfAtari,
+                            Cause::RanInLadder, Cause::ChasedInBrokenLadder, Cause::FilledOwnEye,
+                            Cause::GroupDied,   Cause::AllowedCut,           Cause::PassedWithOpenBorder,
+                            Cause::PlayedSmall};
+constexpr std::array kSides{9, 13, 9, 9, 19, 9};
+
+std::unique_ptr<Evaluator> load(const std::filesystem::path& path) {
+  std::string bytes(std::filesystem::file_size(path), '\0');
+  std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes));
+  return make_evaluator(read_network(std::as_bytes(std::span(bytes))).value());
+}
+
+struct Tally {
+  int games = 0;
+  int found = 0;
+  int named = 0;
+  int stated = 0;
+  int untrue = 0;
+};
+
+void show(const std::string& complaint, const Position& game) {
+  std::string text = write_sgf(Record(game).tree());
+  std::erase(text, '\n');
+  std::cerr << complaint << '\n' << text << '\n';
+}
+
+void review(const PlantedGame& planted, Cause kind, Evaluator& network, Evaluator& referee, Tally& tally) {
+  const Line line(planted.game);
+  std::vector<Glance> glances;
+  for (int n = 0; n <= line.move_count(); ++n) glances.push_back(glance_at(line, n, network));
+  std::vector<Study> studies;
+  for (const int number : turning_points(line, glances)) studies.push_back(study_move(line, number, network));
+
+  ++tally.games;
+  std::string_view verdict = "not a moment";
+  for (const Study& moment : choose_moments(studies)) {
+    const Cause cause = moment.finding.cause;
+    tally.stated += cause == Cause::Unknown ? 0 : 1;
+    if (!is_truthful(line.position_at(moment.move_number - 1), moment, referee)) {
+      ++tally.untrue;
+      show(std::format("UNTRUE: {} at move {}", cause_name(cause), moment.move_number), planted.game);
+    }
+    if (moment.move_number != planted.move_number) continue;
+    ++tally.found;
+    tally.named += cause == kind ? 1 : 0;
+    verdict = cause_name(cause);
+  }
+  if (verdict != cause_name(kind))
+    show(std::format("{} at move {}: {}", cause_name(kind), planted.move_number, verdict), planted.game);
+}
+
+int run(int games_per_kind, std::uint64_t seed) {
+  const auto network = load(PONNUKI_NETWORK_FILE);
+  const auto referee = load(PONNUKI_REFEREE_FILE);
+  Tally tally;
+  for (const Cause kind : kKinds) {
+    Random random(seed * 100 + static_cast<int>(kind));
+    const Tally before = tally;
+    for (int i = 0; i < games_per_kind; ++i) {
+      std::optional<PlantedGame> planted;
+      while (!planted)
+        planted = plant_mistake(kind, Size::square(kSides[i % kSides.size()]), *network, *referee, random);
+      review(*planted, kind, *network, *referee, tally);
+    }
+    std::cout << std::format("{:26} found {}, named {} of {}\n", cause_name(kind), tally.found - before.found,
+                             tally.named - before.named, games_per_kind)
+              << std::flush;
+  }
+  std::cout << std::format(
+      "{} of {} planted mistakes found, {} with the right cause; {} of {} stated causes untrue\n",
+      tally.found, tally.games, tally.named, tally.untrue, tally.stated);
+  return tally.named * 10 >= tally.games * 9 && tally.untrue == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+}  // namespace
+}  // namespace ponnuki
+
+int main(int argc, char** argv) {
+  return ponnuki::run(argc > 1 ? std::stoi(argv[1]) : 6, argc > 2 ? std::stoull(argv[2]) : 1);
+}
