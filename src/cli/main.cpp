@@ -2,11 +2,14 @@
 #include <expected>
 #include <iostream>
 #include <random>
+#include <thread>
 
 #include "bots/roster.h"
 #include "cli/bench.h"
 #include "cli/gtp/protocol.h"
+#include "cli/review/command.h"
 #include "cli/serve.h"
+#include "coach/review.h"
 
 namespace ponnuki {
 namespace {
@@ -102,6 +105,29 @@ void add_bench(CLI::App& app) {
   command->add_flag("--json", options->json, "Write a JSON object a line, with the positions used");
 }
 
+void add_review(CLI::App& app) {
+  const auto options = std::make_shared<ReviewOptions>();
+  options->threads =
+      std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, 2 * kTurningPointsPerSide);
+  CLI::App* command =
+      add_subcommand(app, "review", "Find and explain each side's costliest moves in a game record",
+                     [=] { return run_review(*options); });
+  command->add_option("file", options->file, "The game")->type_name("FILE.sgf")->required();
+  command->add_flag("--json", options->json, "Print the findings as data");
+  command->add_option("--output", options->output, "Also write the record with the findings in it")
+      ->type_name("FILE.sgf");
+  command->add_option("--game", options->game, "Which game of a collection")
+      ->check(CLI::Range(1, int{kMaxSgfGames}))
+      ->capture_default_str();
+  command->add_option("--until", options->until, "The last move to review")
+      ->check(CLI::Range(1, int{kMaxSgfDepth}));
+  command->add_option("--threads", options->threads, "The findings are the same for any number")
+      ->check(CLI::Range(1, kMaxThreads))
+      ->capture_default_str();
+  add_encoding_option(*command, options->encoding);
+  add_network_option(*command, options->network_file);
+}
+
 }  // namespace
 }  // namespace ponnuki
 
@@ -113,6 +139,7 @@ int main(int argc, char** argv) {
   ponnuki::add_serve(app);
   ponnuki::add_gtp(app);
   ponnuki::add_bench(app);
+  ponnuki::add_review(app);
   CLI11_PARSE(app, argc, argv);
   return 0;
 }

@@ -1,0 +1,110 @@
+#include "cli/review/command.h"
+
+#include <atomic>
+#include <format>
+#include <iostream>
+#include <mutex>
+#include <thread>
+
+#include "cli/network_loader.h"
+#include "cli/output_file.h"
+#include "cli/progress_bar.h"
+#include "cli/record_file.h"
+#include "cli/review/findings.h"
+#include "coach/review.h"
+
+namespace ponnuki {
+namespace {
+
+// The results of job(i, evaluator) for i below `count`, on a thread for each evaluator.
+template <typename Result, typename Job>
+std::vector<Result> run_review_jobs(const std::string& label, int count,
+                                    const std::vector<Evaluator*>& evaluators, Job job) {
+  std::vector<Result> results(count);
+  ProgressBar bar(label);
+  std::mutex drawing;
+  int done = 0;
+  std::atomic<int> next = 0;
+  std::vector<std::thread> threads;
+  threads.reserve(evaluators.size());
+  for (Evaluator* evaluator : evaluators) {
+    threads.emplace_back([&, evaluator] {
+      for (int i = next++; i < count; i = next++) {
+        results[i] = job(i, *evaluator);
+        const std::scoped_lock lock(drawing);
+        bar.show(static_cast<double>(++done) / count);
+      }
+    });
+  }
+  for (std::thread& thread : threads) thread.join();
+  return results;
+}
+
+void analyse_line(const Line& line, const std::vector<Evaluator*>& evaluators, Findings& findings) {
+  const auto glances = run_review_jobs<Glance>(
+      std::format("Looking over {} moves", line.move_count()), line.move_count() + 1, evaluators,
+      [&](int n, Evaluator& network) { return glance_at(line, n, network); });
+  const std::vector<int> numbers = turning_points(line, glances);
+  const auto studies = run_review_jobs<Study>(
+      std::format("Studying {} of them", numbers.size()), static_cast<int>(numbers.size()), evaluators,
+      [&](int i, Evaluator& network) { return study_move(line, numbers[i], network); });
+  findings.black_leads = lead_graph(glances, studies);
+  findings.moments = choose_moments(studies);
+}
+
+std::expected<Line, std::string> line_to_review(const Record& record, const ReviewOptions& options) {
+  Line line(record);
+  if (options.until && *options.until <= line.move_count() && line.move_count() > 0)
+    return Line(record, line.node_of_move(*options.until));
+  if (!line.unplayable()) return line;
+  const std::string advice = line.move_count() > 0
+                                 ? std::format(" (--until {} reviews the moves before it)", line.move_count())
+                                 : "";
+  return std::unexpected(std::format("{}: {}{}", options.file, describe(*line.unplayable()), advice));
+}
+
+Findings describe_record(const RecordFile& file, int game) {
+  Findings findings{.info = file.record.info(), .komi = file.record.komi()};
+  GameInfo& info = findings.info;
+  if (!file.decoded) {
+    for (std::string* text : {&info.names.black, &info.names.white, &info.result, &info.rules}) {
+      std::ranges::replace_if(*text, [](unsigned char byte) { return byte > '~'; }, '?');
+    }
+  }
+  if (file.game_count > 1)
+    findings.notes.push_back(
+        std::format("This is game {} of {} in the file; --game chooses another.", game, file.game_count));
+  if (!file.record.counts_by_area()) {
+    findings.notes.push_back(std::format(
+        "The game was played under {} rules. This review counts by area, which can differ by a point or two.",
+        info.rules));
+  }
+  return findings;
+}
+
+}  // namespace
+
+std::expected<void, std::string> run_review(const ReviewOptions& options) {
+  auto file = open_record_file(options.file, options.encoding, options.game);
+  if (!file) return std::unexpected(file.error());
+  const auto line = line_to_review(file->record, options);
+  if (!line) return std::unexpected(line.error());
+  if (!options.output.empty()) {
+    if (auto writable = check_writable(options.output); !writable) return writable;
+  }
+  NetworkLoader network(options.network_file, options.threads);
+  const auto evaluators = network.evaluators();
+  if (!evaluators) return std::unexpected(evaluators.error());
+  for (const std::string& warning : file->warnings) std::cerr << "ponnuki: " << warning << '\n';
+
+  Findings findings = describe_record(*file, options.game);
+  analyse_line(*line, *evaluators, findings);
+  std::cout << (options.json ? findings_as_json(findings, *line) : findings_as_text(findings, *line))
+            << std::flush;
+  if (!std::cout) return std::unexpected("cannot write the review to standard output");
+  if (options.output.empty()) return {};
+  annotate(file->record, findings, *line);
+  return write_file(options.output, file->text());
+}
+
+}  // namespace ponnuki

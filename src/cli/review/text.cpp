@@ -1,0 +1,112 @@
+#include <cmath>
+#include <format>
+#include <utility>
+
+#include "cli/review/findings.h"
+#include "rules/vertex.h"
+
+namespace ponnuki {
+namespace {
+
+const char* side_name(Colour colour) {
+  return colour == Colour::Black ? "Black" : "White";
+}
+
+// "the stone at D4", "the 3 stones at D4"
+std::string stones_phrase(const std::vector<Point>& stones, Size size) {
+  const std::string where = vertex_name(stones.front(), size);
+  return stones.size() == 1 ? "the stone at " + where
+                            : std::format("the {} stones at {}", stones.size(), where);
+}
+
+std::string cause_sentence(const Study& moment, Size size) {
+  const Finding& finding = moment.finding;
+  const char* mover = side_name(moment.played.colour);
+  const char* other = side_name(opponent(moment.played.colour));
+  const std::string stones = finding.stones.empty() ? "" : stones_phrase(finding.stones, size);
+  const std::string point = finding.points.empty() ? "" : vertex_name(finding.points.front(), size);
+  switch (finding.cause) {
+    case Cause::Unknown:
+      return "";
+    case Cause::LeftInAtari:
+      return std::format("{} left {} in atari: {} can capture at {}. ", mover, stones, other, point);
+    case Cause::MissedCapture:
+      return std::format("{} could have captured {} {} {}. ", mover, stones,
+                         finding.line.size() == 1 ? "by playing" : "in a few moves, starting at",
+                         vertex_name(finding.line.front().point, size));
+    case Cause::SelfAtari:
+      return std::format("{} put {} in atari: {} can capture at {}. ", mover, stones, other, point);
+    case Cause::RanInLadder:
+      return std::format("{} ran, but it is a ladder: {} can give atari at every step and capture {}. ",
+                         mover, other, stones);
+    case Cause::ChasedInBrokenLadder:
+      return std::format("{} chased {} in a ladder that does not work: {} gets out. ", mover, stones, other);
+    case Cause::FilledOwnEye:
+      return finding.line.empty()
+                 ? std::format("{} filled its own eye, which wastes a move. ", mover)
+                 : std::format("{} filled its own eye, and now {} can capture {}. ", mover, other, stones);
+    case Cause::GroupDied:
+      return std::format("{} could have saved {}, which {} can now capture. ", mover, stones, other);
+    case Cause::AllowedCut:
+      return std::format("{} can now cut {}'s stones apart at {}. ", other, mover, point);
+    case Cause::PassedWithOpenBorder:
+      return std::format("{} passed with the border still open at {}, where {} can come in. ", mover, point,
+                         other);
+    case Cause::PassedTooSoon:
+      return std::format("{} passed while there were still points to take. ", mover);
+    case Cause::PlayedSmall:
+      return std::format("{} played a small move while a big point was open. ", mover);
+  }
+  std::unreachable();
+}
+
+std::string player_name(const GameInfo& info, Colour colour) {
+  return info.names[colour].empty() ? side_name(colour)
+                                    : std::format("{} ({})", side_name(colour), info.names[colour]);
+}
+
+std::string line_text(const std::vector<Move>& moves, Size size) {
+  std::string text;
+  for (const Move move : moves)
+    text += std::format("{}{} {}", text.empty() ? "" : ", ", side_name(move.colour)[0],
+                        vertex_name(move.point, size));
+  return text;
+}
+
+}  // namespace
+
+std::string explain_moment(const Study& moment, Size size) {
+  return std::format("{}This lost about {} points; {} was better.", cause_sentence(moment, size),
+                     std::lround(moment.points_lost),
+                     moment.best.is_pass() ? "passing" : vertex_name(moment.best, size));
+}
+
+std::string findings_as_text(const Findings& findings, const Line& line) {
+  const Size size = line.size();
+  const GameInfo& info = findings.info;
+  std::string text =
+      std::format("{} against {}\n{}x{}, komi {}, {} move{}{}\n", player_name(info, Colour::Black),
+                  player_name(info, Colour::White), size.width, size.height, findings.komi, line.move_count(),
+                  line.move_count() == 1 ? "" : "s", info.result.empty() ? "" : ", result " + info.result);
+  const float lead = findings.black_leads.back();
+  text += std::abs(lead) < 0.5F ? "At the end the game is about even.\n"
+                                : std::format("At the end {} leads by about {:.1f}.\n",
+                                              lead > 0 ? "Black" : "White", std::abs(lead));
+  for (const std::string& note : findings.notes) text += note + "\n";
+
+  for (const Colour colour : {Colour::Black, Colour::White}) {
+    std::string moments;
+    for (const Study& moment : findings.moments) {
+      if (moment.played.colour != colour) continue;
+      moments += std::format("  Move {}, {}. {}\n", moment.move_number,
+                             vertex_name(moment.played.point, size), explain_moment(moment, size));
+      if (moment.finding.line.size() > 2)
+        moments += std::format("    Play it out: {}\n", line_text(moment.finding.line, size));
+    }
+    text += std::format("\n{}\n{}", player_name(info, colour),
+                        moments.empty() ? "  No costly move was found.\n" : moments);
+  }
+  return text;
+}
+
+}  // namespace ponnuki
