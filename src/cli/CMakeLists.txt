@@ -2,7 +2,7 @@ find_package(CLI11 REQUIRED)
 set(ZLIB_USE_STATIC_LIBS ON)
 find_package(ZLIB REQUIRED)
 
-ponnuki_library(cli bots coach Threads::Threads ZLIB::ZLIB)
+ponnuki_library(cli bots judge coach Threads::Threads ZLIB::ZLIB)
 target_compile_definitions(cli PUBLIC PONNUKI_VERSION="${PROJECT_VERSION}")
 target_include_directories(cli SYSTEM PUBLIC ${CMAKE_PREFIX_PATH}/include)
 # httplib and CLI11 are slow to compile and never hot: each has one file, lightly optimised.

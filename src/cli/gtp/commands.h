@@ -20,6 +20,7 @@ Commands board_commands();
 Commands play_commands();
 Commands clock_commands();
 Commands analysis_commands();
+Commands ending_commands();
 Commands record_commands();
 
 // "D4 Q16"

@@ -88,6 +88,7 @@ const Commands& all_commands() {
     all.merge(play_commands());
     all.merge(clock_commands());
     all.merge(analysis_commands());
+    all.merge(ending_commands());
     all.merge(record_commands());
     return all;
   }();
