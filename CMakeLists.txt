@@ -12,6 +12,7 @@ add_subdirectory(src/net)
 add_subdirectory(src/search)
 add_subdirectory(src/judge)
 add_subdirectory(src/bots)
+add_subdirectory(src/campaign)
 add_subdirectory(src/coach)
 
 if(NOT EMSCRIPTEN)

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <span>
+
+namespace ponnuki {
+
+// The bots rung-1 to rung-kTopRung.
+inline constexpr int kTopRung = 14;
+inline constexpr int kStartingRung = 2;
+
+enum class MatchResult { Won, WonWithHelp, Drawn, Lost };
+
+struct MatchedGame {
+  int rung = kStartingRung;
+  MatchResult result = MatchResult::Drawn;
+};
+
+// The opponent for the next game, given the games on one board size, oldest first.
+// A staircase: up after a win and down after a loss settles where the player wins half of their games.
+// Steps are doubled while the player is plainly in the wrong place: until their first loss, and from the
+// third equal result in a row. A draw, or a win with help, says too little to move them.
+int next_rung(std::span<const MatchedGame> games);
+
+}  // namespace ponnuki

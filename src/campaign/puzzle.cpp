@@ -1,0 +1,35 @@
+#include "campaign/puzzle.h"
+
+#include <algorithm>
+
+namespace ponnuki {
+namespace {
+
+PuzzleAnswer kind_of_miss(const Grid& grid, const Quarry& quarry, Point point) {
+  const auto in_quarry = [&](Point near) { return std::ranges::contains(quarry.stones, near); };
+  if (point.is_pass()) return PuzzleAnswer::Passes;
+  if (in_quarry(point)) return PuzzleAnswer::OnTheQuarry;
+  if (is_stone(grid[point])) return PuzzleAnswer::OnOwnStone;
+  if (std::ranges::any_of(point.diagonals(), in_quarry)) return PuzzleAnswer::Diagonal;
+  return distance(point, quarry.liberty) == 1 ? PuzzleAnswer::BesideTheLiberty : PuzzleAnswer::FarAway;
+}
+
+}  // namespace
+
+Quarry quarry_of(const Level& puzzle) {
+  Board board = puzzle.start().board();
+  const Colour defender = opponent(puzzle.player);
+  const std::vector<Point> stones = board.grid().all(stone_of(defender));
+  const Point liberty = board.last_liberty(stones.front());
+  board.play({defender, liberty});
+  return {stones, liberty, board.liberties<kMaxArea>(liberty).size()};
+}
+
+PuzzleAttempt attempt_puzzle(const Level& puzzle, Point point) {
+  Position position = puzzle.start();
+  if (position.play({puzzle.player, point}) && position.captures(puzzle.player) > 0)
+    return {PuzzleAnswer::Captures, position.grid()};
+  return {kind_of_miss(position.setup(), quarry_of(puzzle), point), position.setup()};
+}
+
+}  // namespace ponnuki

@@ -1,0 +1,63 @@
+#include "campaign/match_me.h"
+
+#include <gtest/gtest.h>
+
+#include <cmath>
+
+#include "bots/roster.h"
+#include "rules/random.h"
+
+namespace ponnuki::testing {
+namespace {
+
+static_assert(kTopRung == kRungs);
+
+// W won, H won with help, D drawn, L lost.
+int rung_after(std::string_view results) {
+  std::vector<MatchedGame> games;
+  for (const char letter : results)
+    games.push_back({next_rung(games), static_cast<MatchResult>(std::string_view("WHDL").find(letter))});
+  return next_rung(games);
+}
+
+TEST(MatchMe, ClimbsFastUntilTheFirstLossThenStepByStep) {
+  EXPECT_EQ(rung_after(""), 2);
+  EXPECT_EQ(rung_after("WW"), 6);
+  EXPECT_EQ(rung_after("WWL"), 5);
+  EXPECT_EQ(rung_after("WWLW"), 6);
+}
+
+TEST(MatchMe, SpeedsUpOnARun) {
+  EXPECT_EQ(rung_after("LWW"), 3);
+  EXPECT_EQ(rung_after("LWWW"), 5);
+  EXPECT_EQ(rung_after("WWWWLLL"), 6);
+}
+
+TEST(MatchMe, StaysAfterADrawOrAWinWithHelp) {
+  EXPECT_EQ(rung_after("WDHH"), 4);
+}
+
+TEST(MatchMe, StaysOnTheLadder) {
+  EXPECT_EQ(rung_after("LLLL"), 1);
+  EXPECT_EQ(rung_after("WWWWWWWWWWWW"), kTopRung);
+  EXPECT_EQ(next_rung(std::vector<MatchedGame>{{99, MatchResult::Drawn}}), kTopRung);
+}
+
+TEST(MatchMe, FindsAnEvenOpponentForAnyPlayer) {
+  Random random(1);
+  for (int strength = 3; strength <= kTopRung - 2; ++strength) {
+    std::vector<MatchedGame> games;
+    double total = 0;
+    for (int i = 0; i < 210; ++i) {
+      const int rung = next_rung(games);
+      // Each rung beats the one below in three games of four.
+      const bool won = random.fraction() < 1 / (1 + std::pow(3.0, rung - strength));
+      games.push_back({rung, won ? MatchResult::Won : MatchResult::Lost});
+      if (i >= 10) total += rung;
+    }
+    EXPECT_NEAR(total / 200, strength, 0.5);
+  }
+}
+
+}  // namespace
+}  // namespace ponnuki::testing
