@@ -127,7 +127,7 @@ HWY_INLINE void finish_tile(const Workspace& space, const float* HWY_RESTRICT pr
           value = hn::Add(value, hn::Load(kFloats, to.trunk + point));
           hn::Store(value, kFloats, to.trunk + point);
         }
-        hn::Store(hn::ZeroIfNegative(hn::MulAdd(value, scale, bias)), kFloats, to.active + point);
+        hn::Store(activate(value, scale, bias), kFloats, to.active + point);
       }
     }
   }

@@ -74,7 +74,7 @@ inline void open_trunk(Workspace& space, std::span<const float> global, const Ac
       for (std::size_t i = 0, end = space.width * step; i < end; i += step) {
         const Floats value = hn::Add(hn::Load(kFloats, trunk + i), added);
         hn::Store(value, kFloats, trunk + i);
-        hn::Store(hn::ZeroIfNegative(hn::MulAdd(value, scale, bias)), kFloats, active + i);
+        hn::Store(activate(value, scale, bias), kFloats, active + i);
       }
     }
   }

@@ -34,6 +34,12 @@ inline constexpr std::size_t kLanes = hn::MaxLanes(kFloats);
 inline constexpr std::size_t kPanelVectors = 2;
 inline constexpr std::size_t kPanel = kPanelVectors * kLanes;
 
+// A negative float is a negative integer too, and the integer maximum is one instruction everywhere.
+HWY_INLINE Floats activate(Floats value, Floats scale, Floats bias) {
+  const Ints bits = hn::BitCast(kInts, hn::MulAdd(value, scale, bias));
+  return hn::BitCast(kFloats, hn::Max(bits, hn::Zero(kInts)));
+}
+
 template <std::size_t kTile>
 inline constexpr Winograd kForm = winograd_for(kTile);
 
