@@ -1,0 +1,11 @@
+/** Each is a count a second. */
+export interface Speed {
+  evaluations: number;
+  visits: number;
+  playouts?: number;
+}
+
+/** Moves such as "B D4". */
+export type Position = string[];
+
+export const NETWORK_FILE: string = "build/site/network/b6c96.net";
