@@ -5,7 +5,8 @@ find_package(ZLIB REQUIRED)
 ponnuki_library(cli bots judge coach Threads::Threads ZLIB::ZLIB)
 target_compile_definitions(cli PUBLIC PONNUKI_VERSION="${PROJECT_VERSION}")
 target_include_directories(cli SYSTEM PUBLIC ${CMAKE_PREFIX_PATH}/include)
-# httplib and CLI11 are slow to compile and never hot: each has one file, lightly optimised.
+# Nothing here is hot, and all of it is slow to compile: httplib and CLI11 most, so each has one file.
+target_compile_options(cli PRIVATE -O1)
 set_source_files_properties(serve.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0)
 set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)
 

@@ -7,6 +7,7 @@
 #include "bots/roster.h"
 #include "cli/bench.h"
 #include "cli/gtp/protocol.h"
+#include "cli/match/match.h"
 #include "cli/review/command.h"
 #include "cli/serve.h"
 #include "coach/review.h"
@@ -128,6 +129,30 @@ void add_review(CLI::App& app) {
   add_network_option(*command, options->network_file);
 }
 
+void add_match(CLI::App& app) {
+  const auto options = std::make_shared<MatchOptions>();
+  CLI::App* command = add_subcommand(app, "match", "Play bots or GTP programs against each other",
+                                     [=] { return run_matches(*options, std::cout); });
+  command->option_defaults()->always_capture_default();
+  command->add_option("players", options->players, "Bot names or quoted GTP commands; each plays the next")
+      ->required()
+      ->expected(2, -1)
+      ->default_str("");
+  command->add_option("--games", options->games, "In each match")->check(CLI::Range(1, 1'000'000));
+  command->add_option("--size", options->size, "Of the board")->check(CLI::Range(kMinSide, kMaxSide));
+  command->add_option("--komi", options->komi, "Added to White's area")
+      ->check(CLI::Range(-kMaxKomi, kMaxKomi));
+  command->add_option("--handicap", options->handicap, "Stones for Black");
+  command->add_option("--first-plays", options->first_plays, "Keep the first player to one colour")
+      ->check(CLI::IsMember({"black", "white"}));
+  command->add_option("--parallel", options->parallel, "Games at once")->check(CLI::Range(1, kMaxThreads));
+  command->add_option("--seed", options->seed, "For the openings and the bots");
+  command->add_option("--sgf", options->sgf_folder, "Write each game into this folder")
+      ->check(CLI::ExistingDirectory);
+  add_budget_options(*command, options->budget);
+  add_network_option(*command, options->network_file);
+}
+
 }  // namespace
 }  // namespace ponnuki
 
@@ -140,6 +165,7 @@ int main(int argc, char** argv) {
   ponnuki::add_gtp(app);
   ponnuki::add_bench(app);
   ponnuki::add_review(app);
+  ponnuki::add_match(app);
   CLI11_PARSE(app, argc, argv);
   return 0;
 }

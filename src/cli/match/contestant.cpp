@@ -1,0 +1,95 @@
+#include "cli/match/contestant.h"
+
+#include <format>
+#include <sstream>
+
+#include "cli/child_process.h"
+#include "cli/gtp/commands.h"
+#include "rules/vertex.h"
+
+namespace ponnuki {
+namespace {
+
+class BotContestant : public Contestant {
+ public:
+  BotContestant(std::unique_ptr<Bot> bot, Budget budget) : bot_(std::move(bot)), budget_(budget) {}
+
+  std::expected<Decision, std::string> reply(const Position& position) override {
+    return bot_->choose(position, {.budget = budget_});
+  }
+
+ private:
+  std::unique_ptr<Bot> bot_;
+  Budget budget_;
+};
+
+class GtpContestant : public Contestant {
+ public:
+  explicit GtpContestant(const std::string& command) : engine_(command) {}
+
+  std::expected<Decision, std::string> reply(const Position& position) override {
+    for (const std::string& command : news(position)) {
+      if (const auto done = ask(command); !done) return std::unexpected(done.error());
+    }
+    const auto answer = ask(std::format("genmove {}", letter(position.to_move())));
+    if (!answer) return std::unexpected(answer.error());
+    if (*answer == "resign" || *answer == "RESIGN") return Decision{.offers_resignation = true};
+    const auto point = parse_vertex(*answer, position.size());
+    if (!point) return std::unexpected("answered genmove with " + gtp::in_quotes(*answer));
+    moves_known_ = position.move_count() + 1;
+    return Decision{*point};
+  }
+
+ private:
+  static char letter(Colour colour) { return colour == Colour::Black ? 'b' : 'w'; }
+
+  // The commands that bring the engine up to `position`.
+  std::vector<std::string> news(const Position& position) const {
+    const Size size = position.size();
+    std::vector<std::string> commands;
+    if (moves_known_ == 0) {
+      commands = {std::format("boardsize {}", size.width), "clear_board",
+                  std::format("komi {}", position.komi())};
+      const auto handicap = position.setup().all(Cell::Black);
+      if (!handicap.empty()) commands.push_back("set_free_handicap " + gtp::vertex_list(handicap, size));
+    }
+    for (const Move move : std::span(position.moves()).subspan(moves_known_)) {
+      commands.push_back(std::format("play {} {}", letter(move.colour), vertex_name(move.point, size)));
+    }
+    return commands;
+  }
+
+  // The first word of the reply.
+  std::expected<std::string, std::string> ask(const std::string& command) {
+    engine_.write_line(command);
+    std::string status;
+    for (auto line = engine_.read_line(); line; line = engine_.read_line()) {
+      if (status.empty() && (line->starts_with('=') || line->starts_with('?'))) status = *line;
+      if (status.empty() || !line->empty()) continue;
+      if (status.front() == '?')
+        return std::unexpected(std::format("refused \"{}\":{}", command, status.substr(1)));
+      std::string word;
+      std::istringstream(status.substr(1)) >> word;
+      return word;
+    }
+    return std::unexpected(std::format("is neither a bot's name nor a program that answers \"{}\"", command));
+  }
+
+  ChildProcess engine_;
+  int moves_known_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Contestant> make_contestant(const std::string& name, const BotResources& resources,
+                                            Budget budget) {
+  if (auto bot = make_bot(name, resources)) return std::make_unique<BotContestant>(std::move(bot), budget);
+  constexpr std::string_view kSeedMark = "{seed}";
+  std::string command = name;
+  if (const auto at = command.find(kSeedMark); at != std::string::npos) {
+    command.replace(at, kSeedMark.size(), std::to_string(resources.seed % 1'000'000'000));
+  }
+  return std::make_unique<GtpContestant>(command);
+}
+
+}  // namespace ponnuki

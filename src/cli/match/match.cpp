@@ -1,0 +1,149 @@
+#include "cli/match/match.h"
+
+#include <cmath>
+#include <format>
+#include <fstream>
+#include <mutex>
+#include <thread>
+
+#include "cli/match/elo.h"
+#include "cli/match/match_game.h"
+#include "cli/network_loader.h"
+#include "cli/progress_bar.h"
+#include "rules/handicap.h"
+#include "sgf/record.h"
+#include "sgf/writer.h"
+
+namespace ponnuki {
+namespace {
+
+// For the first player.
+struct Tally {
+  int games = 0;
+  int wins = 0;
+  int draws = 0;
+  int counted = 0;
+  double leads = 0;
+
+  void add(double lead) {
+    ++games;
+    wins += lead > 0 ? 1 : 0;
+    draws += lead == 0 ? 1 : 0;
+    if (std::isinf(lead)) return;
+    ++counted;
+    leads += lead;
+  }
+  double points() const { return wins + draws / 2.0; }
+  Elo elo() const { return Elo::of_score(points(), games); }
+};
+
+std::string elo_text(const Elo& elo) {
+  return std::format("{:+.0f} (95%: {:+.0f} to {:+.0f})", elo.difference, elo.low, elo.high);
+}
+
+std::string result_text(const MatchGame& game) {
+  if (game.first_lead == 0) return "0";
+  const char winner = (game.first_lead > 0) == (game.first_played == Colour::Black) ? 'B' : 'W';
+  return std::isinf(game.first_lead) ? std::format("{}+R", winner)
+                                     : std::format("{}+{}", winner, std::abs(game.first_lead));
+}
+
+// Two neighbours in the list of players.
+class Match {
+ public:
+  Match(const MatchOptions& options, int index)
+      : options_(options),
+        index_(index),
+        first_(options.players[index]),
+        second_(options.players[index + 1]) {}
+
+  std::expected<Tally, std::string> play(const std::vector<Evaluator*>& evaluators) {
+    ProgressBar progress("Playing");
+    std::vector<std::jthread> tables;
+    tables.reserve(evaluators.size());
+    for (Evaluator* network : evaluators)
+      tables.emplace_back([&, network] { play_games(*network, progress); });
+    tables.clear();
+    if (!failure_.empty()) return std::unexpected(failure_);
+    return tally_;
+  }
+
+  std::string summary() const {
+    std::string text = std::format("{} won {} of {} against {}", first_, tally_.wins, tally_.games, second_);
+    if (tally_.draws > 0) text += std::format(" and drew {}", tally_.draws);
+    text += std::format(": {:.0f}%, Elo {}", 100 * tally_.points() / tally_.games, elo_text(tally_.elo()));
+    if (tally_.counted > 0)
+      text +=
+          std::format("; mean margin {:+.1f} in {} counted", tally_.leads / tally_.counted, tally_.counted);
+    return text;
+  }
+
+ private:
+  void play_games(Evaluator& network, ProgressBar& progress) {
+    std::unique_lock lock(mutex_);
+    while (started_ < options_.games && failure_.empty()) {
+      const int number = started_++;
+      lock.unlock();
+      const auto game = play_match_game(options_, first_, second_, number, network);
+      lock.lock();
+      if (!game) {
+        failure_ = game.error();
+        return;
+      }
+      tally_.add(game->first_lead);
+      progress.show(static_cast<double>(tally_.games) / options_.games);
+      if (!options_.sgf_folder.empty()) save(*game, number);
+    }
+  }
+
+  void save(const MatchGame& game, int number) {
+    GameInfo info{.result = result_text(game)};
+    info.names[game.first_played] = first_;
+    info.names[opponent(game.first_played)] = second_;
+    Record record(game.position);
+    record.set_info(info);
+    const auto path = std::filesystem::path(options_.sgf_folder) /
+                      std::format("match-{}-game-{}.sgf", index_ + 1, number + 1);
+    if (!(std::ofstream(path) << write_sgf(record.tree()) << std::flush))
+      failure_ = "cannot write " + path.string();
+  }
+
+  const MatchOptions& options_;
+  int index_;
+  const std::string& first_;
+  const std::string& second_;
+  std::mutex mutex_;
+  int started_ = 0;
+  Tally tally_;
+  std::string failure_;
+};
+
+}  // namespace
+
+std::expected<void, std::string> run_matches(const MatchOptions& options, std::ostream& out) {
+  const Size size = Size::square(options.size);
+  if (options.handicap != 0 && fixed_handicap(size, options.handicap).empty()) {
+    return std::unexpected(std::format("a handicap on this board is at least 2 stones and at most {}",
+                                       max_fixed_handicap(size)));
+  }
+  NetworkLoader loader(options.network_file, options.parallel);
+  const auto evaluators = loader.evaluators();
+  if (!evaluators) return std::unexpected(evaluators.error());
+
+  std::vector<Elo> ratings(1);
+  for (int index = 0; index + 1 < std::ssize(options.players); ++index) {
+    Match match(options, index);
+    const auto tally = match.play(*evaluators);
+    if (!tally) return std::unexpected(tally.error());
+    out << match.summary() << '\n' << std::flush;
+    ratings.push_back(ratings.back() + -tally->elo());
+  }
+  if (ratings.size() == 2) return {};
+  out << "\nElo against " << options.players.front() << ":\n";
+  for (std::size_t index = 1; index < ratings.size(); ++index) {
+    out << std::format("{:<10} {}\n", options.players[index], elo_text(ratings[index]));
+  }
+  return {};
+}
+
+}  // namespace ponnuki

@@ -1,0 +1,66 @@
+#include "cli/match/match_game.h"
+
+#include <cmath>
+#include <format>
+
+#include "cli/match/contestant.h"
+#include "cli/system.h"
+#include "judge/judge.h"
+#include "rules/handicap.h"
+#include "rules/random.h"
+#include "rules/vertex.h"
+
+namespace ponnuki {
+namespace {
+
+// Two random stones off the first two lines, so that players without randomness meet in different games.
+void play_random_opening(Position& position, Random random) {
+  const Size size = position.size();
+  while (size.width >= 7 && position.move_count() < 2) {
+    const Move move{position.to_move(), size.point_at(random.below(size.area()))};
+    if (size.line_of(move.point) > 2 && position.is_legal(move)) position.play(move).value();
+  }
+}
+
+}  // namespace
+
+std::expected<MatchGame, std::string> play_match_game(const MatchOptions& options, const std::string& first,
+                                                      const std::string& second, int number,
+                                                      Evaluator& network) {
+  const Size size = Size::square(options.size);
+  const bool paired = options.first_plays.empty();
+  const Colour first_colour =
+      (paired ? number % 2 == 0 : options.first_plays == "black") ? Colour::Black : Colour::White;
+  Position position = handicap_position(size, fixed_handicap(size, options.handicap), options.komi);
+  if (paired && options.handicap == 0)
+    play_random_opening(position, Random(scramble(options.seed) + number / 2));
+
+  Random seeds(scramble(options.seed + 1) + number);
+  PerColour<std::unique_ptr<Contestant>> sides;
+  sides[first_colour] = make_contestant(first, {seeds.next(), steady_seconds, {&network}}, options.budget);
+  sides[opponent(first_colour)] =
+      make_contestant(second, {seeds.next(), steady_seconds, {&network}}, options.budget);
+
+  while (position.trailing_passes() < 2) {
+    if (position.move_count() > 6 * size.area()) {
+      return std::unexpected(
+          std::format("game {} had not ended after {} moves", number + 1, position.move_count()));
+    }
+    const Colour colour = position.to_move();
+    const std::string& name = colour == first_colour ? first : second;
+    const auto decision = sides[colour]->reply(position);
+    if (!decision) return std::unexpected(std::format("\"{}\" {}", name, decision.error()));
+    if (decision->offers_resignation)
+      return MatchGame{position, first_colour, colour == first_colour ? -HUGE_VAL : HUGE_VAL};
+    if (!position.play({colour, decision->point})) {
+      return std::unexpected(std::format(
+          "\"{}\" played {} in game {}, which is illegal under positional superko without suicide", name,
+          vertex_name(decision->point, size), number + 1));
+    }
+  }
+  const auto dead = judge(position, &network, seeds.next()).stones(Life::Dead);
+  return MatchGame{position, first_colour,
+                   sign_of(first_colour) * count_area(position.grid(), dead).black_lead(options.komi)};
+}
+
+}  // namespace ponnuki

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rules/position.h"
+#include "search/budget.h"
+
+namespace ponnuki {
+
+struct MatchOptions {
+  // Each plays the next.
+  std::vector<std::string> players;
+  int games = 20;
+  int size = 9;
+  double komi = kDefaultKomi;
+  int handicap = 0;
+  // "black" or "white" keeps the first player of each match to one colour.
+  std::string first_plays;
+  int parallel = 1;
+  std::uint64_t seed = 1;
+  Budget budget;
+  std::string network_file;
+  // Where each game is written as SGF, if anywhere.
+  std::string sgf_folder;
+};
+
+}  // namespace ponnuki
