@@ -88,9 +88,9 @@ constexpr Winograd make_winograd(std::size_t tile, std::size_t pairs, const Wino
   return form;
 }
 
-// The large tile's points are those that magnify rounding least: the usual 1 and 2 double it.
+// These points magnify rounding least: the usual 1 and 2 double it.
 constexpr Winograd winograd_for(std::size_t tile) {
-  if (tile == kSmallTile) return make_winograd(tile, 1, {1, -1, 0, 2});
+  if (tile == kSmallTile) return make_winograd(tile, 2, {1.25F, -1.25F, 0.4F, -0.4F});
   if (tile == kLargeTile) return make_winograd(tile, 2, {1.5F, -1.5F, 2 / 3.0F, -2 / 3.0F, 0});
   return {};
 }
