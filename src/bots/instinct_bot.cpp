@@ -118,7 +118,7 @@ class Glance {
 ManneredBot::Pick InstinctBot::pick(const Position& position, const Turn& /*turn*/, const Choices& choices) {
   const Glance glance(position);
   // Attention is drawn once a move: a weak player misses what is far from the last stone, and does not read.
-  const int sight = random().percent(skill_) ? 2 * kMaxSide : random().percent(35 + skill_) ? 3 : 0;
+  const int sight = random().percent(skill_) ? 2 * kMaxSide : random().percent(5 + 3 * skill_) ? 3 : 0;
   const bool reads = random().percent(skill_);
   const int whim = 12 + (100 - skill_) * 2 / 5;
 

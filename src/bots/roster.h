@@ -13,7 +13,7 @@
 namespace ponnuki {
 
 // The ladder is rung-1 to rung-kRungs, weakest first.
-inline constexpr int kRungs = 14;
+inline constexpr int kRungs = 13;
 
 struct BotResources {
   std::uint64_t seed = 0;
