@@ -5,7 +5,7 @@
 namespace ponnuki {
 
 // The bots rung-1 to rung-kTopRung.
-inline constexpr int kTopRung = 14;
+inline constexpr int kTopRung = 13;
 inline constexpr int kStartingRung = 2;
 
 enum class MatchResult { Won, WonWithHelp, Drawn, Lost };
