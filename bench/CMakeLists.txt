@@ -1,4 +1,5 @@
 if(NOT EMSCRIPTEN)
+  add_subdirectory(endings)
   add_subdirectory(mistakes)
 endif()
 

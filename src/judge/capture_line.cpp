@@ -2,6 +2,7 @@
 
 #include "judge/enclosure.h"
 #include "judge/fight_solver.h"
+#include "judge/groups.h"
 #include "judge/judge.h"
 #include "search/shape.h"
 #include "search/survey.h"
@@ -22,13 +23,13 @@ constexpr int kPlayoutsPerMove = 16;
 // Plays out the capture of one chain, for both sides.
 class Hunt {
  public:
-  Hunt(Position position, Point stone, const PointMap<Footing>& footings, Evaluator* network, Random& random,
+  Hunt(Position position, Point stone, const Presumption& presumption, Evaluator* network, Random& random,
        FightSolver& solver)
       : position_(std::move(position)),
         prey_(stone),
         owner_(colour_of(position_.grid()[stone])),
         hunter_(opponent(owner_)),
-        footings_(footings),
+        presumption_(presumption),
         network_(network),
         random_(random),
         solver_(solver) {}
@@ -45,8 +46,6 @@ class Hunt {
       if (mover == hunter_ && move.point.is_pass()) return {};
       position_.play(move).value();
       line.push_back(move);
-      footings_[move.point] = Footing::Doubtful;
-      for (const Point taken : position_.last_captured()) footings_[taken] = Footing::Doubtful;
       std::erase_if(stones, [&](Point stone) { return grid()[stone] != stone_of(owner_); });
     }
     return line;
@@ -139,13 +138,13 @@ class Hunt {
 
   Point attack() {
     std::vector<Option> choices = options(hunter_);
-    if (const auto fight = enclose(grid(), prey_, footings_)) {
+    if (const auto fight = enclose(grid(), prey_, presumption_)) {
       for (const Option& option : choices) {
         const Fight::Nodes node = fight->node_at(option.point);
         const auto next = node == 0 ? std::nullopt : fight->after(fight->start(), hunter_, node);
         if (!next) continue;
-        const auto kills =
-            solver_.can_take(*fight, *next, fight->node_at(prey_), hunter_, owner_, kStepsPerCaptureMove);
+        const auto kills = solver_.can_take(*fight, *next, fight->nodes_at(grid().connected(prey_)), hunter_,
+                                            owner_, kStepsPerCaptureMove);
         if (!kills) break;
         if (*kills) return option.point;
       }
@@ -157,7 +156,7 @@ class Hunt {
   Point prey_;
   Colour owner_;
   Colour hunter_;
-  PointMap<Footing> footings_;
+  const Presumption& presumption_;
   Evaluator* network_;
   Random& random_;
   FightSolver& solver_;
@@ -169,23 +168,18 @@ std::vector<Move> show_capture(const Position& position, Point stone, Evaluator*
                                std::uint64_t seed) {
   const Grid& grid = position.grid();
   if (!grid.size().contains(stone) || !is_stone(grid[stone])) return {};
-  const Verdict verdict = judge(position, network, seed);
-  PointMap<Footing> footings;
-  std::vector<Point> prey;
-  for (const GroupVerdict& group : verdict.groups) {
-    for (const Point point : group.stones) {
-      footings[point] = group.life == Life::Dead ? Footing::Falling
-                        : group.unsettled        ? Footing::Doubtful
-                                                 : Footing::Standing;
-      if (point == stone && (group.life == Life::Dead || group.unsettled)) prey = group.stones;
-    }
-  }
-  if (prey.empty()) return {};
-
   Random random(seed);
+  const Fates fates = decide_fates(grid, network, random);
+  const auto groups = form_groups(grid, fates);
+  const GroupVerdict& group = *std::ranges::find_if(groups, [&](const GroupVerdict& one) {
+    return std::ranges::find(one.stones, stone) != one.stones.end();
+  });
+  if (group.life != Life::Dead && !group.unsettled) return {};
+
   FightSolver solver(kCaptureReadingSteps);
   for (const int resistance : kResistances) {
-    auto line = Hunt(position, stone, footings, network, random, solver).run(prey, resistance);
+    auto line =
+        Hunt(position, stone, fates.presumption, network, random, solver).run(group.stones, resistance);
     if (!line.empty()) return line;
   }
   return {};

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "judge/enclosure.h"
 #include "judge/holdings.h"
 
 namespace ponnuki {
@@ -19,6 +20,7 @@ struct Fates {
   std::vector<ChainFate> chains;
   // The estimate behind them.
   Holdings holdings;
+  Presumption presumption;
 
   std::vector<Point> dead_stones() const;
 };

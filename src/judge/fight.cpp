@@ -1,5 +1,6 @@
 #include "judge/fight.h"
 
+#include <algorithm>
 #include <span>
 
 namespace ponnuki {
@@ -10,6 +11,8 @@ std::optional<Fight> Fight::over(const Grid& grid, const std::vector<Point>& poi
   fight.start_ = {.stones = walls, .immortal = walls.black | walls.white};
   fight.all_ = fight.start_.immortal;
   int count = 2;
+  PointMap<bool> outside(true);
+  for (const Point point : points) outside[point] = false;
   for (const Point point : points) {
     if (fight.node_of_[point] != 0) continue;
     if (count == kMaxNodes) return std::nullopt;
@@ -18,7 +21,8 @@ std::optional<Fight> Fight::over(const Grid& grid, const std::vector<Point>& poi
     fight.all_ |= node;
     if (!is_stone(grid[point])) continue;
     fight.start_.stones[colour_of(grid[point])] |= node;
-    const auto chain = grid.connected(point);
+    PointMap<bool> seen = outside;
+    const auto chain = flood(point, seen, [&](Point near) { return grid[near] == grid[point]; });
     if (std::ssize(chain) < kLargeChain) continue;
     fight.large_ |= node;
     for (const Point stone : chain) fight.node_of_[stone] = fight.node_of_[point];
@@ -34,7 +38,45 @@ std::optional<Fight> Fight::over(const Grid& grid, const std::vector<Point>& poi
       fight.neighbours_[std::countr_zero(other)] |= node;
     }
   }
+  if (!fight.all_chains_breathe()) return std::nullopt;
   return fight;
+}
+
+bool Fight::all_chains_breathe() const {
+  const Nodes breathing = start_.immortal | around(empties(start_));
+  return std::ranges::all_of(std::array{start_.stones.black, start_.stones.white}, [&](Nodes stones) {
+    return block_of(stones & breathing, stones).nodes == stones;
+  });
+}
+
+Fight::Nodes Fight::nodes_at(const std::vector<Point>& points) const {
+  Nodes nodes = 0;
+  for (const Point point : points) nodes |= node_at(point);
+  return nodes;
+}
+
+// Between a wall and a single chain, where every point touches both, no eye can form and no liberty be
+// gained. The chain's owner has no use for such a point, and for the wall's one is as good as another.
+Fight::Nodes Fight::distinct_moves(const State& state, Colour colour, Nodes prize) const {
+  const Nodes vacant = empties(state);
+  Nodes moves = vacant;
+  for (const Colour outer : {Colour::Black, Colour::White}) {
+    const Block wall = block_of(state.immortal & state.stones[outer], state.stones[outer]);
+    Nodes pressed = 0;
+    for (Nodes left = wall.border & vacant; left != 0;) {
+      const Block gap = block_of(first_of(left), vacant);
+      left &= ~gap.nodes;
+      const Nodes inner = gap.border & ~wall.nodes;
+      if ((gap.nodes & (prize | ~wall.border)) != 0 || (inner & state.stones[outer]) != 0) continue;
+      const Block chain = block_of(first_of(inner), state.stones[opponent(outer)]);
+      if (inner != 0 && ((inner & ~chain.nodes) != 0 || (gap.nodes & ~chain.border) != 0)) continue;
+      const bool is_new =
+          colour == outer && (chain.nodes & ~pressed) != 0 && (chain.nodes & state.immortal) == 0;
+      moves &= ~gap.nodes | (is_new ? first_of(gap.nodes) : 0);
+      pressed |= chain.nodes;
+    }
+  }
+  return moves;
 }
 
 std::optional<Fight::State> Fight::after(const State& state, Colour colour, Nodes node) const {
@@ -70,10 +112,20 @@ std::optional<Fight::State> Fight::after(const State& state, Colour colour, Node
   return next;
 }
 
-// Two eyes need two points that do not touch.
-bool Fight::has_room_for_two_eyes(Nodes points) const {
-  const int count = std::popcount(points);
-  return count > 2 || (count == 2 && (around(first_of(points)) & points) == 0);
+// Two eyes need two points that do not touch. Nor do they fit in a killing shape once an intruder has its
+// vital point: one that touches every other, but for the empty far corner of a square.
+bool Fight::has_room_for_two_eyes(Nodes space, Nodes intruders) const {
+  const int count = std::popcount(space);
+  if (count <= 2) return count == 2 && (around(first_of(space)) & space) == 0;
+  if (count >= kLargeChain) return true;
+  for (Nodes left = space & intruders; left != 0; left &= left - 1) {
+    const Nodes arms = around(first_of(left)) & space;
+    const Nodes far = space & ~arms & ~first_of(left);
+    if (far == 0) return false;
+    if (std::has_single_bit(far) && (far & intruders) == 0 && std::popcount(around(far) & arms) == 2)
+      return false;
+  }
+  return true;
 }
 
 Fight::Nodes Fight::secure(const State& state, Colour colour) const {
@@ -115,17 +167,22 @@ Fight::Nodes Fight::secure(const State& state, Colour colour) const {
   }
 
   Nodes kept = alive;
-  for (const Block& region : std::span(regions).first(region_count)) {
-    if ((region.border & ~alive) == 0 && !has_room_for_two_eyes(region.nodes & ~covered))
-      kept |= region.nodes;
+  const Nodes theirs = state.stones[opponent(colour)];
+  for (Nodes left = all_ & ~alive; left != 0;) {
+    const Nodes region = block_of(first_of(left), all_ & ~alive).nodes;
+    left &= ~region;
+    const Nodes space = region & ~theirs & ~covered;
+    if ((region & state.immortal) == 0 && (region & covered) != 0 && (space & large_) == 0 &&
+        !has_room_for_two_eyes(space, own)) {
+      kept |= region;
+    }
   }
   return kept;
 }
 
-bool Fight::counts_for(const State& state, Colour colour, Nodes node) const {
+bool Fight::counts_for(const State& state, Colour colour, Nodes nodes) const {
   const Nodes vacant = empties(state);
-  if ((node & vacant) == 0) return (node & state.stones[colour]) != 0;
-  return (block_of(node, vacant).border & state.stones[opponent(colour)]) == 0;
+  return ((nodes | block_of(nodes & vacant, vacant).border) & state.stones[opponent(colour)]) == 0;
 }
 
 }  // namespace ponnuki

@@ -28,21 +28,26 @@ class Fight {
   };
 
   // Every empty point beside `points` must be among them; other stones beside them are walls.
-  // Nothing when they need too many nodes.
+  // Nothing when they need too many nodes, or a chain among them has no liberty.
   static std::optional<Fight> over(const Grid& grid, const std::vector<Point>& points);
 
   const State& start() const { return start_; }
   // No node for a point outside the fight.
   Nodes node_at(Point point) const { return node_of_[point] == 0 ? 0 : Nodes{1} << (node_of_[point] - 1); }
+  Nodes nodes_at(const std::vector<Point>& points) const;
   Nodes empties(const State& state) const { return all_ & ~(state.stones.black | state.stones.white); }
 
   // Nothing for a move that is illegal, or plainly useless: filling one's own eye, or
   // putting a large chain in atari.
   std::optional<State> after(const State& state, Colour colour, Nodes node) const;
-  // What `colour` keeps even if it passes for ever: Benson's algorithm, with the immortal as given.
+  // The empty nodes, less outside liberties that only repeat another choice or can gain nothing.
+  // Those of `prize` always stay.
+  Nodes distinct_moves(const State& state, Colour colour, Nodes prize) const;
+  // What `colour` is sure to keep: the chains that live by Benson's algorithm, with the immortal as given,
+  // and the regions inside them where the other side has no room for two eyes.
   Nodes secure(const State& state, Colour colour) const;
-  // Whether `colour` has the node by area counting.
-  bool counts_for(const State& state, Colour colour, Nodes node) const;
+  // Whether `colour` has all of `nodes` by area counting.
+  bool counts_for(const State& state, Colour colour, Nodes nodes) const;
 
   static Nodes first_of(Nodes nodes) { return nodes & -nodes; }
 
@@ -69,7 +74,8 @@ class Fight {
     return {found, reach & ~found};
   }
   bool is_large(Nodes chain) const { return (chain & large_) != 0 || std::popcount(chain) >= kLargeChain; }
-  bool has_room_for_two_eyes(Nodes points) const;
+  bool has_room_for_two_eyes(Nodes space, Nodes intruders) const;
+  bool all_chains_breathe() const;
 
   std::array<Nodes, kMaxNodes> neighbours_{};
   // Counts from 1.

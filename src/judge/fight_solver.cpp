@@ -9,17 +9,17 @@ namespace {
 
 constexpr std::uint32_t kEndless = 1 << 28;
 constexpr std::size_t kSolverEntries = 1 << 16;
-// Bounds the stack. A longer line counts as a failure to take the node.
+// Bounds the stack. A longer line counts as a failure to take the prize.
 constexpr std::size_t kLongestLine = 80;
 
 }  // namespace
 
-std::optional<bool> FightSolver::can_take(const Fight& fight, const Fight::State& state, Fight::Nodes node,
+std::optional<bool> FightSolver::can_take(const Fight& fight, const Fight::State& state, Fight::Nodes prize,
                                           Colour taker, Colour first, int steps) {
   table_.resize(kSolverEntries);
   question_ = scramble(question_ + 1);
   fight_ = &fight;
-  prize_ = node;
+  prize_ = prize;
   taker_ = taker;
   stop_at_ = std::max(0, steps_left_ - steps);
   const Effort effort = explore(turn_of(state, first, false), {kEndless, kEndless});
@@ -42,10 +42,10 @@ std::optional<FightSolver::Effort> FightSolver::expand(const Turn& turn) {
     return winner == turn.mover ? Effort{0, kEndless} : Effort{kEndless, 0};
   };
   const Colour holder = opponent(taker_);
-  Fight::Nodes playable = fight_->empties(turn.state);
+  Fight::Nodes playable = fight_->distinct_moves(turn.state, turn.mover, prize_);
   for (const Colour colour : {holder, taker_}) {
     const Fight::Nodes secure = fight_->secure(turn.state, colour);
-    if ((secure & prize_) != 0) return won_by(colour);
+    if (colour == holder ? (prize_ & secure) != 0 : (prize_ & ~secure) == 0) return won_by(colour);
     // Its owner may still need a point there to finish off stones that touch the rest of the fight.
     if (colour != turn.mover) playable &= ~secure;
   }

@@ -15,10 +15,13 @@ class FightSolver {
   // `steps` is for all questions together.
   explicit FightSolver(int steps) : steps_left_(steps) {}
 
-  // Whether `taker` ends up with the node, however the other side resists. A seki leaves it where it is.
+  // Whether `taker` ends up with all of `prize`, however the other side resists. A seki is no capture.
   // Nothing when `steps` do not settle it.
-  std::optional<bool> can_take(const Fight& fight, const Fight::State& state, Fight::Nodes node, Colour taker,
-                               Colour first, int steps);
+  std::optional<bool> can_take(const Fight& fight, const Fight::State& state, Fight::Nodes prize,
+                               Colour taker, Colour first, int steps);
+
+  bool is_spent() const { return steps_left_ <= 0; }
+  int steps_left() const { return steps_left_; }
 
  private:
   // How many more lines must be settled to show that the mover wins, and that it loses.
