@@ -18,7 +18,7 @@ bool is_eye_of(const Grid& grid, Point point, Colour colour) {
          theirs <= (grid.touches(point, Cell::Edge) ? 0 : 1);
 }
 
-// A way into an area that is not yet anybody's, or one held only by dead stones' presence.
+// An empty point from which both colours can be reached.
 bool is_gap(const Grid& grid, Point point) {
   if (grid[point] != Cell::Empty) return false;
   const std::vector<Point> region = grid.connected(point);
@@ -44,13 +44,9 @@ bool is_truthful(const Position& before, const Study& study, Evaluator& referee)
   }
   if (!line.empty() && (line[0] == study.played) == (cause == Cause::MissedCapture)) return false;
 
-  const auto opinion_after = [&](Point point) { return Opinion(referee, played_on(before, point), us); };
-  // A single evaluation may not have seen the reply that the line shows.
+  const auto opinion_after = [&](Point point) { return Opinion::considered(referee, played_on(before, point), us); };
   const auto fate_differs = [&](Point right) {
-    const Position answered = line.size() > 1 && line[0] == study.played
-                                  ? played_on(played_on(before, line[0].point), line[1].point)
-                                  : played_on(before, study.played.point);
-    return opinion_after(right).hold_on(stones) > 0 && Opinion(referee, answered, us).hold_on(stones) < 0;
+    return opinion_after(right).hold_on(stones) > 0 && opinion_after(study.played.point).hold_on(stones) < 0;
   };
   const auto has_last_liberty = [&](const Grid& grid) {
     return all_hold(grid, stones, us) && plain::liberties(grid, stones[0]) == points;

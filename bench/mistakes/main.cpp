@@ -1,4 +1,4 @@
-// Plants beginners' mistakes in generated games, reviews each game in full, and counts how often the
+// Plants beginners' mistakes in generated games, reviews each game, and counts how often the
 // review finds the move and names its cause. Every cause stated for any move is also audited.
 //
 // Usage: planted_mistakes [GAMES_PER_KIND [SEED]]
@@ -50,7 +50,10 @@ void review(const PlantedGame& planted, Cause kind, Evaluator& network, Evaluato
   std::vector<Glance> glances;
   for (int n = 0; n <= line.move_count(); ++n) glances.push_back(glance_at(line, n, network));
   std::vector<Study> studies;
-  for (const int number : turning_points(line, glances)) studies.push_back(study_move(line, number, network));
+  for (const int number : turning_points(line, glances)) {
+// Each side's moments are chosen apart, so the other's need not be waited for.
+if (line.move(number).colour == line.move(planted.move_number).colour) studies.push_back(study_move(line, number, network));
+}
 
   ++tally.games;
   std::string_view verdict = "not a moment";

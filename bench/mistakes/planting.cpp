@@ -13,11 +13,15 @@ constexpr float kPlantedLoss = 5;
 constexpr int kMovesAfterwards = 8;
 constexpr int kFarAway = 4;
 
+// Varied in the opening and careful after it, so that the game is not full of other blunders.
 Point sample_move(const Position& position, Evaluator& player, Random& random) {
-  const Evaluation seen = player.evaluate({.position = &position, .symmetry = random.below(kSymmetries)});
-  double left = random.fraction();
+  std::vector<float> weights = player.evaluate({.position = &position, .symmetry = random.below(kSymmetries)}).policy;
+  const float sharpness = position.move_count() < position.size().width ? 1.5F : 4;
+  double total = 0;
+  for (float& weight : weights) total += weight = std::pow(std::max(0.0F, weight), sharpness);
+  double left = random.fraction() * total;
   for (int offset = 0; offset < position.size().area(); ++offset) {
-    left -= std::max(0.0F, seen.policy[offset]);
+    left -= weights[offset];
     if (left < 0) return position.size().point_at(offset);
   }
   return Point::pass();
@@ -37,7 +41,9 @@ class Planter {
     const std::optional<Point> point = candidate(kind);
     if (!point || !position_.is_legal({mover_, *point})) return std::nullopt;
     const float loss = opinion_after(opinion().favourite()).lead() - opinion_after(*point).lead();
-    return loss >= kPlantedLoss ? point : std::nullopt;
+    if (loss < kPlantedLoss) return std::nullopt;
+const auto searched_lead = [&](Point move) { return Opinion::considered(referee_, played_on(position_, move), mover_).lead(); };
+return searched_lead(opinion().favourite()) - searched_lead(*point) >= kPlantedLoss ? point : std::nullopt;
   }
 
  private:

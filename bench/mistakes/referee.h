@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <span>
 
-#include "net/evaluator.h"
+#include "search/guided_search.h"
 
 namespace ponnuki {
 
@@ -17,7 +17,16 @@ class Opinion {
         seen_(referee.evaluate({.position = &position, .symmetry = 5, .pass_history = PassHistory::Hidden})) {
   }
 
-  float lead() const { return sign_ * seen_.lead; }
+  // With its lead and ownership from a search, since one evaluation can misjudge a fight.
+static Opinion considered(Evaluator& referee, const Position& position, Colour side) {
+  Opinion opinion(referee, position, side);
+  Analysis analysis = GuidedSearch({&referee}, 2).analyse(position, {.budget = {.visits = 64}});
+  opinion.seen_.lead = analysis.candidates.at(0).lead;
+  opinion.seen_.ownership = std::move(analysis.ownership);
+  return opinion;
+}
+
+float lead() const { return sign_ * seen_.lead; }
   float hold_on(std::span<const Point> points) const {
     float sum = 0;
     for (const Point point : points) sum += seen_.ownership[size_.offset(point)];

@@ -96,8 +96,9 @@ class Inquiry {
   Suspicion captured_after_all(Cause cause) const {
     const Chain chain = played_.position.grid().connected(move_.point);
     const std::vector<Move> capture = ladder_line(played_.position, move_.point);
-    // Stones that the search keeps are bait, as in a snapback.
-    if (capture.empty() || played_.hold_on(chain) > kClearlyHeld) return {};
+    if (capture.empty()) return {};
+// A lone stone on a point that the mover keeps is bait, as in a snapback.
+if (chain.size() == 1 && played_.hold_on(chain) > kClearlyHeld) return {};
     return Finding{.cause = cause, .stones = chain, .line = joined({move_}, capture)};
   }
 
@@ -253,8 +254,13 @@ class Inquiry {
     if (big.is_pass()) return {};
     if (move_.point.is_pass())
       return Finding{.cause = Cause::PassedTooSoon, .points = {big}, .line = played_.line};
-    if (are_near(big, move_.point) || !chains_at_stake(own_).empty() || !chains_at_stake(theirs_).empty())
-      return {};
+    if (are_near(big, move_.point)) return {};
+// When much of the loss lies in stones changing hands, the point was urgent and not merely big.
+float in_stones = 0;
+for (const Cell side : {own_, theirs_}) {
+for (const Chain& chain : before_.grid().components(side)) in_stones += swing(chain) > kChangesHands ? stake(chain) : 0;
+}
+if (in_stones * 4 > best_.lead - played_.lead) return {};
     const float idle = reader_.sequel_of(Point::pass()).lead;
     const float gain = played_.lead - idle;
     // A move that is much worse than a pass did harm, which is not the same as being small.
