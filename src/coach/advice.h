@@ -34,7 +34,7 @@ struct Hint {
 };
 
 // For position.to_move().
-Hint find_hint(const Position& position, Evaluator& network);
+Hint find_hint(const Position& position, Evaluator& network, int effort = kLiveEffort);
 
 inline constexpr float kBlunderPoints = 6;
 
@@ -59,6 +59,6 @@ struct Attempt {
 };
 
 // Accepts any move about as good as the best. `attempt` is position.to_move()'s; an illegal one fails.
-Attempt try_puzzle(const Position& position, const Puzzle& puzzle, Point attempt, Evaluator& network);
+Attempt try_puzzle(const Position& position, const Puzzle& puzzle, Point attempt, Evaluator& network, int effort = kLiveEffort);
 
 }  // namespace ponnuki
