@@ -16,7 +16,7 @@ constexpr float kClearlyHeld = 0.3F;
 // Moves this near each other are about the same part of the board.
 constexpr int kSameArea = 2;
 // Shutting in fewer points than this is making an eye, not closing a border.
-constexpr int kSmallestTerritory = 3;
+constexpr std::size_t kSmallestTerritory = 3;
 
 std::vector<Move> joined(std::vector<Move> first, const std::vector<Move>& rest) {
   first.insert(first.end(), rest.begin(), rest.end());
@@ -176,7 +176,7 @@ if (chain.size() == 1 && played_.hold_on(chain) > kClearlyHeld) return {};
     for (const Chain& chain : before_.grid().components(theirs_)) {
       if (best_.hold_on(chain) > kChangesHands) dead.insert(dead.end(), chain.begin(), chain.end());
     }
-    const int enclosed = count_area(before_.grid(), dead).territory[move_.colour];
+    const Grid open = count_area(before_.grid(), dead).owners;
     const Point own_move = best_.move.point;
     const Point way_in = played_.reply();
     for (const std::vector<Point>& gaps :
@@ -184,7 +184,9 @@ if (chain.size() == 1 && played_.hold_on(chain) > kClearlyHeld) return {};
       Grid closed = before_.grid();
       if (std::ranges::any_of(gaps, &Point::is_pass)) continue;
       for (const Point gap : gaps) closed.set(gap, own_);
-      if (count_area(closed, dead).territory[move_.colour] < enclosed + kSmallestTerritory) continue;
+      std::vector<Point> gained = count_area(closed, dead).owners.all(own_);
+std::erase_if(gained, [&](Point point) { return open[point] == own_; });
+if (gained.size() < gaps.size() + kSmallestTerritory || best_.hold_on(gained) < kChangesHands) continue;
       return Finding{.cause = Cause::PassedWithOpenBorder, .points = gaps, .line = played_.line};
     }
     return {};
@@ -192,11 +194,13 @@ if (chain.size() == 1 && played_.hold_on(chain) > kClearlyHeld) return {};
 
   Suspicion allowed_cut() {
     const Move cut{opponent(move_.colour), played_.reply()};
-    if (!are_near(cut.point, best_.move.point) || !stones_cut_by(best_.position, cut).empty()) return {};
+    
     std::vector<Point> stones = stones_cut_by(played_.position, cut);
     if (stones.empty()) return {};
-    return Finding{
-        .cause = Cause::AllowedCut, .stones = std::move(stones), .points = {cut.point}, .line = {move_, cut}};
+// The best move may prevent the cut, or only make it harmless.
+const bool prevented = are_near(cut.point, best_.move.point) && stones_cut_by(best_.position, cut).empty();
+if (!prevented && (best_.reply() == cut.point || swing(stones) < kClearlyHeld)) return {};
+return Finding{.cause = Cause::AllowedCut, .stones = std::move(stones), .points = {cut.point}, .line = {move_, cut}};
   }
 
   // Whether the mover holds these points after the best move and loses them after the one played.
