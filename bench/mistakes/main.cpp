@@ -51,9 +51,10 @@ void review(const PlantedGame& planted, Cause kind, Evaluator& network, Evaluato
   for (int n = 0; n <= line.move_count(); ++n) glances.push_back(glance_at(line, n, network));
   std::vector<Study> studies;
   for (const int number : turning_points(line, glances)) {
-// Each side's moments are chosen apart, so the other's need not be waited for.
-if (line.move(number).colour == line.move(planted.move_number).colour) studies.push_back(study_move(line, number, network));
-}
+    // Each side's moments are chosen apart, so the other's need not be waited for.
+    if (line.move(number).colour == line.move(planted.move_number).colour)
+      studies.push_back(study_move(line, number, network));
+  }
 
   ++tally.games;
   std::string_view verdict = "not a moment";

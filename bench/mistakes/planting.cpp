@@ -15,7 +15,8 @@ constexpr int kFarAway = 4;
 
 // Varied in the opening and careful after it, so that the game is not full of other blunders.
 Point sample_move(const Position& position, Evaluator& player, Random& random) {
-  std::vector<float> weights = player.evaluate({.position = &position, .symmetry = random.below(kSymmetries)}).policy;
+  std::vector<float> weights =
+      player.evaluate({.position = &position, .symmetry = random.below(kSymmetries)}).policy;
   const float sharpness = position.move_count() < position.size().width ? 1.5F : 4;
   double total = 0;
   for (float& weight : weights) total += weight = std::pow(std::max(0.0F, weight), sharpness);
@@ -42,8 +43,11 @@ class Planter {
     if (!point || !position_.is_legal({mover_, *point})) return std::nullopt;
     const float loss = opinion_after(opinion().favourite()).lead() - opinion_after(*point).lead();
     if (loss < kPlantedLoss) return std::nullopt;
-const auto searched_lead = [&](Point move) { return Opinion::considered(referee_, played_on(position_, move), mover_).lead(); };
-return searched_lead(opinion().favourite()) - searched_lead(*point) >= kPlantedLoss ? point : std::nullopt;
+    const auto searched_lead = [&](Point move) {
+      return Opinion::considered(referee_, played_on(position_, move), mover_).lead();
+    };
+    return searched_lead(opinion().favourite()) - searched_lead(*point) >= kPlantedLoss ? point
+                                                                                        : std::nullopt;
   }
 
  private:
@@ -132,8 +136,11 @@ return searched_lead(opinion().favourite()) - searched_lead(*point) >= kPlantedL
   // Whether ataris from `point` on can keep the chain running for `steps` more moves.
   bool keeps_running(const Grid& grid, Point stone, Point point, int steps) const {
     const auto atari = plain::play(grid, {mover_, point});
-    if (!atari || plain::liberties(*atari, stone).size() != 1 || plain::liberties(*atari, point).size() < 2)
-      return false;
+    if (!atari || plain::liberties(*atari, stone).size() != 1) return false;
+    // It is no ladder if the chain can break out by capturing a chaser.
+    for (const Point chaser : atari->adjacent(atari->connected(stone), stone_of(mover_))) {
+      if (plain::liberties(*atari, chaser).size() == 1) return false;
+    }
     const auto run = plain::play(*atari, {opponent(mover_), plain::liberties(*atari, stone)[0]});
     if (!run || plain::liberties(*run, stone).size() != 2) return false;
     return steps == 1 || std::ranges::any_of(plain::liberties(*run, stone), [&](Point next) {
@@ -144,7 +151,7 @@ return searched_lead(opinion().favourite()) - searched_lead(*point) >= kPlantedL
   bool starts_broken_ladder(Point point) const {
     return std::ranges::any_of(grid_.adjacent({point}, stone_of(opponent(mover_))), [&](Point stone) {
       return plain::liberties(grid_, stone).size() == 2 && keeps_running(grid_, stone, point, 3) &&
-             plain::can_escape(*plain::play(grid_, {mover_, point}), stone);
+             !plain::is_taken_by_ataris(grid_, stone);
     });
   }
 

@@ -18,15 +18,15 @@ class Opinion {
   }
 
   // With its lead and ownership from a search, since one evaluation can misjudge a fight.
-static Opinion considered(Evaluator& referee, const Position& position, Colour side) {
-  Opinion opinion(referee, position, side);
-  Analysis analysis = GuidedSearch({&referee}, 2).analyse(position, {.budget = {.visits = 64}});
-  opinion.seen_.lead = analysis.candidates.at(0).lead;
-  opinion.seen_.ownership = std::move(analysis.ownership);
-  return opinion;
-}
+  static Opinion considered(Evaluator& referee, const Position& position, Colour side) {
+    Opinion opinion(referee, position, side);
+    Analysis analysis = GuidedSearch({&referee}, 2).analyse(position, {.budget = {.visits = 64}});
+    opinion.seen_.lead = analysis.candidates.at(0).lead;
+    opinion.seen_.ownership = std::move(analysis.ownership);
+    return opinion;
+  }
 
-float lead() const { return sign_ * seen_.lead; }
+  float lead() const { return sign_ * seen_.lead; }
   float hold_on(std::span<const Point> points) const {
     float sum = 0;
     for (const Point point : points) sum += seen_.ownership[size_.offset(point)];

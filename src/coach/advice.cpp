@@ -70,7 +70,7 @@ float lead_at_a_glance(const Position& position, Evaluator& network) {
 
 Hint find_hint(const Position& position, Evaluator& network, int effort) {
   MoveReader reader(position, network, effort);
-const Sequel best = reader.sequel_of(reader.best_moves().front().point);
+  const Sequel best = reader.sequel_of(reader.best_moves().front().point);
   if (best.move.point.is_pass()) return {.purpose = Purpose::NothingLeft, .line = {best.move}};
   const Sequel idle = reader.sequel_of(Point::pass());
   Hint hint{.point = best.move.point, .line = best.line, .worth = std::max(0.0F, best.lead - idle.lead)};
@@ -94,7 +94,8 @@ std::optional<Study> check_for_blunder(const Position& before, Point played, Eva
   return study;
 }
 
-Attempt try_puzzle(const Position& position, const Puzzle& puzzle, Point attempt, Evaluator& network, int effort) {
+Attempt try_puzzle(const Position& position, const Puzzle& puzzle, Point attempt, Evaluator& network,
+                   int effort) {
   if (attempt == puzzle.best) return {.solved = true};
   if (!position.is_legal({position.to_move(), attempt})) return {.points_lost = puzzle.points_lost};
   // No search for the best move is needed, so the two sequels get its share.

@@ -59,6 +59,7 @@ struct Attempt {
 };
 
 // Accepts any move about as good as the best. `attempt` is position.to_move()'s; an illegal one fails.
-Attempt try_puzzle(const Position& position, const Puzzle& puzzle, Point attempt, Evaluator& network, int effort = kLiveEffort);
+Attempt try_puzzle(const Position& position, const Puzzle& puzzle, Point attempt, Evaluator& network,
+                   int effort = kLiveEffort);
 
 }  // namespace ponnuki

@@ -44,7 +44,7 @@ class Inquiry {
          {&Inquiry::filled_own_eye, &Inquiry::ran_in_ladder, &Inquiry::chain_in_self_atari,
           &Inquiry::overlooked_atari, &Inquiry::self_atari, &Inquiry::chased_in_broken_ladder,
           &Inquiry::open_border, &Inquiry::missed_ladder, &Inquiry::allowed_cut, &Inquiry::life_and_death,
-          &Inquiry::too_small}) {
+          &Inquiry::failed_to_connect, &Inquiry::too_small}) {
       if (Suspicion found = (this->*suspect)()) return *std::move(found);
     }
     return {};
@@ -67,7 +67,7 @@ class Inquiry {
     Finding finding{.cause = Cause::FilledOwnEye, .points = {move_.point}};
     finding.stones = played_.position.grid().connected(move_.point);
     std::erase(finding.stones, move_.point);
-    if (dies(finding.stones)) finding.line = capture_after_mistake(move_.point);
+    if (dies(finding.stones)) finding.line = capture_after_mistake(finding.stones[0]);
     return finding;
   }
 
@@ -97,8 +97,8 @@ class Inquiry {
     const Chain chain = played_.position.grid().connected(move_.point);
     const std::vector<Move> capture = ladder_line(played_.position, move_.point);
     if (capture.empty()) return {};
-// A lone stone on a point that the mover keeps is bait, as in a snapback.
-if (chain.size() == 1 && played_.hold_on(chain) > kClearlyHeld) return {};
+    // A lone stone on a point that the mover keeps is bait, as in a snapback.
+    if (chain.size() == 1 && played_.hold_on(chain) > kClearlyHeld) return {};
     return Finding{.cause = cause, .stones = chain, .line = joined({move_}, capture)};
   }
 
@@ -185,22 +185,28 @@ if (chain.size() == 1 && played_.hold_on(chain) > kClearlyHeld) return {};
       if (std::ranges::any_of(gaps, &Point::is_pass)) continue;
       for (const Point gap : gaps) closed.set(gap, own_);
       std::vector<Point> gained = count_area(closed, dead).owners.all(own_);
-std::erase_if(gained, [&](Point point) { return open[point] == own_; });
-if (gained.size() < gaps.size() + kSmallestTerritory || best_.hold_on(gained) < kChangesHands) continue;
+      std::erase_if(gained, [&](Point point) { return open[point] == own_; });
+      if (gained.size() < gaps.size() + kSmallestTerritory || best_.hold_on(gained) < kChangesHands) continue;
       return Finding{.cause = Cause::PassedWithOpenBorder, .points = gaps, .line = played_.line};
     }
     return {};
   }
 
-  Suspicion allowed_cut() {
-    const Move cut{opponent(move_.colour), played_.reply()};
-    
+  Suspicion allowed_cut() { return cut_at(played_.reply()); }
+  // The opponent may have forcing moves to make before the cut.
+  Suspicion failed_to_connect() { return cut_at(best_.move.point); }
+
+  Suspicion cut_at(Point point) const {
+    const Move cut{opponent(move_.colour), point};
+
     std::vector<Point> stones = stones_cut_by(played_.position, cut);
     if (stones.empty()) return {};
-// The best move may prevent the cut, or only make it harmless.
-const bool prevented = are_near(cut.point, best_.move.point) && stones_cut_by(best_.position, cut).empty();
-if (!prevented && (best_.reply() == cut.point || swing(stones) < kClearlyHeld)) return {};
-return Finding{.cause = Cause::AllowedCut, .stones = std::move(stones), .points = {cut.point}, .line = {move_, cut}};
+    // The best move may prevent the cut, or only make it harmless.
+    const bool prevented =
+        are_near(cut.point, best_.move.point) && stones_cut_by(best_.position, cut).empty();
+    if (!prevented && (best_.reply() == cut.point || swing(stones) < kClearlyHeld)) return {};
+    return Finding{
+        .cause = Cause::AllowedCut, .stones = std::move(stones), .points = {cut.point}, .line = {move_, cut}};
   }
 
   // Whether the mover holds these points after the best move and loses them after the one played.
@@ -221,10 +227,22 @@ return Finding{.cause = Cause::AllowedCut, .stones = std::move(stones), .points 
   std::vector<Move> capture_after_mistake(Point stone) const {
     if (const auto ladder = ladder_line(played_.position, stone); !ladder.empty())
       return joined({move_}, ladder);
-    const Move reply{opponent(move_.colour), played_.reply()};
-    const Position attacked = after(played_.position, reply);
-    const std::vector<Move> rest = read_siege(attacked, stone, reader_.network());
-    return rest.empty() ? rest : joined({move_, reply}, rest);
+    return capture_in(played_, stone, 2);
+  }
+
+  // Reads the fight on from the first moves of a sequel, or failing that from all that the search expects.
+  std::vector<Move> capture_in(const Sequel& sequel, Point stone, std::size_t first_moves) const {
+    Position position = before_;
+    std::vector<Move> line;
+    for (const Move move : sequel.line) {
+      position = after(position, move);
+      line.push_back(move);
+      if (position.grid()[stone] != before_.grid()[stone]) return line;
+      if (line.size() != first_moves && line.size() != sequel.line.size()) continue;
+      if (const auto rest = read_siege(position, stone, reader_.network()); !rest.empty())
+        return joined(line, rest);
+    }
+    return {};
   }
 
   Suspicion life_and_death() {
@@ -232,10 +250,8 @@ return Finding{.cause = Cause::AllowedCut, .stones = std::move(stones), .points 
     const std::vector<Chain> spared = chains_at_stake(theirs_);
     const bool own_group = !lost.empty() && (spared.empty() || lost[0].size() >= spared[0].size());
     if (own_group) return group_taken_by(Cause::GroupDied, lost, capture_after_mistake(lost[0][0]));
-    if (spared.empty() || best_.position.grid()[spared[0][0]] != theirs_) return {};
-    const std::vector<Move> rest = read_siege(best_.position, spared[0][0], reader_.network());
-    return rest.empty() ? Suspicion()
-                        : group_taken_by(Cause::MissedCapture, spared, joined({best_.move}, rest));
+    if (spared.empty()) return {};
+    return group_taken_by(Cause::MissedCapture, spared, capture_in(best_, spared[0][0], 1));
   }
 
   // Names only the chains that the line really takes off.
@@ -258,13 +274,19 @@ return Finding{.cause = Cause::AllowedCut, .stones = std::move(stones), .points 
     if (big.is_pass()) return {};
     if (move_.point.is_pass())
       return Finding{.cause = Cause::PassedTooSoon, .points = {big}, .line = played_.line};
-    if (are_near(big, move_.point)) return {};
-// When much of the loss lies in stones changing hands, the point was urgent and not merely big.
-float in_stones = 0;
-for (const Cell side : {own_, theirs_}) {
-for (const Chain& chain : before_.grid().components(side)) in_stones += swing(chain) > kChangesHands ? stake(chain) : 0;
-}
-if (in_stones * 4 > best_.lead - played_.lead) return {};
+    // Captures and close fighting are not a matter of size.
+    const int contacts =
+        before_.grid().count_neighbours(big, own_) + before_.grid().count_neighbours(big, theirs_);
+    if (are_near(big, move_.point) || contacts > 1 || !played_.position.last_captured().empty()) return {};
+    // This claim rests on estimates alone, so it takes a wider margin than the others.
+    if (best_.lead - played_.lead < 2 * kSmallestMistake) return {};
+    // When much of the loss lies in stones changing hands, the point was urgent and not merely big.
+    float in_stones = 0;
+    for (const Cell side : {own_, theirs_}) {
+      for (const Chain& chain : before_.grid().components(side))
+        in_stones += swing(chain) > kChangesHands ? stake(chain) : 0;
+    }
+    if (in_stones * 4 > best_.lead - played_.lead) return {};
     const float idle = reader_.sequel_of(Point::pass()).lead;
     const float gain = played_.lead - idle;
     // A move that is much worse than a pass did harm, which is not the same as being small.

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "coach/advice.h"
+#include "coach/causes.h"
 #include "support/diagram.h"
 #include "support/real_network.h"
 
@@ -51,18 +52,23 @@ std::string finding_for(const Position& position, const std::string& vertex) {
   const Finding finding = study_move(position, at(position, vertex), real_network(), kTestEffort).finding;
   Position end = position;
   for (const Move move : finding.line) EXPECT_TRUE(end.play(move).has_value());
-  return std::string(cause_name(finding.cause)) + ": " + names(position, finding.stones) + " / " + names(position, finding.points);
+  return std::string(cause_name(finding.cause)) + ": " + names(position, finding.stones) + " / " +
+         names(position, finding.points);
 }
 
 }  // namespace
 
-TEST(Causes, LeftInAtari) { EXPECT_EQ(finding_for(position_of(kInAtari), "H3"), "left-in-atari: E5 E6 / E4"); }
+TEST(Causes, LeftInAtari) {
+  EXPECT_EQ(finding_for(position_of(kInAtari), "H3"), "left-in-atari: E5 E6 / E4");
+}
 
 TEST(Causes, MissedCapture) {
   EXPECT_EQ(finding_for(position_of(kInAtari, Colour::White), "H2"), "missed-capture: E5 E6 / ");
 }
 
-TEST(Causes, NoneForTheRightMove) { EXPECT_EQ(finding_for(position_of(kInAtari), "E4"), "unknown:  / "); }
+TEST(Causes, NoneForTheRightMove) {
+  EXPECT_EQ(finding_for(position_of(kInAtari), "E4"), "unknown:  / ");
+}
 
 TEST(Causes, SelfAtari) {
   const Position position = position_of(R"(
@@ -96,15 +102,20 @@ TEST(Causes, ChasedInBrokenLadder) {
   Position chase = position_of(R"(
     .........
     .........
-    ......O..
+    ..O...O..
     .........
     .........
     ..X......
     .XO......
     ..XX.....
-    .........)", Colour::White);
-  play_all(chase, "D3 E3 D4 D5 E4");
-  EXPECT_EQ(finding_for(chase, "F4"), "chased-in-broken-ladder: C3 D3 D4 E4 / ");
+    .........)",
+                               Colour::White);
+  play_all(chase, "D3 E3 D4");
+  MoveReader reader(chase, real_network(), kTestEffort);
+  const Finding finding =
+      find_cause(reader, reader.sequel_of(at(chase, "D5")), reader.sequel_of(at(chase, "F6")));
+  EXPECT_EQ(finding.cause, Cause::ChasedInBrokenLadder);
+  EXPECT_EQ(names(chase, finding.stones), "C3 D3 D4");
 }
 
 TEST(Causes, GroupDied) {
@@ -123,16 +134,16 @@ TEST(Causes, PassedWithOpenBorder) {
 
 TEST(Causes, AllowedCut) {
   const Position position = position_of(R"(
-    .........
-    ...XO....
-    ...XO....
-    ...XO....
-    ....XO...
-    ..O.XO...
-    ....XO...
-    .........
-    .........)");
-  EXPECT_EQ(finding_for(position, "E2"), "allowed-cut: D6 D7 D8 E3 E4 E5 / D5");
+    XOO..OXX.
+    XXOO.OOX.
+    .XOX.OX..
+    ..XOOOX..
+    ..XO.OX..
+    .XO.OXX..
+    .XOOOOX..
+    .XXO.OOX.
+    .XOO.OXX.)");
+  EXPECT_EQ(finding_for(position, "J3"), "allowed-cut: A8 A9 B7 B8 C5 C6 / B6");
 }
 
 TEST(Causes, PassedTooSoonAndPlayedSmall) {

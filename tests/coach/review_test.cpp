@@ -26,8 +26,11 @@ std::vector<Glance> glances_of(const std::vector<float>& leads, std::optional<Po
 }
 
 Study mistake(int number, float lost, Finding finding = {}) {
-  return {.move_number = number, .played = {number % 2 == 1 ? Colour::Black : Colour::White, Point::pass()},
-          .best = Size::square(9).point_at(number), .points_lost = lost, .finding = std::move(finding)};
+  return {.move_number = number,
+          .played = {number % 2 == 1 ? Colour::Black : Colour::White, Point::pass()},
+          .best = Size::square(9).point_at(number),
+          .points_lost = lost,
+          .finding = std::move(finding)};
 }
 
 std::vector<int> moment_numbers(const std::vector<Study>& studies) {
@@ -58,7 +61,8 @@ TEST(Review, OneOverlookedPointDoesNotTakeEveryTurningPoint) {
 }
 
 TEST(Review, MomentsAreEachSidesThreeCostliestInPlayingOrder) {
-  EXPECT_THAT(moment_numbers({mistake(7, 9), mistake(1, 3), mistake(3, 4), mistake(5, 5), mistake(2, 2), mistake(4, 1)}),
+  EXPECT_THAT(moment_numbers(
+                  {mistake(7, 9), mistake(1, 3), mistake(3, 4), mistake(5, 5), mistake(2, 2), mistake(4, 1)}),
               ElementsAre(2, 3, 5, 7));
 }
 
