@@ -2,21 +2,15 @@
 
 #include <algorithm>
 
+#include "coach/gaps.h"
 #include "coach/siege.h"
 #include "coach/tactics.h"
-#include "rules/area.h"
 
 namespace ponnuki {
 namespace {
 
-// On ownership's scale, where 2 is from certainly one side's to certainly the other's.
-constexpr float kChangesHands = 0.6F;
-// A group counts as living or dead beyond this, either way.
-constexpr float kClearlyHeld = 0.3F;
 // Moves this near each other are about the same part of the board.
 constexpr int kSameArea = 2;
-// Shutting in fewer points than this is making an eye, not closing a border.
-constexpr std::size_t kSmallestTerritory = 3;
 
 std::vector<Move> joined(std::vector<Move> first, const std::vector<Move>& rest) {
   first.insert(first.end(), rest.begin(), rest.end());
@@ -154,7 +148,7 @@ class Inquiry {
       const std::vector<Move> escape = broken_ladder_line(played_.position, stone);
       // Most ataris that can be answered are not ladders: it takes a few steps, behind or ahead.
       const std::size_t steps_needed = has_just_run(chain) ? 3 : 7;
-      if (escape.size() < steps_needed || played_.hold_on(chain) > 0) continue;
+      if (escape.size() < steps_needed || played_.hold_on(chain) > kChangesHands) continue;
       return Finding{.cause = Cause::ChasedInBrokenLadder, .stones = chain, .line = joined({move_}, escape)};
     }
     return {};
@@ -169,27 +163,11 @@ class Inquiry {
         last.neighbours(), [&](Point near) { return earlier[near] == theirs_ && earlier.in_atari(near); });
   }
 
-  // A gap is a point where a stone would turn neutral ground into the mover's territory.
   Suspicion open_border() {
     if (!move_.point.is_pass()) return {};
-    std::vector<Point> dead;
-    for (const Chain& chain : before_.grid().components(theirs_)) {
-      if (best_.hold_on(chain) > kChangesHands) dead.insert(dead.end(), chain.begin(), chain.end());
-    }
-    const Grid open = count_area(before_.grid(), dead).owners;
-    const Point own_move = best_.move.point;
-    const Point way_in = played_.reply();
-    for (const std::vector<Point>& gaps :
-         {std::vector{way_in}, std::vector{own_move}, std::vector{way_in, own_move}}) {
-      Grid closed = before_.grid();
-      if (std::ranges::any_of(gaps, &Point::is_pass)) continue;
-      for (const Point gap : gaps) closed.set(gap, own_);
-      std::vector<Point> gained = count_area(closed, dead).owners.all(own_);
-      std::erase_if(gained, [&](Point point) { return open[point] == own_; });
-      if (gained.size() < gaps.size() + kSmallestTerritory || best_.hold_on(gained) < kChangesHands) continue;
-      return Finding{.cause = Cause::PassedWithOpenBorder, .points = gaps, .line = played_.line};
-    }
-    return {};
+    std::vector<Point> gaps = find_gaps(played_, best_);
+    if (gaps.empty()) return {};
+    return Finding{.cause = Cause::PassedWithOpenBorder, .points = std::move(gaps), .line = played_.line};
   }
 
   Suspicion allowed_cut() { return cut_at(played_.reply()); }

@@ -8,6 +8,11 @@
 
 namespace ponnuki {
 
+// On ownership's scale, where 2 is from certainly one side's to certainly the other's.
+inline constexpr float kChangesHands = 0.6F;
+// A group counts as living or dead beyond this, either way.
+inline constexpr float kClearlyHeld = 0.3F;
+
 // Where one move leads when both sides then play their best. Figures are for the side that made it.
 struct Sequel {
   Move move;
