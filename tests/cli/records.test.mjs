@@ -1,0 +1,141 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import sgf from '@sabaki/sgf';
+
+const program = join(import.meta.dirname, '../../build/bin/ponnuki');
+const folder = mkdtempSync(join(tmpdir(), 'ponnuki-records-'));
+after(() => rmSync(folder, { recursive: true }));
+
+const run = (words, input) => spawnSync(program, words, { input, cwd: folder, encoding: 'utf8' });
+const read = (name, encoding = 'utf8') => readFileSync(join(folder, name), encoding);
+const save = (name, text, encoding = 'utf8') => writeFileSync(join(folder, name), text, encoding);
+
+function gtp(commands, ...options) {
+  const { stdout, stderr } = run(['gtp', '--bot', 'easy', ...options], commands.join('\n'));
+  return { replies: stdout.split('\n\n').map((reply) => reply.trim()), stderr };
+}
+
+function mainLine(root) {
+  const nodes = [];
+  for (let node = root.children[0]; node; node = node.children[0]) nodes.push(node.data);
+  return nodes;
+}
+
+test('another SGF library reads a game played over GTP', () => {
+  gtp(['boardsize 9', 'fixed_handicap 2', 'komi 0.5', 'play w e5', 'play b pass', 'printsgf my game.sgf']);
+  const [root] = sgf.parse(read('my game.sgf'));
+  assert.deepEqual(
+    [root.data.SZ, root.data.KM, root.data.HA, root.data.AB],
+    [['9'], ['0.5'], ['2'], ['gc', 'cg']],
+  );
+  assert.deepEqual(mainLine(root), [{ W: ['ee'] }, { B: [''] }]);
+});
+
+test('printsgf keeps the whole file and adds the moves played since', () => {
+  save('whole.sgf', String.raw`(;SZ[9]PB[碁 \] \\];B[aa]XX[1][2](;W[bb]C[one])(;W[cc]))(;GN[second])`);
+  gtp(['loadsgf whole.sgf', 'play b e5', 'printsgf whole.sgf']);
+  const [first, second] = sgf.parse(read('whole.sgf'));
+  assert.deepEqual(first.data.PB, ['碁 ] \\']);
+  assert.deepEqual(mainLine(first), [
+    { B: ['aa'], XX: ['1', '2'] },
+    { W: ['bb'], C: ['one'] },
+    { B: ['ee'] },
+  ]);
+  assert.deepEqual(first.children[0].children[1].data, { W: ['cc'] });
+  assert.deepEqual(second.data.GN, ['second']);
+});
+
+test('clear_board forgets the loaded record', () => {
+  save('old.sgf', '(;SZ[9]C[old];B[aa])');
+  gtp(['loadsgf old.sgf', 'clear_board', 'printsgf new.sgf']);
+  assert.doesNotMatch(read('new.sgf'), /old|aa/);
+});
+
+test('an unplayable move is refused by number, changes nothing, and can be stopped before', () => {
+  save('bad.sgf', '(;SZ[9];B[aa];W[bb];B[bb])');
+  const { replies } = gtp([
+    'play b t19',
+    'loadsgf bad.sgf',
+    'list_stones b',
+    'loadsgf bad.sgf 3',
+    'list_stones w',
+  ]);
+  assert.equal(replies[1], '? cannot load file: bad.sgf: move 3 cannot be played: B8 is occupied');
+  assert.deepEqual(replies.slice(2, 5), ['= T19', '=', '= B8']);
+  assert.match(run(['review', 'bad.sgf']).stderr, /move 3 cannot be played.*--until 2/);
+});
+
+test('Shift_JIS is read when it is named, and asked for when the moves depend on it', () => {
+  const game = ';B[ee]C[\x95\x5c\\]];W[cc]C[x];B[gg])';
+  save('bare.sgf', `(;SZ[9]${game}`, 'latin1');
+  save('named.sgf', `(;SZ[9]CA[Shift_JIS]${game}`, 'latin1');
+  assert.match(gtp(['loadsgf bare.sgf']).replies[0], /^\? cannot load file: .*not valid UTF-8.*--encoding/);
+  assert.match(gtp(['loadsgf bare.sgf'], '--encoding', 'runes').replies[0], /no encoding called runes/);
+  for (const [name, ...options] of [['named.sgf'], ['bare.sgf', '--encoding', 'Shift_JIS']]) {
+    assert.equal(
+      gtp([`loadsgf ${name}`, 'list_stones w', 'printsgf out.sgf'], ...options).replies[1],
+      '= C7',
+    );
+    assert.deepEqual(mainLine(sgf.parse(read('out.sgf'))[0])[0].C, ['表]']);
+  }
+});
+
+test('a name that does not decode is warned of and written back untouched', () => {
+  save('korean.sgf', '(;SZ[9]PB[\xc0\xcc\xbc\xbc];B[aa])', 'latin1');
+  const { replies, stderr } = gtp(['loadsgf korean.sgf', 'printsgf out.sgf']);
+  assert.equal(replies[0], '=');
+  assert.match(stderr, /not valid UTF-8.*--encoding/);
+  assert.match(read('out.sgf', 'latin1'), /PB\[\xc0\xcc\xbc\xbc\]/);
+  assert.doesNotMatch(read('out.sgf', 'latin1'), /UTF-8/);
+});
+
+// Black leaves two stones in atari, on the last move.
+const blunder = String.raw`(;SZ[9]KM[7.5]RU[Japanese]PB[A "B" \]]AB[cc][gc][cd][ed][ee][dg][fg]AW[ec][dd][fd][de][fe];B[hg]C[mine])`;
+
+test('review gives the same finding as text, as data and in the record', () => {
+  save('game.sgf', blunder);
+  const review = JSON.parse(run(['review', 'game.sgf', '--json', '--output', 'reviewed.sgf']).stdout);
+  const [moment] = review.moments;
+  assert.deepEqual(
+    [moment.move, moment.cause, moment.best, moment.stones],
+    [1, 'left-in-atari', 'E4', ['E6', 'E5']],
+  );
+  assert.equal(review.black, 'A "B" ]');
+  assert.match(review.notes[0], /Japanese rules.*by area/);
+  assert.ok(run(['review', 'game.sgf', '--threads', '1']).stdout.includes(moment.text));
+
+  const [root] = sgf.parse(read('reviewed.sgf'));
+  assert.deepEqual(
+    mainLine(root).map((node) => node.C),
+    [[`mine\n\nPonnuki: ${moment.text}`]],
+  );
+  assert.deepEqual(root.children[1].data.B, ['ef']);
+
+  const once = read('reviewed.sgf');
+  assert.equal(run(['review', 'reviewed.sgf', '--output', 'reviewed.sgf']).status, 0);
+  assert.equal(read('reviewed.sgf'), once);
+});
+
+test('a failed review leaves the output as it was', () => {
+  save('kept.sgf', 'precious');
+  save('short.sgf', '(;SZ[9];B[aa];W[');
+  save('game.sgf', blunder);
+  const before = readdirSync(folder);
+  for (const [cause, ...words] of [
+    [/cut short/, 'short.sgf'],
+    [/No such file/, 'missing.sgf'],
+    [/no game 2/, 'game.sgf', '--game', '2'],
+    [/cannot load the network/, 'game.sgf', '--net', 'short.sgf'],
+  ]) {
+    const { status, stderr } = run(['review', ...words, '--output', 'kept.sgf']);
+    assert.notEqual(status, 0);
+    assert.match(stderr, cause);
+    assert.equal(read('kept.sgf'), 'precious');
+  }
+  assert.match(run(['review', 'game.sgf', '--output', 'nowhere/out.sgf']).stderr, /cannot write nowhere/);
+  assert.deepEqual(readdirSync(folder), before);
+});
