@@ -63,8 +63,12 @@ class Trial {
       for (const Move move : fresh.moves()) points.push_back(move.point);
       return points;
     };
+    bool has_settled = false;
     for (const Point point : notebook_.recall(name_, played)) {
-      if (game.trailing_passes() == 1 && game.to_move() != pairing.person) check_answer(game, point);
+      if (!has_settled && game.trailing_passes() == 1 && game.to_move() != pairing.person) {
+        has_settled = is_settled(game, judge(game, &network_, 1));
+        if (has_settled) count("passes answered at once when settled", point.is_pass(), game);
+      }
       game.play({game.to_move(), point}).value();
     }
     count("games that end by themselves", game.trailing_passes() == 2, game);
@@ -93,11 +97,6 @@ class Trial {
     for (const Point point : position.size().points())
       std::cerr << "XO."[static_cast<int>(position.grid()[point])]
                 << (point.x() + 1 == position.size().width ? '\n' : ' ');
-  }
-
-  void check_answer(const Position& position, Point answer) {
-    if (is_settled(position, judge(position, &network_, 1)))
-      count("passes answered at once when settled", answer.is_pass(), position);
   }
 
   void check_verdicts(const Position& position) {

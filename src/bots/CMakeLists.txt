@@ -1,1 +1,1 @@
-ponnuki_library(bots search)
+ponnuki_library(bots judge)

@@ -2,19 +2,40 @@
 
 #include <algorithm>
 
+#include "judge/judge.h"
+
 namespace ponnuki {
+namespace {
+
+// What a verdict may take on a slow device.
+constexpr double kSecondsToJudge = 1;
+
+}  // namespace
+
+Choices ManneredBot::choices_for(const Position& position, const Turn& turn) {
+  const bool answers_pass = opponent_passed(position);
+  const int area = position.size().area();
+  const int stones = area - static_cast<int>(position.board().empty_points().size());
+  if (stones * 5 < area && !answers_pass) return open_choices(position);
+
+  Outlook outlook = network_ != nullptr ? outlook_by_network(position, *network_, random_)
+                                        : outlook_by_playouts(position, random_);
+  Choices choices = worthwhile_choices(position, turn, outlook);
+  // The judge will do the counting, so it has the last word before a pass that could end the game.
+  const bool dead_stones_count = turn.ending == Ending::AsItStands || !turn.contested.empty();
+  const bool may_end = choices.cleanup.empty() && (answers_pass || (dead_stones_count && !choices.must_play));
+  if (!may_end || turn.seconds_allowed.value_or(kSecondsToJudge) < kSecondsToJudge) return choices;
+
+  const Verdict verdict = judge(position, network_, random_.next());
+  const bool is_settled = defer_to_verdict(outlook, position, verdict, network_ == nullptr);
+  choices = worthwhile_choices(position, turn, outlook);
+  return is_settled && answers_pass && !choices.must_play ? Choices{} : choices;
+}
 
 Decision ManneredBot::choose(const Position& position, const Turn& turn) {
   started_ = clock_ ? clock_() : 0;
   const bool answers_pass = opponent_passed(position);
-  const int area = position.size().area();
-  const int stones = area - static_cast<int>(position.board().empty_points().size());
-  const bool is_young = stones * 5 < area && !answers_pass;
-  const Choices choices =
-      is_young ? open_choices(position)
-               : worthwhile_choices(position, turn,
-                                    network_ != nullptr ? outlook_by_network(position, *network_, random_)
-                                                        : outlook_by_playouts(position, random_));
+  const Choices choices = choices_for(position, turn);
   if (choices.points.empty()) return {};
 
   const Pick picked = pick(position, turn, choices);

@@ -30,6 +30,8 @@ class ManneredBot : public Bot {
   Budget remaining(Budget budget, const Turn& turn) const;
 
  private:
+  Choices choices_for(const Position& position, const Turn& turn);
+
   Random random_;
   Evaluator* network_;
   Clock clock_;

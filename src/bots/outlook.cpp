@@ -39,6 +39,24 @@ Outlook outlook_by_network(const Position& position, Evaluator& network, Random&
   return {std::move(results[0].ownership), std::move(results[1].ownership), kCertainByNetwork};
 }
 
+bool defer_to_verdict(Outlook& outlook, const Position& position, const Verdict& verdict, bool by_playouts) {
+  const Colour own = position.to_move();
+  bool is_settled = verdict.open_borders.empty();
+  for (const GroupVerdict& group : verdict.groups) {
+    const bool is_dead = group.life == Life::Dead;
+    if (group.unsettled && !(by_playouts && is_dead && group.colour != own)) {
+      is_settled = false;
+      continue;
+    }
+    for (const Point stone : group.stones) {
+      const int offset = position.size().offset(stone);
+      outlook.moving_first[offset] = outlook.moving_second[offset] =
+          (group.colour == own) != is_dead ? 1 : -1;
+    }
+  }
+  return is_settled;
+}
+
 bool gains_over_passing(const Position& position, Point point, Evaluator& network) {
   const auto opponents_lead = [&](Point played) {
     const Position next = position_after(position, played);

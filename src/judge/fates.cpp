@@ -13,8 +13,10 @@ constexpr int kJudgePlayouts = 200;
 // Playouts misread what the network reads at a glance, but are not blind where it is.
 constexpr float kPlayoutsSay = 0.2F;
 
-// Grips, whoever moves first: enough to count on without reading, and such that no player would look twice.
+// Grips, whoever moves first: enough to count on without reading, the same for playouts alone, and
+// such that no player would look twice.
 constexpr float kSureGrip = 0.3F;
+constexpr float kSureGripByPlayouts = 0.4F;
 constexpr float kPlainGrip = 0.75F;
 
 constexpr int kReadingSteps = 120'000;
@@ -106,7 +108,7 @@ bool is_exchange(const Evidence& evidence) {
          std::ranges::any_of(evidence.foes, &Evidence::in_atari);
 }
 
-void weigh(const Evidence& evidence) {
+void weigh(const Evidence& evidence, float sure) {
   ChainFate& chain = *evidence.chain;
   const Grip grip = evidence.grip;
   if (chain.proven) return;
@@ -120,7 +122,7 @@ void weigh(const Evidence& evidence) {
     chain.unsettled = true;
   } else {
     chain.dead = grip.mean() < 0;
-    chain.unsettled = chain.dead ? grip.most() > -kSureGrip : grip.least() < kSureGrip;
+    chain.unsettled = chain.dead ? grip.most() > -sure : grip.least() < sure;
   }
 }
 
@@ -153,7 +155,7 @@ Fates decide_fates(const Grid& grid, Evaluator* network, Random& random) {
   const Presumption presumption = presume(grid, holdings);
   Fates fates{chains_of(grid, presumption.proven), holdings, presumption};
   const std::vector<Evidence> all = gather_evidence(grid, fates);
-  for (const Evidence& one : all) weigh(one);
+  for (const Evidence& one : all) weigh(one, network != nullptr ? kSureGrip : kSureGripByPlayouts);
   reconcile(all);
   return fates;
 }
