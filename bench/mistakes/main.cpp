@@ -52,12 +52,12 @@ void review(const PlantedGame& planted, Cause kind, Evaluator& network, Evaluato
   std::vector<Study> studies;
   for (const int number : turning_points(line, glances)) {
     // Each side's moments are chosen apart, so the other's need not be waited for.
-    if (line.move(number).colour == line.move(planted.move_number).colour)
+    if (line.move(number).colour == line.move(planted.last_move).colour)
       studies.push_back(study_move(line, number, network));
   }
 
   ++tally.games;
-  std::string_view verdict = "not a moment";
+  std::optional<Cause> named;
   for (const Study& moment : choose_moments(studies)) {
     const Cause cause = moment.finding.cause;
     tally.stated += cause == Cause::Unknown ? 0 : 1;
@@ -65,13 +65,15 @@ void review(const PlantedGame& planted, Cause kind, Evaluator& network, Evaluato
       ++tally.untrue;
       show(std::format("UNTRUE: {} at move {}", cause_name(cause), moment.move_number), planted.game);
     }
-    if (moment.move_number != planted.move_number) continue;
-    ++tally.found;
-    tally.named += cause == kind ? 1 : 0;
-    verdict = cause_name(cause);
+    const bool is_planted =
+        moment.move_number == planted.first_move || moment.move_number == planted.last_move;
+    if (is_planted && named != kind) named = cause;
   }
-  if (verdict != cause_name(kind))
-    show(std::format("{} at move {}: {}", cause_name(kind), planted.move_number, verdict), planted.game);
+  tally.found += named ? 1 : 0;
+  tally.named += named == kind ? 1 : 0;
+  const std::string_view verdict = named ? cause_name(*named) : "not a moment";
+  if (named != kind)
+    show(std::format("{} at move {}: {}", cause_name(kind), planted.last_move, verdict), planted.game);
 }
 
 int run(int games_per_kind, std::uint64_t seed) {

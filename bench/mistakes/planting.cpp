@@ -50,6 +50,18 @@ class Planter {
                                                                                         : std::nullopt;
   }
 
+  // One atari is not yet a chase, so that mistake is planted a step into the ladder: the position there.
+  std::optional<Position> begin_chase() {
+    for (const Point point : position_.legal_points(mover_)) {
+      for (const Point stone : grid_.adjacent({point}, stone_of(opponent(mover_)))) {
+        if (!chases_in_vain(stone, point, 3)) continue;
+        const Position atari = played_on(position_, point);
+        return played_on(atari, plain::liberties(atari.grid(), stone)[0]);
+      }
+    }
+    return std::nullopt;
+  }
+
  private:
   std::optional<Point> candidate(Cause kind) {
     const std::vector<Point> own = stones_in_atari(mover_);
@@ -64,7 +76,8 @@ class Planter {
       case Cause::RanInLadder:
         return hopeless_run(own);
       case Cause::ChasedInBrokenLadder:
-        return any_point([&](Point point) { return starts_broken_ladder(point); });
+        return any_point(
+            [&](Point point) { return chases_in_vain(position_.moves().back().point, point, 2); });
       case Cause::SelfAtari:
         return any_point([&](Point point) { return is_self_atari(point); });
       case Cause::FilledOwnEye:
@@ -148,11 +161,9 @@ class Planter {
            });
   }
 
-  bool starts_broken_ladder(Point point) const {
-    return std::ranges::any_of(grid_.adjacent({point}, stone_of(opponent(mover_))), [&](Point stone) {
-      return plain::liberties(grid_, stone).size() == 2 && keeps_running(grid_, stone, point, 3) &&
-             !plain::is_taken_by_ataris(grid_, stone);
-    });
+  bool chases_in_vain(Point stone, Point point, int steps) const {
+    return plain::liberties(grid_, stone).size() == 2 && keeps_running(grid_, stone, point, steps) &&
+           !plain::is_taken_by_ataris(grid_, stone);
   }
 
   bool is_self_atari(Point point) const {
@@ -231,15 +242,20 @@ std::optional<PlantedGame> plant_mistake(Cause kind, Size size, Evaluator& playe
                                          Random& random) {
   Position game(size);
   const int earliest = 4 + random.below(size.area() / (kind == Cause::PlayedSmall ? 10 : 3));
-  while (game.trailing_passes() == 0 && game.move_count() < size.area()) {
-    const auto mistake =
-        game.move_count() >= earliest ? Planter(game, referee, random).mistake(kind) : std::nullopt;
-    game = played_on(game, mistake ? *mistake : sample_move(game, player, random));
+  for (; game.trailing_passes() == 0 && game.move_count() < size.area();
+       game = played_on(game, sample_move(game, player, random))) {
+    if (game.move_count() < earliest) continue;
+    const std::optional<Position> ready =
+        kind == Cause::ChasedInBrokenLadder ? Planter(game, referee, random).begin_chase() : game;
+    const auto mistake = ready ? Planter(*ready, referee, random).mistake(kind) : std::nullopt;
     if (!mistake) continue;
-    const int number = game.move_count();
-    for (int i = 0; i < kMovesAfterwards && game.trailing_passes() < 2; ++i)
-      game = played_on(game, sample_move(game, player, random));
-    return PlantedGame{.game = game, .move_number = number};
+    PlantedGame planted{.game = played_on(*ready, *mistake),
+                        .first_move = game.move_count() + 1,
+                        .last_move = ready->move_count() + 1};
+    for (int i = 0; i < kMovesAfterwards && planted.game.trailing_passes() < 2; ++i) {
+      planted.game = played_on(planted.game, sample_move(planted.game, player, random));
+    }
+    return planted;
   }
   return std::nullopt;
 }

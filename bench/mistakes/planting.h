@@ -10,7 +10,9 @@ namespace ponnuki {
 
 struct PlantedGame {
   Position game;
-  int move_number;
+  // The same move, except in a chase, which takes two ataris.
+  int first_move;
+  int last_move;
 };
 
 // Lets `player` play itself until a mistake of this kind becomes possible, makes that mistake, and plays on a

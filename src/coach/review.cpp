@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <set>
 
 namespace ponnuki {
 namespace {
@@ -11,12 +12,13 @@ constexpr std::size_t kSuggestionsKept = 3;
 constexpr float kLeastConfidence = 0.02F;
 // Less than kSmallestMistake, since a glance often sees only part of a loss.
 constexpr float kSuspiciousLoss = 1.5F;
-// While both sides overlook one urgent point, each move in turn loses it again. Of such a run, the
-// deeper pass takes this many a side before it turns to other mistakes.
-constexpr int kSuspectsPerUrgentPoint = 2;
+// While both sides overlook one urgent point, each move in turn loses it again. The move to learn from
+// is the first, provided that it already cost this share of the worst.
+constexpr float kShareOfWorst = 0.5F;
 
 struct Suspect {
   int number;
+  Colour colour;
   float loss;
   Point urgent;
 };
@@ -69,19 +71,30 @@ std::vector<int> turning_points(const Line& line, std::span<const Glance> glance
     const std::vector<Suggestion>& suggestions = glances[number - 1].suggestions;
     const float loss = apparent_loss(line, glances, number);
     if (loss < kSuspiciousLoss || suggestions.empty() || !line.follows_from_move(number)) continue;
-    suspects.push_back({.number = number, .loss = loss, .urgent = suggestions.front().point});
+    suspects.push_back({.number = number,
+                        .colour = line.move(number).colour,
+                        .loss = loss,
+                        .urgent = suggestions.front().point});
   }
   std::ranges::stable_sort(suspects, std::greater(), &Suspect::loss);
 
   PerColour<std::vector<Point>> urgent_points;
   std::vector<int> numbers;
-  for (const Suspect& suspect : suspects) {
-    std::vector<Point>& taken = urgent_points[line.move(suspect.number).colour];
-    if (taken.size() == kTurningPointsPerSide ||
-        std::ranges::count(taken, suspect.urgent) == kSuspectsPerUrgentPoint)
-      continue;
-    taken.push_back(suspect.urgent);
-    numbers.push_back(suspect.number);
+  for (const Suspect& worst : suspects) {
+    std::vector<Point>& taken = urgent_points[worst.colour];
+    if (std::ranges::count(taken, worst.urgent) > 0) continue;
+    int first = worst.number;
+    for (const Suspect& other : suspects) {
+      if (other.colour == worst.colour && other.urgent == worst.urgent &&
+          other.loss >= kShareOfWorst * worst.loss) {
+        first = std::min(first, other.number);
+      }
+    }
+    for (const int number : std::set{first, worst.number}) {
+      if (taken.size() == kTurningPointsPerSide) break;
+      taken.push_back(worst.urgent);
+      numbers.push_back(number);
+    }
   }
   return numbers;
 }
@@ -99,12 +112,22 @@ std::vector<Study> choose_moments(std::span<const Study> studies) {
                     [](const Study& study) { return std::pair(-study.points_lost, study.move_number); });
   std::vector<Study> moments;
   PerColour<int> chosen;
-  for (Study& study : ranked) {
-    if (study.points_lost < kSmallestMistake || chosen[study.played.colour] == kMomentsPerSide) continue;
-    if (std::ranges::any_of(moments, [&](const Study& moment) { return is_same_mistake(moment, study); }))
+  for (const Study& worst : ranked) {
+    const auto repeats = [&](const Study& other) { return is_same_mistake(worst, other); };
+    if (worst.points_lost < kSmallestMistake || chosen[worst.played.colour] == kMomentsPerSide ||
+        std::ranges::any_of(moments, repeats)) {
       continue;
-    ++chosen[study.played.colour];
-    moments.push_back(std::move(study));
+    }
+    const Study* first = &worst;
+    const float least = std::max(kSmallestMistake, kShareOfWorst * worst.points_lost);
+    for (const Study& other : ranked) {
+      if (repeats(other) && other.points_lost >= least && other.move_number < first->move_number)
+        first = &other;
+    }
+    // Stones may link an earlier move to two different later ones.
+    if (std::ranges::count(moments, first->move_number, &Study::move_number) > 0) continue;
+    ++chosen[worst.played.colour];
+    moments.push_back(*first);
   }
   std::ranges::sort(moments, {}, &Study::move_number);
   return moments;

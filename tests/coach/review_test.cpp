@@ -56,8 +56,8 @@ TEST(Review, ALossSeenOnlyAfterTheReplyIsStillTheMovers) {
 }
 
 TEST(Review, OneOverlookedPointDoesNotTakeEveryTurningPoint) {
-  const auto glances = glances_of({9, -9, 9, -9, 9, -9, 9, -9, 9}, Point::at(8, 8));
-  EXPECT_THAT(turning_points(line_of_length(8), glances), ElementsAre(1, 2, 3, 4));
+  const auto glances = glances_of({9, -9, 9, -9, 9, -12, 9, -9, 9}, Point::at(8, 8));
+  EXPECT_THAT(turning_points(line_of_length(8), glances), ElementsAre(1, 5, 2, 6));
 }
 
 TEST(Review, MomentsAreEachSidesThreeCostliestInPlayingOrder) {
@@ -66,9 +66,9 @@ TEST(Review, MomentsAreEachSidesThreeCostliestInPlayingOrder) {
               ElementsAre(2, 3, 5, 7));
 }
 
-TEST(Review, ARepeatedMistakeIsOneMoment) {
+TEST(Review, ARepeatedMistakeIsShownWhereItBegan) {
   const Finding atari{.cause = Cause::LeftInAtari, .stones = {Point::at(4, 4)}};
-  EXPECT_THAT(moment_numbers({mistake(3, 8, atari), mistake(1, 8, atari), mistake(5, 3)}), ElementsAre(1, 5));
+  EXPECT_THAT(moment_numbers({mistake(3, 9, atari), mistake(1, 7, atari), mistake(5, 3)}), ElementsAre(1, 5));
 }
 
 TEST(Review, StudiesCorrectTheGraph) {

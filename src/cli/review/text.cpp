@@ -100,7 +100,7 @@ std::string findings_as_text(const Findings& findings, const Line& line) {
       if (moment.played.colour != colour) continue;
       moments += std::format("  Move {}, {}. {}\n", moment.move_number,
                              vertex_name(moment.played.point, size), explain_moment(moment, size));
-      if (moment.finding.line.size() > 2)
+      if (!moment.finding.stones.empty() && moment.finding.line.size() > 2)
         moments += std::format("    Play it out: {}\n", line_text(moment.finding.line, size));
     }
     text += std::format("\n{}\n{}", player_name(info, colour),
