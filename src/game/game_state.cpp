@@ -1,0 +1,159 @@
+#include "game/game_state.h"
+
+#include <algorithm>
+#include <cmath>
+#include <type_traits>
+
+namespace ponnuki {
+namespace {
+
+bool holds(const std::vector<Point>& points, Point point) {
+  return std::ranges::find(points, point) != points.end();
+}
+
+// Every stone on the board is in exactly one group, of its own colour.
+bool fits(const Verdict& verdict, const Grid& grid) {
+  Grid rest = grid;
+  for (const GroupVerdict& group : verdict.groups) {
+    for (const Point stone : group.stones) {
+      if (rest[stone] != stone_of(group.colour)) return false;
+      rest.set(stone, Cell::Empty);
+    }
+  }
+  return rest == Grid(grid.size());
+}
+
+}  // namespace
+
+std::expected<void, Objection> GameState::apply(const Event& event) {
+  return std::visit(
+      [this]<typename Kind>(const Kind& kind) -> std::expected<void, Objection> {
+        if constexpr (std::is_same_v<Kind, Played>) {
+          return on(kind);
+        } else {
+          if (!on(kind)) return std::unexpected(OutOfPlace{});
+          remark_ = Remark::None;
+          return {};
+        }
+      },
+      event);
+}
+
+std::expected<void, Objection> GameState::on(const Played& played) {
+  const Move move = played.move;
+  if (phase_ != Phase::Playing || move.colour != position_.to_move()) return std::unexpected(OutOfPlace{});
+  if (const auto allowed = position_.play(move); !allowed) return std::unexpected(allowed.error());
+
+  remark_ = setup_.is_person(move.colour) ? Remark::None : played.remark;
+  if (remark_ == Remark::OffersResignation) {
+    if (has_offered_ || setup_.to_the_count) remark_ = Remark::None;
+    has_offered_ = true;
+  }
+  std::erase_if(contested_, [&](Point stone) { return position_.grid()[stone] == Cell::Empty; });
+  std::erase(open_borders_, move.point);
+
+  passes_ = move.point.is_pass() ? passes_ + 1 : 0;
+  if (passes_ < 2) return {};
+  open_borders_.clear();
+  if (setup_.ending == Ending::AsItStands) {
+    recount(Phase::Over);
+  } else {
+    phase_ = Phase::Judging;
+  }
+  return {};
+}
+
+bool GameState::on(const Judged& judged) {
+  if (phase_ != Phase::Judging || !fits(judged.verdict, position_.grid())) return false;
+  // Doubt sends a game back only once, so that it always ends.
+  if (!judged.verdict.is_sure() && !has_resumed_) {
+    contest(judged.verdict.unsettled_stones());
+    open_borders_ = judged.verdict.open_borders;
+    resume();
+    return true;
+  }
+  verdict_ = judged.verdict;
+  for (GroupVerdict& group : verdict_.groups) {
+    const bool is_contested =
+        std::ranges::any_of(group.stones, [&](Point stone) { return holds(contested_, stone); });
+    if (group.life == Life::Dead && (group.unsettled || is_contested)) {
+      group = {.colour = group.colour, .stones = group.stones, .life = Life::Alive, .unsettled = true};
+    }
+  }
+  called_dead_ = verdict_.stones(Life::Dead);
+  recount(Phase::Counting);
+  return true;
+}
+
+bool GameState::on(const Toggled& toggled) {
+  if (phase_ != Phase::Counting || !setup_.is_two_players()) return false;
+  for (GroupVerdict& group : verdict_.groups) {
+    if (!holds(group.stones, toggled.stone)) continue;
+    // The judge's reasons no longer explain it.
+    group = {.colour = group.colour,
+             .stones = group.stones,
+             .life = group.life == Life::Dead ? Life::Alive : Life::Dead};
+    called_dead_.insert(called_dead_.end(), group.stones.begin(), group.stones.end());
+    recount(Phase::Counting);
+    return true;
+  }
+  return false;
+}
+
+bool GameState::on(const Disputed& /*disputed*/) {
+  if (phase_ != Phase::Counting) return false;
+  // Nobody disputes that a bot's dead stones are dead, so the person need not capture those.
+  std::erase_if(called_dead_,
+                [&](Point stone) { return !setup_.is_person(colour_of(position_.grid()[stone])); });
+  contest(called_dead_);
+  resume();
+  return true;
+}
+
+bool GameState::on(const Accepted& /*accepted*/) {
+  if (phase_ != Phase::Counting) return false;
+  phase_ = Phase::Over;
+  return true;
+}
+
+bool GameState::on(const Resigned& resigned) {
+  if (phase_ == Phase::Over) return false;
+  if (!setup_.is_person(resigned.colour) && remark_ != Remark::OffersResignation) return false;
+  forfeit(resigned.colour, Finish::Resignation);
+  return true;
+}
+
+bool GameState::on(const TimedOut& /*timed_out*/) {
+  if (phase_ != Phase::Playing || !setup_.clock_seconds || !setup_.is_person(position_.to_move())) return false;
+  forfeit(position_.to_move(), Finish::Time);
+  return true;
+}
+
+void GameState::contest(const std::vector<Point>& stones) {
+  for (const Point stone : stones) {
+    if (!holds(contested_, stone)) contested_.push_back(stone);
+  }
+}
+
+void GameState::resume() {
+  phase_ = Phase::Playing;
+  passes_ = 0;
+  has_resumed_ = true;
+  verdict_ = {};
+  result_.reset();
+  if (!setup_.is_person(position_.to_move())) position_.set_to_move(opponent(position_.to_move()));
+}
+
+void GameState::recount(Phase phase) {
+  phase_ = phase;
+  const double lead = count().black_lead(setup_.komi);
+  result_ = Result{.margin = std::abs(lead)};
+  if (lead != 0) result_->winner = lead > 0 ? Colour::Black : Colour::White;
+}
+
+void GameState::forfeit(Colour loser, Finish finish) {
+  phase_ = Phase::Over;
+  result_ = Result{finish, opponent(loser)};
+}
+
+}  // namespace ponnuki

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <expected>
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "game/record.h"
+
+namespace ponnuki {
+
+// Judging lasts from the second pass until the verdict arrives.
+enum class Phase { Playing, Judging, Counting, Over };
+
+enum class Finish { Count, Resignation, Time };
+
+struct Result {
+  Finish finish = Finish::Count;
+  // Nobody, in a draw.
+  std::optional<Colour> winner;
+  // In points, after a count.
+  double margin = 0;
+};
+
+// The event does not fit the phase, the turn or the board.
+struct OutOfPlace {
+  bool operator==(const OutOfPlace&) const = default;
+};
+
+using Objection = std::variant<Refusal, OutOfPlace>;
+
+// Where a game stands after some events. It only moves forward; Game adds undo.
+class GameState {
+ public:
+  GameState(Setup setup, Position start) : setup_(std::move(setup)), position_(std::move(start)) {}
+
+  // Changes nothing when it objects.
+  std::expected<void, Objection> apply(const Event& event);
+
+  const Position& position() const { return position_; }
+  Phase phase() const { return phase_; }
+  // What came with the last move. A bot offers to resign only once.
+  Remark remark() const { return remark_; }
+  // Stones that play was resumed over: they live unless they are captured.
+  const std::vector<Point>& contested() const { return contested_; }
+  // The gaps that sent the game back to play, until they are filled or the game is judged again.
+  const std::vector<Point>& open_borders() const { return open_borders_; }
+  // While counting and after: the judge's verdict as amended by resumptions and by the players.
+  const Verdict& verdict() const { return verdict_; }
+  AreaCount count() const { return count_area(position_.grid(), verdict_.stones(Life::Dead)); }
+  // Final once the game is over; while counting, what accepting would give.
+  const std::optional<Result>& result() const { return result_; }
+
+ private:
+  std::expected<void, Objection> on(const Played& played);
+  bool on(const Judged& judged);
+  bool on(const Toggled& toggled);
+  bool on(const Disputed& disputed);
+  bool on(const Accepted& accepted);
+  bool on(const Resigned& resigned);
+  bool on(const TimedOut& timed_out);
+
+  void contest(const std::vector<Point>& stones);
+  void resume();
+  void recount(Phase phase);
+  void forfeit(Colour loser, Finish finish);
+
+  Setup setup_;
+  Position position_;
+  Phase phase_ = Phase::Playing;
+  // Since the last stone or resumption.
+  int passes_ = 0;
+  Remark remark_ = Remark::None;
+  bool has_offered_ = false;
+  bool has_resumed_ = false;
+  std::vector<Point> contested_;
+  std::vector<Point> open_borders_;
+  // Stones that the judge or either player has called dead in this count.
+  std::vector<Point> called_dead_;
+  Verdict verdict_;
+  std::optional<Result> result_;
+};
+
+}  // namespace ponnuki

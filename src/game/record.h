@@ -1,0 +1,55 @@
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "game/setup.h"
+#include "rules/verdict.h"
+
+namespace ponnuki {
+
+// What a bot says with its move: an offer, or why it answers a pass with a stone.
+enum class Remark { None, OffersResignation, OpenPoints, UnsettledStones, CaptureDeadStones };
+
+struct Played {
+  Move move;
+  Remark remark = Remark::None;
+};
+
+// The judge's answer to two passes. It is kept, because another run might answer otherwise.
+struct Judged {
+  Verdict verdict;
+};
+
+// Two players mark the group at `stone` dead, or alive again.
+struct Toggled {
+  Point stone;
+};
+
+// A person rejects the count, and play resumes.
+struct Disputed {};
+
+struct Accepted {};
+
+struct Resigned {
+  Colour colour = Colour::Black;
+};
+
+// The person to move has no time left.
+struct TimedOut {};
+
+using Event = std::variant<Played, Judged, Toggled, Disputed, Accepted, Resigned, TimedOut>;
+
+// A game as it is stored. Everything else about it is replayed from this.
+struct GameRecord {
+  Setup setup;
+  std::vector<Event> events;
+  // What Undo took back, with the next event to redo last.
+  std::vector<Event> undone;
+  // Each kind of help that was used, once: "undo", "estimate", "hint". Undo erases neither this nor time.
+  std::vector<std::string> help;
+  double seconds_used = 0;
+};
+
+}  // namespace ponnuki

@@ -1,0 +1,132 @@
+#include "game/record_json.h"
+
+#include <limits>
+
+#include "wire/rules_json.h"
+
+namespace ponnuki {
+namespace {
+
+constexpr auto kRemarkNames = std::to_array<std::string_view>(
+    {"none", "offersResignation", "openPoints", "unsettledStones", "captureDeadStones"});
+
+// In the order of Event's alternatives.
+enum class EventType { Move, Verdict, Toggle, Dispute, Accept, Resign, Timeout };
+constexpr auto kEventNames =
+    std::to_array<std::string_view>({"move", "verdict", "toggle", "dispute", "accept", "resign", "timeout"});
+static_assert(kEventNames.size() == std::variant_size_v<Event>);
+
+constexpr std::size_t kMaxHelpKinds = 32;
+
+Json event_json(const Event& event, Size size) {
+  Json json;
+  if (const auto* played = std::get_if<Played>(&event)) {
+    json = move_json(played->move, size);
+    if (played->remark != Remark::None) json["remark"] = remark_json(played->remark);
+  } else if (const auto* judged = std::get_if<Judged>(&event)) {
+    json["verdict"] = verdict_json(judged->verdict, size);
+  } else if (const auto* toggled = std::get_if<Toggled>(&event)) {
+    json["point"] = point_json(toggled->stone, size);
+  } else if (const auto* resigned = std::get_if<Resigned>(&event)) {
+    json["colour"] = colour_json(resigned->colour);
+  }
+  json["type"] = kEventNames[event.index()];
+  return json;
+}
+
+std::vector<Event> read_events(const JsonReader& in, Size size, std::size_t most) {
+  std::vector<Event> events;
+  for (const JsonReader& item : in.items(most)) events.push_back(read_event(item, size));
+  return events;
+}
+
+}  // namespace
+
+Json setup_json(const Setup& setup) {
+  Json bots = Json::object();
+  if (!setup.is_person(Colour::Black)) bots["black"] = setup.bots.black;
+  if (!setup.is_person(Colour::White)) bots["white"] = setup.bots.white;
+  return {{"width", setup.size.width},
+          {"height", setup.size.height},
+          {"komi", setup.komi},
+          {"handicap", setup.handicap},
+          {"ending", ending_json(setup.ending)},
+          {"bots", bots},
+          {"black", points_json(setup.stones.black, setup.size)},
+          {"white", points_json(setup.stones.white, setup.size)},
+          {"first", colour_json(setup.first)},
+          {"toTheCount", setup.to_the_count},
+          {"clockSeconds", setup.clock_seconds ? Json(*setup.clock_seconds) : Json()}};
+}
+
+Setup read_setup(const JsonReader& in) {
+  Setup setup{.size = read_size(in)};
+  if (in["handicap"].is_present()) setup.handicap = in["handicap"].integer(0, kMaxArea);
+  setup.komi = in["komi"].is_present() ? in["komi"].number(-kMaxKomi, kMaxKomi) : usual_komi(setup.handicap);
+  if (in["ending"].is_present()) setup.ending = read_ending(in["ending"]);
+  for (const auto& [colour, key] : {std::pair{Colour::Black, "black"}, std::pair{Colour::White, "white"}}) {
+    if (in["bots"][key].is_present()) setup.bots[colour] = in["bots"][key].text(kMaxNameBytes);
+    if (in[key].is_present()) setup.stones[colour] = read_points(in[key], setup.size);
+  }
+  if (in["first"].is_present()) setup.first = read_colour(in["first"]);
+  if (in["toTheCount"].is_present()) setup.to_the_count = in["toTheCount"].flag();
+  if (in["clockSeconds"].is_present()) setup.clock_seconds = in["clockSeconds"].number(1, kMaxClockSeconds);
+  return setup;
+}
+
+Json remark_json(Remark remark) {
+  return choice_json(remark, kRemarkNames);
+}
+
+Event read_event(const JsonReader& in, Size size) {
+  switch (in["type"].choice<EventType>(kEventNames)) {
+    case EventType::Move:
+      return Played{read_move(in, size),
+                    in["remark"].is_present() ? in["remark"].choice<Remark>(kRemarkNames) : Remark::None};
+    case EventType::Verdict:
+      return Judged{read_verdict(in["verdict"], size)};
+    case EventType::Toggle:
+      return Toggled{read_point(in["point"], size)};
+    case EventType::Dispute:
+      return Disputed{};
+    case EventType::Accept:
+      return Accepted{};
+    case EventType::Resign:
+      return Resigned{read_colour(in["colour"])};
+    case EventType::Timeout:
+      break;
+  }
+  return TimedOut{};
+}
+
+Json record_json(const GameRecord& record) {
+  const auto write = [&](const Event& event) { return event_json(event, record.setup.size); };
+  return {{"version", kRecordVersion},
+          {"setup", setup_json(record.setup)},
+          {"events", array_json(record.events, write)},
+          {"undone", array_json(record.undone, write)},
+          {"help", record.help},
+          {"secondsUsed", record.seconds_used}};
+}
+
+std::expected<Game, RecordFault> read_game(const Json& json) {
+  std::string fault;
+  const JsonReader in(json, fault);
+  const int version = in["version"].integer(1, std::numeric_limits<int>::max());
+  if (version > kRecordVersion) {
+    return std::unexpected(RecordFault{true, "version " + std::to_string(version)});
+  }
+  GameRecord record{.setup = read_setup(in["setup"])};
+  record.events = read_events(in["events"], record.setup.size, kMaxEvents);
+  record.undone = read_events(in["undone"], record.setup.size, kMaxEvents - record.events.size());
+  for (const JsonReader& kind : in["help"].items(kMaxHelpKinds)) {
+    record.help.push_back(kind.text(kMaxNameBytes));
+  }
+  record.seconds_used = in["secondsUsed"].number(0, record.setup.clock_seconds.value_or(0));
+  if (!fault.empty()) return std::unexpected(RecordFault{false, fault});
+  return Game::replay(std::move(record)).transform_error([](std::string detail) {
+    return RecordFault{false, std::move(detail)};
+  });
+}
+
+}  // namespace ponnuki

@@ -1,0 +1,48 @@
+#include "game/setup.h"
+
+#include <cmath>
+
+#include "rules/handicap.h"
+
+namespace ponnuki {
+namespace {
+
+std::optional<Grid> placed_stones(const Setup& setup) {
+  Grid grid(setup.size);
+  for (const Colour colour : {Colour::Black, Colour::White}) {
+    for (const Point point : setup.stones[colour]) {
+      if (grid[point] != Cell::Empty) return std::nullopt;
+      grid.set(point, stone_of(colour));
+    }
+  }
+  for (const Cell stone : {Cell::Black, Cell::White}) {
+    for (const auto& chain : grid.components(stone)) {
+      if (grid.adjacent(chain, Cell::Empty).empty()) return std::nullopt;
+    }
+  }
+  return grid;
+}
+
+}  // namespace
+
+double usual_komi(int handicap) {
+  return handicap > 0 ? kHandicapKomi : kDefaultKomi;
+}
+
+std::expected<Position, std::string> starting_position(const Setup& setup) {
+  if (!setup.size.is_valid()) return std::unexpected("size");
+  if (std::abs(setup.komi) > kMaxKomi || setup.komi * 2 != std::floor(setup.komi * 2)) {
+    return std::unexpected("komi");
+  }
+  if (!setup.is_person(Colour::Black) && !setup.is_person(Colour::White)) return std::unexpected("bots");
+  if (setup.handicap != 0) {
+    const std::vector<Point> points = fixed_handicap(setup.size, setup.handicap);
+    if (points.empty() || setup.stones != PerColour<std::vector<Point>>{}) return std::unexpected("handicap");
+    return handicap_position(setup.size, points, setup.komi);
+  }
+  const std::optional<Grid> grid = placed_stones(setup);
+  if (!grid) return std::unexpected("stones");
+  return Position(*grid, setup.first, setup.komi);
+}
+
+}  // namespace ponnuki

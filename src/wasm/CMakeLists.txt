@@ -1,0 +1,21 @@
+# Makes the folder NAME the module build/wasm/modules/NAME.js. Any file there may expose calls.
+function(ponnuki_module name optimise)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  add_executable(${name}_module binding.cpp ${sources})
+  set_target_properties(${name}_module PROPERTIES
+    UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0
+    OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR}/modules)
+  target_include_directories(${name}_module PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  # The binding only turns values into JSON: its size matters, and its speed does not.
+  target_compile_options(${name}_module PRIVATE -Oz)
+  target_link_libraries(${name}_module PRIVATE wire ${ARGN})
+  target_link_options(${name}_module PRIVATE
+    ${optimise} -lembind --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0
+    -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sINCOMING_MODULE_JS_API=wasmBinary)
+endfunction()
+
+target_compile_options(wire PRIVATE -Oz)
+target_compile_options(game PRIVATE -Oz)
+
+ponnuki_module(game -Oz game)
+ponnuki_module(thinking -O3 bots judge)

@@ -1,0 +1,88 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table cannot be stretched over the drawing point for point.
+// biome-ignore-all lint/a11y/useFocusableInteractive: the points take the focus, and their rows never do.
+
+import { useSignal } from '@preact/signals';
+import type { TargetedKeyboardEvent, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Point, Size } from '../engine/values';
+import { boardText } from '../text/board';
+import { pointAfterKey, upTo } from './geometry';
+
+/** Single letters that act while the board has the focus. Each is given the focused point. */
+export type Shortcuts = Readonly<Record<string, (point: Point) => void>>;
+
+interface PointGridProps {
+  size: Size;
+  /** Each point's name for screen readers. */
+  names: readonly string[];
+  shortcuts?: Shortcuts;
+  /** `touchedPixels` is the width of a point when a finger chose it. */
+  onPick(point: Point, touchedPixels?: number): void;
+  /** The point under the mouse or the keyboard's cursor. */
+  onPointAt(point: Point | null): void;
+}
+
+/** The unseen grid over the drawing, which takes the pointer, the keys and the screen reader. */
+export function PointGrid({ size, names, shortcuts, onPick, onPointAt }: PointGridProps): VNode {
+  const grid = useRef<HTMLDivElement>(null);
+  const isTouch = useRef(false);
+  const focused = useSignal<Point | null>(null);
+  const middle = Math.floor(size.height / 2) * size.width + Math.floor(size.width / 2);
+  const cursor = focused.value !== null && focused.value < names.length ? focused.value : middle;
+
+  function onKeyDown(event: TargetedKeyboardEvent<HTMLElement>, point: Point): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const next = pointAfterKey(event.key, point, size);
+    const shortcut = shortcuts?.[event.key.toLowerCase()];
+    if (next !== undefined) {
+      grid.current?.querySelectorAll<HTMLElement>('[role=gridcell]')[next]?.focus();
+      onPointAt(next);
+    } else if (event.key === 'Enter' || event.key === ' ') onPick(point);
+    else if (shortcut) shortcut(point);
+    else return;
+    event.preventDefault();
+  }
+
+  const cell = (point: Point): VNode => (
+    <div
+      key={point}
+      role="gridcell"
+      aria-label={names[point]}
+      tabIndex={point === cursor ? 0 : -1}
+      onFocus={(): void => {
+        focused.value = point;
+      }}
+      onKeyDown={(event: TargetedKeyboardEvent<HTMLElement>): void => onKeyDown(event, point)}
+      onPointerEnter={(event: PointerEvent): void => onPointAt(event.pointerType === 'touch' ? null : point)}
+      onClick={(event: MouseEvent): void => {
+        onPick(
+          point,
+          isTouch.current ? (event.target as HTMLElement).getBoundingClientRect().width : undefined,
+        );
+        isTouch.current = false;
+      }}
+    />
+  );
+
+  return (
+    <div
+      ref={grid}
+      class="point-grid"
+      role="grid"
+      aria-label={boardText.name}
+      onPointerDown={(event: PointerEvent): void => {
+        isTouch.current = event.pointerType === 'touch';
+      }}
+      onPointerLeave={(): void => onPointAt(null)}
+      onFocusOut={(): void => onPointAt(null)}
+    >
+      {upTo(size.height).map(
+        (y: number): VNode => (
+          <div key={y} role="row">
+            {upTo(size.width).map((x: number): VNode => cell(y * size.width + x))}
+          </div>
+        ),
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,14 @@
+// What Emscripten makes of src/wasm.
+
+declare module '@wasm/game.js' {
+  export default function create(): Promise<import('./binding').Module>;
+}
+
+declare module '@wasm/thinking.js' {
+  export interface ThinkingModule {
+    call(name: string, json: string): string;
+    /** Takes the file unpacked. Returns what is wrong with it, or an empty string. */
+    loadNetwork(file: ArrayBuffer): string;
+  }
+  export default function create(): Promise<ThinkingModule>;
+}

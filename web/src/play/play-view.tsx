@@ -1,0 +1,139 @@
+import './play.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { Board } from '../board/board';
+import type { DrawingProps } from '../board/drawing';
+import { atariMarks } from '../board/marks';
+import type { Shortcuts } from '../board/point-grid';
+import { CountCard, GroupTools } from '../counting/count-card';
+import { toggleEstimate } from '../counting/estimate';
+import { PassWarningCard, passWithCare } from '../counting/pass-warning';
+import { doubtMarks, ownershipOf } from '../counting/reasons';
+import { type Game, isPersonsTurn } from '../engine/game';
+import type { Point } from '../engine/values';
+import { settings } from '../settings/settings';
+import { SettingsPanel } from '../settings/settings-panel';
+import { Button } from '../shell/controls';
+import { countingText } from '../text/counting';
+import { playText } from '../text/play';
+import { NetworkProgress } from '../thinking/network-progress';
+import { Status } from './announcer';
+import { Failure, ResignationOffer } from './interruptions';
+import { pickPoint, toggleLiberties } from './picking';
+import { ResultCard } from './result-card';
+import { Seats } from './seats';
+import type { Overlay, Session } from './session';
+
+/** A button beside Pass and Undo, with its key on the board. */
+export interface Action {
+  label: string;
+  key: string;
+  available: boolean;
+  pressed?: boolean;
+  run(): void;
+}
+
+export interface PlayViewProps {
+  session: Session;
+  /** Above the board on a phone, and above the buttons beside it. */
+  heading?: ComponentChildren;
+  /** In the result's card. */
+  afterGame?: ComponentChildren;
+  /** The rest of the panel. */
+  children?: ComponentChildren;
+  actions?: readonly Action[];
+  shortcuts?: Shortcuts;
+  /** Bots that may take the computer's seat if it fails. */
+  standIns?: readonly string[];
+}
+
+function gameActions(session: Session, game: Game, overlay: Overlay | null): Action[] {
+  return [
+    {
+      label: playText.pass,
+      key: 'p',
+      available: isPersonsTurn(game),
+      run: (): void => void passWithCare(session),
+    },
+    { label: playText.undo, key: 'u', available: game.canUndo, run: (): void => session.undo() },
+    { label: playText.redo, key: 'r', available: game.canRedo, run: (): void => session.redo() },
+    { label: playText.resign, key: 'q', available: game.phase !== 'over', run: (): void => session.resign() },
+    {
+      label: playText.estimate,
+      key: 'e',
+      available: isPersonsTurn(game),
+      pressed: overlay?.kind === 'estimate',
+      run: (): void => void toggleEstimate(session),
+    },
+  ];
+}
+
+function picture(game: Game, overlay: Overlay | null): DrawingProps {
+  const { board, count } = game;
+  if (overlay?.board) return { board: overlay.board, marks: overlay.marks };
+  if (count) return { board, dead: count.dead, ownership: ownershipOf(count), marks: overlay?.marks };
+  const marks = [
+    ...(settings.value.markAtari ? atariMarks(board) : []),
+    ...doubtMarks(game),
+    ...(overlay?.marks ?? []),
+  ];
+  return { board, marks, ownership: overlay?.ownership };
+}
+
+/** A session on screen, from the first move to the result. Free play and the levels both use it. */
+export function PlayView(props: PlayViewProps): VNode {
+  const { session } = props;
+  const game = session.game.value;
+  const overlay = session.overlay.value;
+  useLayoutEffect((): (() => void) => session.attend(), [session]);
+
+  const actions = [...gameActions(session, game, overlay), ...(props.actions ?? [])];
+  const shortcuts: Record<string, (point: Point) => void> = {
+    l: (point: Point): void => toggleLiberties(session, point),
+    ...props.shortcuts,
+  };
+  for (const action of actions) if (action.available) shortcuts[action.key] = action.run;
+
+  return (
+    <div class="play">
+      {props.heading && <div class="play-heading">{props.heading}</div>}
+      <div class="play-table">
+        <Board
+          {...picture(game, overlay)}
+          ghost={isPersonsTurn(game) ? game.position.toMove : undefined}
+          shortcuts={shortcuts}
+          onPick={(point: Point): void => pickPoint(session, point)}
+        />
+        <Seats game={game} />
+      </div>
+      <div class="play-panel stack">
+        <div class="actions">
+          {actions.map(
+            ({ label, available, pressed, run }: Action): VNode => (
+              <Button key={label} unavailable={!available} pressed={pressed} onClick={run}>
+                {label}
+              </Button>
+            ),
+          )}
+        </div>
+        <Status announcer={session.announcer} />
+        {game.phase === 'playing' && game.contested.length > 0 && (
+          <p class="faint">{countingText.contested}</p>
+        )}
+        <NetworkProgress>
+          {game.phase === 'judging' && (
+            <Button onClick={(): void => session.think('atHand')}>{countingText.withoutNetwork}</Button>
+          )}
+        </NetworkProgress>
+        <Failure session={session} standIns={props.standIns ?? []} />
+        <PassWarningCard session={session} />
+        {game.remark === 'offersResignation' && <ResignationOffer session={session} />}
+        <GroupTools session={session} />
+        {game.phase === 'counting' && <CountCard session={session} />}
+        {game.phase === 'over' && <ResultCard game={game}>{props.afterGame}</ResultCard>}
+        {props.children}
+        <SettingsPanel />
+      </div>
+    </div>
+  );
+}

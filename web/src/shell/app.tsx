@@ -1,0 +1,85 @@
+import './shell.css';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { shellText } from '../text/shell';
+import { closeNotice, notices } from './notices';
+import { screen } from './router';
+import { ROUTES, type Route } from './routes';
+
+/** The shape that the game is named for: four stones round the one that they have captured. */
+function Emblem(): VNode {
+  return (
+    <svg class="emblem" viewBox="-16 -16 32 32" aria-hidden="true">
+      <circle cy="-10" r="5.5" />
+      <circle cx="-10" r="5.5" />
+      <circle cx="10" r="5.5" />
+      <circle cy="10" r="5.5" />
+      <circle class="emblem-heart" r="2.2" />
+    </svg>
+  );
+}
+
+function Notices(): VNode {
+  return (
+    <>
+      {Object.entries(notices.value).map(
+        ([topic, words]: [string, string]): VNode => (
+          <div key={topic} class="card urgent notice">
+            <p role="alert">{words}</p>
+            <button type="button" onClick={(): void => closeNotice(topic)}>
+              {shellText.close}
+            </button>
+          </div>
+        ),
+      )}
+    </>
+  );
+}
+
+export function App(): VNode | null {
+  const shown = screen.value;
+  const main = useRef<HTMLElement>(null);
+  const isFirst = useRef(true);
+
+  // A new screen starts at its top, for the eye and for the keyboard.
+  useLayoutEffect((): void => {
+    if (!shown) return;
+    if (!isFirst.current) {
+      scrollTo(0, 0);
+      main.current?.focus({ preventScroll: true });
+    }
+    isFirst.current = false;
+  }, [shown]);
+
+  if (!shown) return null;
+  return (
+    <>
+      <header class="masthead">
+        <h1>
+          <Emblem />
+          <span>{shellText.name}</span>
+        </h1>
+        <nav>
+          {ROUTES.filter((route: Route): boolean => route.label !== undefined).map(
+            (route: Route): VNode => (
+              <a
+                key={route.name}
+                href={`#/${route.name}`}
+                aria-current={route === shown.route ? 'page' : undefined}
+              >
+                {route.label}
+              </a>
+            ),
+          )}
+        </nav>
+      </header>
+      <main ref={main} tabIndex={-1}>
+        <Notices />
+        <shown.Page key={shown.address} />
+      </main>
+      <footer class="colophon">
+        <a href="#/about">{shellText.about}</a>
+      </footer>
+    </>
+  );
+}

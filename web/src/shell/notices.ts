@@ -1,0 +1,24 @@
+import { signal } from '@preact/signals';
+
+/** Troubles that concern every screen, one for each topic. */
+export const notices = signal<Readonly<Record<string, string>>>({});
+
+/** What the player has closed, so that a failure which repeats at every move is told once. */
+const closed = new Map<string, string>();
+
+export function showNotice(topic: string, words: string): void {
+  if (closed.get(topic) !== words) notices.value = { ...notices.peek(), [topic]: words };
+}
+
+/** The trouble is over. */
+export function dismissNotice(topic: string): void {
+  closed.delete(topic);
+  const { [topic]: shown, ...others } = notices.peek();
+  if (shown !== undefined) notices.value = others;
+}
+
+export function closeNotice(topic: string): void {
+  const words = notices.peek()[topic];
+  dismissNotice(topic);
+  if (words !== undefined) closed.set(topic, words);
+}

@@ -1,0 +1,40 @@
+import { signal } from '@preact/signals';
+import type { ComponentType, VNode } from 'preact';
+import { shellText } from '../text/shell';
+import { ROUTES, type Route } from './routes';
+
+export interface Screen {
+  address: string;
+  route: Route | undefined;
+  Page: ComponentType;
+}
+
+export const screen = signal<Screen | null>(null);
+
+function deadEnd(words: string): ComponentType {
+  return (): VNode => (
+    <div class="prose">
+      <p role="alert">{words}</p>
+      <a href="#/play">{shellText.backToBoard}</a>
+    </div>
+  );
+}
+
+async function follow(): Promise<void> {
+  const address = location.hash;
+  const [name = 'play', ...rest] = address.slice(1).split('/').filter(Boolean);
+  const route = ROUTES.find((candidate: Route): boolean => candidate.name === name);
+  const Page = route
+    ? await route
+        .load(rest)
+        .catch((error: unknown): ComponentType => deadEnd(shellText.cannotOpen(String(error))))
+    : deadEnd(shellText.noSuchPage);
+  if (location.hash !== address) return;
+  document.title = shellText.title(route?.label);
+  screen.value = { address, route, Page };
+}
+
+export function startRouter(): void {
+  addEventListener('hashchange', follow);
+  void follow();
+}

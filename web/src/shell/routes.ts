@@ -1,0 +1,23 @@
+import type { ComponentType } from 'preact';
+import { playPage } from '../play/play-page';
+import { shellText } from '../text/shell';
+
+/** Gets what a screen needs ready, given the rest of the address: `['3']` for `#/levels/3`. */
+export type PageLoader = (rest: string[]) => Promise<ComponentType>;
+
+export interface Route {
+  /** The first part of the address. */
+  name: string;
+  /** Its name in the navigation bar, if it is there. */
+  label?: string;
+  load: PageLoader;
+}
+
+/** Every screen but the first loads lazily: `async (rest) => (await import('../x/x-page')).xPage(rest)`. */
+export const ROUTES: readonly Route[] = [
+  { name: 'play', label: shellText.play, load: playPage },
+  {
+    name: 'about',
+    load: async (): Promise<ComponentType> => (await import('./about')).About,
+  },
+];

@@ -1,0 +1,106 @@
+import { expect, type Page } from '@playwright/test';
+
+interface Choices {
+  size?: string;
+  opponent?: string;
+  colour?: string;
+  /** Fields under "Handicap, komi and more", by label. */
+  more?: Record<string, string>;
+}
+
+/** A game's screen, found as a screen reader would find it. */
+export class GamePage {
+  constructor(readonly page: Page) {}
+
+  get board() {
+    return this.page.getByRole('grid', { name: 'Go board' });
+  }
+
+  get status() {
+    return this.page.getByRole('status');
+  }
+
+  button(name: string) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  point(name: string) {
+    return this.page.locator(`[role=gridcell][aria-label^="${name}, "]`);
+  }
+
+  /** The points whose names hold `words`, such as "white" or "dead". */
+  points(words: string) {
+    return this.page.locator(`[role=gridcell][aria-label*=", ${words}"]`);
+  }
+
+  async open() {
+    await this.page.goto('./');
+    await expect(this.board).toBeVisible();
+  }
+
+  async newGame({ size, opponent, colour, more = {} }: Choices) {
+    if (size) await this.page.getByRole('radio', { name: size, exact: true }).check();
+    if (opponent) await this.page.getByLabel('Opponent').selectOption({ label: opponent });
+    if (colour) await this.page.getByLabel('Your colour').selectOption({ label: colour });
+    for (const [label, value] of Object.entries(more)) {
+      const field = this.page.getByLabel(label, { exact: true });
+      if (!(await field.isVisible())) await this.page.getByText('Handicap, komi and more').click();
+      await (label === 'Komi' ? field.fill(value) : field.selectOption({ label: value }));
+    }
+    await this.button('New game').click();
+  }
+
+  /** Clicks each of "D5 E5 ..." and waits until it is announced. */
+  async play(points: string) {
+    for (const name of points.split(' ')) {
+      await this.point(name).click();
+      await expect(this.status).toContainText(`plays ${name}`);
+    }
+  }
+
+  /** Passes, through any warning. */
+  async pass() {
+    const before = await this.status.innerText();
+    await this.button('Pass').click();
+    await expect(this.status).not.toHaveText(before);
+    if ((await this.status.innerText()).includes('Press Pass again')) {
+      await this.button('Pass').click();
+      await expect(this.status).not.toContainText('Press Pass again');
+    }
+  }
+
+  /** Stores `record` as the free game, as an earlier visit would have, and reloads. */
+  async restore(record: unknown) {
+    await this.open();
+    await this.page.evaluate(
+      (stored) =>
+        new Promise((resolve) => {
+          const opening = indexedDB.open('ponnuki');
+          opening.onsuccess = () => {
+            const transaction = opening.result.transaction(['games', 'slots'], 'readwrite');
+            transaction.objectStore('games').put({ id: 'restored', revision: 1, record: stored });
+            transaction.objectStore('slots').put('restored', 'play');
+            transaction.oncomplete = resolve;
+          };
+        }),
+      record,
+    );
+    await this.page.reload();
+    await expect(this.board).toBeVisible();
+  }
+
+  /** Begins from rows of X, O and dots, with `events` already played. */
+  async restoreDiagram(diagram: string, setup: object = {}, events: object[] = []) {
+    const rows = diagram.trim().replaceAll(' ', '').split('\n');
+    const all = (mark: string) =>
+      [...rows.join('')].flatMap((found, point) => (found === mark ? [point] : []));
+    await this.restore({
+      version: 1,
+      setup: { width: rows[0].length, height: rows.length, black: all('X'), white: all('O'), ...setup },
+      events,
+      undone: [],
+      help: [],
+      secondsUsed: 0,
+    });
+  }
+}
