@@ -1,10 +1,10 @@
 // Ponnuki, native and in Chromium, beside KataGo. They take turns, so that all meet the same load.
-import { execFileSync } from "node:child_process";
-import { cpus } from "node:os";
-import { startChromium } from "./chromium.ts";
-import { measureKataGo, startKataGo } from "./katago.ts";
-import type { Position, Speed } from "./speed.ts";
-import { measureWorker, startMeter } from "./worker.ts";
+import { execFileSync } from 'node:child_process';
+import { cpus } from 'node:os';
+import { startChromium } from './chromium.ts';
+import { measureKataGo, startKataGo } from './katago.ts';
+import type { Position, Speed } from './speed.ts';
+import { measureWorker, startMeter } from './worker.ts';
 
 export interface Plan {
   sizes: number[];
@@ -13,18 +13,18 @@ export interface Plan {
 }
 
 const RUNNERS = {
-  katago: "KataGo, 1 thread",
-  native: "native, 1 thread",
-  threads: "native, 2 threads",
-  worker: "Chromium, 1 worker",
+  katago: 'KataGo, 1 thread',
+  native: 'native, 1 thread',
+  threads: 'native, 2 threads',
+  worker: 'Chromium, 1 worker',
 };
 
 type Runner = keyof typeof RUNNERS;
 type Round = Record<Runner, Speed>;
 
 function measureNative(size: number, threads: number, seconds: number): Speed & { positions: Position[] } {
-  const options = ["bench", "--json", `--size=${size}`, `--threads=${threads}`, `--seconds=${seconds}`];
-  return JSON.parse(execFileSync("build/bin/ponnuki", options, { encoding: "utf8" }));
+  const options = ['bench', '--json', `--size=${size}`, `--threads=${threads}`, `--seconds=${seconds}`];
+  return JSON.parse(execFileSync('build/bin/ponnuki', options, { encoding: 'utf8' }));
 }
 
 function median(rounds: Round[], figure: (round: Round) => number): number {
@@ -34,33 +34,33 @@ function median(rounds: Round[], figure: (round: Round) => number): number {
 }
 
 function printRow(name: string, cells: string[]): void {
-  console.log(name.padEnd(20) + cells.map((cell: string): string => cell.padStart(14)).join(""));
+  console.log(name.padEnd(20) + cells.map((cell: string): string => cell.padStart(14)).join(''));
 }
 
 function printRounds(size: number, rounds: Round[]): void {
   const rate = (runner: Runner, figure: keyof Speed): string =>
     median(rounds, (round: Round): number => round[runner][figure] ?? 0).toFixed(0);
-  const ratio = (runner: Runner, base: Runner, figure: "evaluations" | "visits"): string =>
+  const ratio = (runner: Runner, base: Runner, figure: 'evaluations' | 'visits'): string =>
     median(rounds, (round: Round): number => round[runner][figure] / round[base][figure]).toFixed(2);
 
-  printRow(`${size}x${size}`, ["evaluations/s", "x KataGo", "visits/s", "x KataGo", "playouts/s"]);
+  printRow(`${size}x${size}`, ['evaluations/s', 'x KataGo', 'visits/s', 'x KataGo', 'playouts/s']);
   for (const runner of Object.keys(RUNNERS) as Runner[]) {
     printRow(RUNNERS[runner], [
-      rate(runner, "evaluations"),
-      ratio(runner, "katago", "evaluations"),
-      rate(runner, "visits"),
-      ratio(runner, "katago", "visits"),
-      runner === "native" || runner === "worker" ? rate(runner, "playouts") : "-",
+      rate(runner, 'evaluations'),
+      ratio(runner, 'katago', 'evaluations'),
+      rate(runner, 'visits'),
+      ratio(runner, 'katago', 'visits'),
+      runner === 'native' || runner === 'worker' ? rate(runner, 'playouts') : '-',
     ]);
   }
-  console.log(`Two threads make ${ratio("threads", "native", "visits")} times the visits of one.\n`);
+  console.log(`Two threads make ${ratio('threads', 'native', 'visits')} times the visits of one.\n`);
 }
 
 export async function compare({ sizes, rounds, seconds }: Plan): Promise<void> {
   using katago = startKataGo();
   await using browser = await startChromium();
   const meter = await startMeter(browser);
-  console.log(`${cpus()[0]?.model}; KataGo ${await katago.ask("version")}; Chromium ${browser.version()}`);
+  console.log(`${cpus()[0]?.model}; KataGo ${await katago.ask('version')}; Chromium ${browser.version()}`);
   console.log(`Medians of ${rounds} rounds, with ${seconds} s for each figure.\n`);
   for (const size of sizes) {
     const measured: Round[] = [];

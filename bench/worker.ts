@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
-import type { Browser, JSHandle } from "@playwright/test";
-import { NETWORK_FILE, type Speed } from "./speed.ts";
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import type { Browser, JSHandle } from '@playwright/test';
+import { NETWORK_FILE, type Speed } from './speed.ts';
 
 interface SpeedMeter {
   measure(size: number, seconds: number): Speed;
@@ -13,10 +13,10 @@ declare function createSpeedModule(): Promise<{ SpeedMeter: new (network: Uint8A
 export async function startMeter(browser: Browser): Promise<JSHandle<SpeedMeter>> {
   const page = await browser.newPage();
   const [worker] = await Promise.all([
-    page.waitForEvent("worker"),
+    page.waitForEvent('worker'),
     page.evaluateHandle(
       (source: string): Worker => new Worker(URL.createObjectURL(new Blob([source]))),
-      readFileSync("build/wasm/bench/speed_module.js", "utf8"),
+      readFileSync('build/wasm/bench/speed_module.js', 'utf8'),
     ),
   ]);
   return worker.evaluateHandle(
@@ -25,7 +25,11 @@ export async function startMeter(browser: Browser): Promise<JSHandle<SpeedMeter>
   );
 }
 
-export async function measureWorker(meter: JSHandle<SpeedMeter>, size: number, seconds: number): Promise<Speed> {
+export async function measureWorker(
+  meter: JSHandle<SpeedMeter>,
+  size: number,
+  seconds: number,
+): Promise<Speed> {
   return meter.evaluate(
     (inWorker: SpeedMeter, asked: { size: number; seconds: number }): Speed => {
       // The browser optimises code only once it has run for a while.

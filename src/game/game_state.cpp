@@ -124,7 +124,8 @@ bool GameState::on(const Resigned& resigned) {
 }
 
 bool GameState::on(const TimedOut& /*timed_out*/) {
-  if (phase_ != Phase::Playing || !setup_.clock_seconds || !setup_.is_person(position_.to_move())) return false;
+  if (phase_ != Phase::Playing || !setup_.clock_seconds || !setup_.is_person(position_.to_move()))
+    return false;
   forfeit(position_.to_move(), Finish::Time);
   return true;
 }

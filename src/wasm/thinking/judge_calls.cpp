@@ -28,8 +28,9 @@ Json estimate_position(const JsonReader& in) {
 Json pass_warning(const JsonReader& in) {
   const Position position = read_position(in["position"]);
   const Size size = position.size();
-  const PassWarning warning = warn_before_pass(
-      position, read_ending(in["ending"]), read_points(in["contested"], size), loaded_network(), read_seed(in));
+  const PassWarning warning =
+      warn_before_pass(position, read_ending(in["ending"]), read_points(in["contested"], size),
+                       loaded_network(), read_seed(in));
   return {{"openBorders", points_json(warning.open_borders, size)},
           {"uncaptured", points_json(warning.uncaptured, size)}};
 }
