@@ -41,11 +41,15 @@ std::vector<Point> open_borders_of(Colour colour, const Grid& grid, const Fates&
     std::vector<Point> front;
     std::ranges::copy_if(region, std::back_inserter(front),
                          [&](Point point) { return cleared.touches(point, theirs); });
-    const auto& shorter = rim.size() < front.size() ? rim : front;
-    std::ranges::copy_if(shorter, std::back_inserter(gaps),
-                         [&](Point point) { return grid[point] == Cell::Empty; });
+    for (const Point gap : rim.size() < front.size() ? rim : front) {
+      // A dead stone in the gap has to be taken off first.
+      const auto moves =
+          is_stone(grid[gap]) ? grid.adjacent(grid.connected(gap), Cell::Empty) : std::vector{gap};
+      gaps.insert(gaps.end(), moves.begin(), moves.end());
+    }
   }
   std::ranges::sort(gaps);
+  gaps.erase(std::ranges::unique(gaps).begin(), gaps.end());
   return gaps;
 }
 

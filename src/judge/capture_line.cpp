@@ -11,11 +11,12 @@
 namespace ponnuki {
 namespace {
 
-// The owner gives up after this many stones. Each failed attempt is followed by one that it cuts shorter.
-constexpr std::array kResistances{12, 4, 1};
-constexpr int kLongestCapture = 120;
-constexpr int kCaptureReadingSteps = 150'000;
-constexpr int kStepsPerCaptureMove = 4'000;
+// The owner gives up after this many moves. A line that fails, or is too long to follow, is tried with fewer.
+constexpr std::array kResistances{10, 4, 1};
+constexpr std::size_t kReadableLine = 24;
+constexpr int kLongestCapture = 80;
+constexpr int kCaptureReadingSteps = 300'000;
+constexpr int kStepsPerCaptureMove = 10'000;
 // Without the network, this many of the likeliest moves are each tried in a few playouts.
 constexpr int kMovesPlayedOut = 4;
 constexpr int kPlayoutsPerMove = 16;
@@ -136,20 +137,30 @@ class Hunt {
 
   Point resist() { return best_of(owner_, options(owner_)); }
 
-  Point attack() {
-    std::vector<Option> choices = options(hunter_);
-    if (const auto fight = enclose(grid(), prey_, presumption_)) {
-      for (const Option& option : choices) {
-        const Fight::Nodes node = fight->node_at(option.point);
-        const auto next = node == 0 ? std::nullopt : fight->after(fight->start(), hunter_, node);
-        if (!next) continue;
-        const auto kills = solver_.can_take(*fight, *next, fight->nodes_at(grid().connected(prey_)), hunter_,
-                                            owner_, kStepsPerCaptureMove);
-        if (!kills) break;
-        if (*kills) return option.point;
-      }
+  // The likeliest move that reading shows to kill. It may be one that looks senseless, as in a bent four.
+  std::optional<Point> killing_move(const Fight& fight, const std::vector<Option>& choices) {
+    std::vector<Point> points;
+    std::ranges::transform(choices, std::back_inserter(points), &Option::point);
+    std::ranges::copy_if(position_.legal_points(hunter_), std::back_inserter(points), [&](Point point) {
+      return std::ranges::find(choices, point, &Option::point) == choices.end();
+    });
+    const Fight::Nodes prize = fight.nodes_at(grid().connected(prey_));
+    for (const Point point : points) {
+      const Fight::Nodes node = fight.node_at(point);
+      const auto next = node == 0 ? std::nullopt : fight.after(fight.start(), hunter_, node);
+      if (!next) continue;
+      const auto kills = solver_.can_take(fight, *next, prize, hunter_, owner_, kStepsPerCaptureMove);
+      if (!kills) break;
+      if (*kills) return point;
     }
-    return best_of(hunter_, choices);
+    return std::nullopt;
+  }
+
+  Point attack() {
+    const std::vector<Option> choices = options(hunter_);
+    const auto fight = enclose(grid(), prey_, presumption_);
+    const auto read = fight ? killing_move(*fight, choices) : std::nullopt;
+    return read ? *read : best_of(hunter_, choices);
   }
 
   Position position_;
@@ -177,12 +188,14 @@ std::vector<Move> show_capture(const Position& position, Point stone, Evaluator*
   if (group.life != Life::Dead && !group.unsettled) return {};
 
   FightSolver solver(kCaptureReadingSteps);
+  std::vector<Move> shortest;
   for (const int resistance : kResistances) {
     auto line =
         Hunt(position, stone, fates.presumption, network, random, solver).run(group.stones, resistance);
-    if (!line.empty()) return line;
+    if (!line.empty() && (shortest.empty() || line.size() < shortest.size())) shortest = std::move(line);
+    if (!shortest.empty() && shortest.size() <= kReadableLine) break;
   }
-  return {};
+  return shortest;
 }
 
 }  // namespace ponnuki

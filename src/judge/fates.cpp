@@ -19,9 +19,9 @@ constexpr float kSureGrip = 0.3F;
 constexpr float kSureGripByPlayouts = 0.4F;
 constexpr float kPlainGrip = 0.75F;
 
-constexpr int kReadingSteps = 120'000;
-constexpr int kStepsWhenInDoubt = 20'000;
-constexpr int kStepsWhenPlain = 1'000;
+constexpr int kReadingSteps = 300'000;
+constexpr int kStepsWhenInDoubt = 60'000;
+constexpr int kStepsWhenPlain = 2'000;
 
 // What is known of one chain.
 struct Evidence {
@@ -117,8 +117,7 @@ void weigh(const Evidence& evidence, float sure) {
   } else if (evidence.is_certain()) {
     chain.dead = evidence.reading == Reading::Dies;
   } else if (evidence.reading == Reading::TurnsOnMove && !is_unplayed_attack(evidence)) {
-    // An estimate that missed the way to live is no guide.
-    chain.dead = grip.mean() < 0 && grip.moving_first > -kSureGrip;
+    chain.dead = grip.mean() < 0;
     chain.unsettled = true;
   } else {
     chain.dead = grip.mean() < 0;

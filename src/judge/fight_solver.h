@@ -21,7 +21,6 @@ class FightSolver {
                                Colour taker, Colour first, int steps);
 
   bool is_spent() const { return steps_left_ <= 0; }
-  int steps_left() const { return steps_left_; }
 
  private:
   // How many more lines must be settled to show that the mover wins, and that it loses.

@@ -112,22 +112,30 @@ class Grouping {
     return !makes_killing_shape(shape, {Colour::Black, space.front()});
   }
 
-  // Groups without two eyes that live because neither can take the other's last liberties.
+  // Groups without two eyes that live because neither can take the other's last liberties. Two that both
+  // reach open ground are only neighbours.
   void mark_sekis(std::vector<GroupVerdict>& groups) const {
     std::vector<GroupVerdict*> eyeless;
     PointMap<PerColour<bool>> leans_on;
+    PointMap<bool> shut_in;
     for (GroupVerdict& group : groups) {
       if (group.life != Life::Alive || group.unsettled || lives_by_eyes(group)) continue;
-      const auto neutral = regions_beside(group.stones, Cell::Empty);
-      const auto is_open = [](const auto& region) { return std::ssize(region) >= Fight::kLargeChain; };
       eyeless.push_back(&group);
+      auto neutral = regions_beside(group.stones, Cell::Empty);
+      const bool is_shut_in = std::erase_if(neutral, [](const auto& region) {
+                                return std::ssize(region) >= Fight::kLargeChain;
+                              }) == 0;
       for (const auto& region : neutral) {
-        for (const Point point : region) leans_on[point][group.colour] = !is_open(region);
+        for (const Point point : region) {
+          leans_on[point][group.colour] = true;
+          shut_in[point] = shut_in[point] || is_shut_in;
+        }
       }
     }
     for (GroupVerdict* group : eyeless) {
       for (const Point liberty : grid_.adjacent(group->stones, Cell::Empty)) {
-        if (leans_on[liberty].black && leans_on[liberty].white) group->shared_liberties.push_back(liberty);
+        if (shut_in[liberty] && leans_on[liberty].black && leans_on[liberty].white)
+          group->shared_liberties.push_back(liberty);
       }
       if (!group->shared_liberties.empty()) group->life = Life::Seki;
     }

@@ -39,6 +39,20 @@ TEST_P(EveryKindOfBot, AnswersAPassWithAPassWhenNothingIsLeft) {
   EXPECT_TRUE(ask(GetParam(), settled_game()).point.is_pass());
 }
 
+TEST_P(EveryKindOfBot, PassesOverAGroupThatOnlyReadingShowsToBeDead) {
+  Position position = position_of(R"(
+    X X . O X . X .
+    X O O O X X X X
+    . O X X X . . .
+    O O X . X X X X
+    X X X X X O O O
+    O O O O O O . O
+    . O . O . O O O)",
+                                  Colour::White, 0.5);
+  play_all(position, "pass");
+  EXPECT_TRUE(ask(GetParam(), position).point.is_pass());
+}
+
 TEST_P(EveryKindOfBot, CapturesDeadStonesThatWouldCountAndThenPasses) {
   const Position start = settled_game();
   for (const Turn& turn : {Turn{.ending = Ending::AsItStands}, Turn{.contested = {at(start, "B4")}}}) {

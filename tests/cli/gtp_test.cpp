@@ -94,6 +94,19 @@ TEST(Gtp, ASeedRepeatsAGame) {
   EXPECT_EQ(transcript(game, options), transcript(game, options));
 }
 
+TEST(Gtp, ListsDeadStonesAndScoresThemForTheOtherSide) {
+  std::string game = "boardsize 7;play w b5;";
+  for (char row = '1'; row <= '7'; ++row) game += std::string("play b d") + row + ";play w e" + row + ";";
+  const auto reply = [&](const std::string& command) {
+    return last_reply(game + command, {.network_file = PONNUKI_NETWORK_FILE});
+  };
+  EXPECT_EQ(reply("final_status_list dead"), "= B5");
+  EXPECT_EQ(reply("final_status_list alive"), "= D7 D6 D5 D4 D3 D2 D1\nE7 E6 E5 E4 E3 E2 E1");
+  EXPECT_EQ(reply("komi 0.5;final_score"), "= B+6.5");
+  EXPECT_EQ(reply("komi 7;final_score"), "= 0");
+  EXPECT_THAT(reply("final_status_list lost"), StartsWith("? syntax error"));
+}
+
 TEST(Gtp, AMissingNetworkIsNamedAtTheStart) {
   std::istringstream in;
   std::ostringstream out;

@@ -3,19 +3,15 @@
 #include <gtest/gtest.h>
 
 #include "judge/judge.h"
-#include "net/network_evaluator.h"
-#include "net/networks.h"
 #include "support/diagram.h"
+#include "support/real_network.h"
 
 namespace ponnuki::testing {
 
 // Runs each test with the network and without it.
 class EitherWay : public ::testing::TestWithParam<bool> {
  protected:
-  static Evaluator* network() {
-    static const auto evaluator = make_evaluator(b6());
-    return GetParam() ? evaluator.get() : nullptr;
-  }
+  static Evaluator* network() { return GetParam() ? &real_network() : nullptr; }
   static Verdict verdict_on(const Position& position) { return judge(position, network(), 1); }
 };
 

@@ -74,6 +74,17 @@ TEST_P(Judge, FindsTheGapInABorder) {
   EXPECT_EQ(names(position, verdict_on(position).open_borders), "D1");
 }
 
+TEST_P(Judge, IgnoresTheDameBetweenClosedBorders) {
+  const Position position = position_of(R"(
+      . X . X . O . O .
+      X X X X . O O O O
+      . . . X . O . . .
+      . . . X X O . . .)");
+  const Verdict verdict = verdict_on(position);
+  EXPECT_TRUE(verdict.is_sure());
+  EXPECT_TRUE(verdict.stones(Life::Seki).empty());
+}
+
 TEST_P(Judge, HasNothingToSayOfAnEmptyBoard) {
   for (const Size size : {Size{2, 2}, Size{9, 4}}) {
     const Verdict verdict = verdict_on(Position(size));
