@@ -8,4 +8,3 @@ export interface Speed {
 /** Moves such as "B D4". */
 export type Position = string[];
 
-export const NETWORK_FILE: string = 'build/site/network/b6c96.net';

@@ -1,0 +1,33 @@
+import { execFileSync } from 'node:child_process';
+import { type Browser, chromium, type JSHandle, type Route } from '@playwright/test';
+
+/** A module of the WebAssembly build, and the network unpacked for it. */
+export interface Loaded<Module> {
+  module: Module;
+  network: ArrayBuffer;
+}
+
+export function startChromium(): Promise<Browser> {
+  const executablePath = execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
+  return chromium.launch({ executablePath });
+}
+
+/** Loads a module, named by its path under build/, in a worker of a blank page. No server runs. */
+export async function loadInWorker<Module>(browser: Browser, path: string): Promise<JSHandle<Loaded<Module>>> {
+  const page = await browser.newPage();
+  await page.route('**', (route: Route): Promise<void> => {
+    const { pathname } = new URL(route.request().url());
+    return route.fulfill(pathname === '/' ? { contentType: 'text/html' } : { path: `build${pathname}` });
+  });
+  await page.goto('http://localhost/');
+  const [worker] = await Promise.all([
+    page.waitForEvent('worker'),
+    page.evaluateHandle((): Worker => new Worker(URL.createObjectURL(new Blob()))),
+  ]);
+  return worker.evaluateHandle(async (file: string): Promise<Loaded<Module>> => {
+    const { default: createModule } = await import(`${origin}/${file}`);
+    const packed = await fetch(`${origin}/site/network/b6c96.net`);
+    const unpacked = new Response(packed.body?.pipeThrough(new DecompressionStream('gzip')));
+    return { module: await createModule(), network: await unpacked.arrayBuffer() };
+  }, path);
+}
