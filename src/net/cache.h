@@ -17,8 +17,8 @@ namespace ponnuki {
 // they all run the same network.
 class EvaluationCache {
  public:
-  // About 10,000 evaluations of 19x19, or 40,000 of 9x9.
-  static constexpr std::size_t kDefaultBytes = std::size_t{32} << 20;
+  // About 5,000 evaluations of 19x19, or 20,000 of 9x9.
+  static constexpr std::size_t kDefaultBytes = std::size_t{16} << 20;
 
   explicit EvaluationCache(std::size_t max_bytes = kDefaultBytes) : max_bytes_(max_bytes) {}
 
