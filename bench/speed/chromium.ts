@@ -13,7 +13,10 @@ export function startChromium(): Promise<Browser> {
 }
 
 /** Loads a module, named by its path under build/, in a worker of a blank page. No server runs. */
-export async function loadInWorker<Module>(browser: Browser, path: string): Promise<JSHandle<Loaded<Module>>> {
+export async function loadInWorker<Module>(
+  browser: Browser,
+  path: string,
+): Promise<JSHandle<Loaded<Module>>> {
   const page = await browser.newPage();
   await page.route('**', (route: Route): Promise<void> => {
     const { pathname } = new URL(route.request().url());

@@ -1,10 +1,15 @@
-import { GtpEngine } from "./gtp-engine.ts";
-import type { Position, Speed } from "./speed.ts";
+import { GtpEngine } from './gtp-engine.ts';
+import type { Position, Speed } from './speed.ts';
 
-const MODEL: string = "etc/conda/test-files/katago/0/cpp/tests/models/g170-b6c96-s175395328-d26788732.bin.gz";
+const MODEL: string = 'etc/conda/test-files/katago/0/cpp/tests/models/g170-b6c96-s175395328-d26788732.bin.gz';
 
 export function startKataGo(): GtpEngine {
-  return new GtpEngine("katago", ["-model", `${process.env.PONNUKI_TOOLCHAIN}/${MODEL}`, "-config", "bench/speed/katago.cfg"]);
+  return new GtpEngine('katago', [
+    '-model',
+    `${process.env.PONNUKI_TOOLCHAIN}/${MODEL}`,
+    '-config',
+    'bench/speed/katago.cfg',
+  ]);
 }
 
 /** Repeats `work`, which returns how much it did, on each position for its share of the time. */
@@ -18,9 +23,9 @@ async function rate(
   let count = 0;
   let spent = 0;
   for (const moves of positions) {
-    await katago.ask("clear_board");
+    await katago.ask('clear_board');
     for (const move of moves) await katago.ask(`play ${move}`);
-    await katago.ask("clear_cache");
+    await katago.ask('clear_cache');
     const start = performance.now();
     count += await work(share);
     spent += (performance.now() - start) / 1000;
@@ -35,7 +40,7 @@ export async function measureKataGo(
   seconds: number,
 ): Promise<Speed> {
   await katago.ask(`boardsize ${size}`);
-  await katago.ask("kata-raw-nn 0");
+  await katago.ask('kata-raw-nn 0');
   const evaluations = await rate(katago, positions, seconds, async (share: number): Promise<number> => {
     let count = 0;
     // This command never reads the cache.
@@ -46,7 +51,7 @@ export async function measureKataGo(
   });
   const visits = await rate(katago, positions, seconds, async (share: number): Promise<number> => {
     await katago.ask(`kata-set-param maxTime ${share}`);
-    const report = await katago.ask("kata-search_analyze rootInfo true");
+    const report = await katago.ask('kata-search_analyze rootInfo true');
     return Number(/rootInfo visits (\d+)/.exec(report)?.[1]);
   });
   return { evaluations, visits };

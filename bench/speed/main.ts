@@ -1,6 +1,6 @@
-import { parseArgs } from "node:util";
-import { compare } from "./compare.ts";
-import { measureMemory } from "./memory.ts";
+import { parseArgs } from 'node:util';
+import { compare } from './compare.ts';
+import { measureMemory } from './memory.ts';
 
 const USAGE: string = `Usage: scripts/bench [--size 9,13,19] [--rounds 3] [--seconds 1]
          Speed, native and in Chromium, beside KataGo's CPU build on the same network.
@@ -16,19 +16,19 @@ function positive(name: string, text: string): number {
 async function main(): Promise<void> {
   const { values } = parseArgs({
     options: {
-      size: { type: "string", default: "9,13,19" },
-      rounds: { type: "string", default: "3" },
-      seconds: { type: "string", default: "1" },
-      memory: { type: "boolean" },
-      help: { type: "boolean" },
+      size: { type: 'string', default: '9,13,19' },
+      rounds: { type: 'string', default: '3' },
+      seconds: { type: 'string', default: '1' },
+      memory: { type: 'boolean' },
+      help: { type: 'boolean' },
     },
   });
   if (values.help) return console.log(USAGE);
   if (values.memory) return measureMemory();
   await compare({
-    sizes: values.size.split(",").map((size: string): number => positive("size", size)),
-    rounds: positive("rounds", values.rounds),
-    seconds: positive("seconds", values.seconds),
+    sizes: values.size.split(',').map((size: string): number => positive('size', size)),
+    rounds: positive('rounds', values.rounds),
+    seconds: positive('seconds', values.seconds),
   });
 }
 

@@ -56,7 +56,15 @@ export async function measureMemory(): Promise<void> {
   await thinker.evaluate(({ module, network }: Thinker): string => module.loadNetwork(network));
 
   const moves: Move[] = [];
-  const position: Position = { width: SIDE, height: SIDE, komi: 7.5, black: [], white: [], moves, toMove: 'black' };
+  const position: Position = {
+    width: SIDE,
+    height: SIDE,
+    komi: 7.5,
+    black: [],
+    white: [],
+    moves,
+    toMove: 'black',
+  };
   let peak = before;
   while (moves.at(-1)?.point !== PASS || moves.at(-2)?.point !== PASS) {
     const move = await thinker.evaluate(chooseMove, position);

@@ -7,4 +7,3 @@ export interface Speed {
 
 /** Moves such as "B D4". */
 export type Position = string[];
-
