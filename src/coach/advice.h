@@ -5,7 +5,7 @@
 
 #include "coach/study.h"
 
-// The coach during play and practice. Each call takes about kLiveEffort evaluations, or fewer.
+// The coach during play and practice. Each call takes up to about twice kLiveEffort evaluations.
 namespace ponnuki {
 
 // What a hinted move does. As with causes, each is verified.

@@ -11,6 +11,11 @@ namespace {
 
 // Moves this near each other are about the same part of the board.
 constexpr int kSameArea = 2;
+// A lone stone is given up and taken too lightly to be said to live or die.
+constexpr std::size_t kSmallestGroup = 2;
+constexpr float kSurelyHeld = 0.5F;
+// A claim about size alone takes a wider margin than the others.
+constexpr float kClearlySmaller = 2 * kSmallestMistake;
 
 std::vector<Move> joined(std::vector<Move> first, const std::vector<Move>& rest) {
   first.insert(first.end(), rest.begin(), rest.end());
@@ -61,7 +66,8 @@ class Inquiry {
     Finding finding{.cause = Cause::FilledOwnEye, .points = {move_.point}};
     finding.stones = played_.position.grid().connected(move_.point);
     std::erase(finding.stones, move_.point);
-    if (dies(finding.stones)) finding.line = capture_after_mistake(finding.stones[0]);
+    if (dies(finding.stones) && surely_dies(finding.stones))
+      finding.line = capture_after_mistake(finding.stones[0]);
     return finding;
   }
 
@@ -109,8 +115,7 @@ class Inquiry {
       const std::vector<Move> capture = ladder_line(played_.position, chain[0]);
       const std::vector<Point> escapes = atari_escapes(before_, chain[0]);
       const bool best_saves = std::ranges::find(escapes, best_.move.point) != escapes.end();
-      if (capture.empty() || escapes.empty() || swing(chain) < (best_saves ? kClearlyHeld : kChangesHands))
-        continue;
+      if (capture.empty() || escapes.empty() || (!best_saves && swing(chain) < kChangesHands)) continue;
       consider({.cause = Cause::LeftInAtari,
                 .stones = chain,
                 .points = {liberty},
@@ -192,6 +197,19 @@ class Inquiry {
     return best_.hold_on(stones) > kClearlyHeld && played_.hold_on(stones) < -kClearlyHeld;
   }
 
+  // Life, death and size rest on estimates, so they are stated only when a second search agrees.
+  std::pair<Sequel, Sequel> second_opinions() const {
+    return {reader_.second_opinion_of(move_.point), reader_.second_opinion_of(best_.move.point)};
+  }
+
+  bool surely_dies(const std::vector<Point>& stones) const {
+    const auto [played, best] = second_opinions();
+    // A stone that really changes hands is worth two points, less whatever is gained in return.
+    const float loss = std::min(best.lead - played.lead, best_.lead - played_.lead);
+    return best.hold_on(stones) > kSurelyHeld && played.hold_on(stones) < -kSurelyHeld &&
+           loss >= static_cast<float>(stones.size());
+  }
+
   // Every chain of one side whose fate the move changed, largest first.
   std::vector<Chain> chains_at_stake(Cell side) const {
     std::vector<Chain> chains = before_.grid().components(side);
@@ -244,7 +262,7 @@ class Inquiry {
       if (std::ranges::all_of(chain, is_gone))
         finding.stones.insert(finding.stones.end(), chain.begin(), chain.end());
     }
-    return finding.stones.empty() ? Suspicion() : finding;
+    return finding.stones.size() >= kSmallestGroup && surely_dies(finding.stones) ? finding : Suspicion();
   }
 
   Suspicion too_small() {
@@ -256,8 +274,7 @@ class Inquiry {
     const int contacts =
         before_.grid().count_neighbours(big, own_) + before_.grid().count_neighbours(big, theirs_);
     if (are_near(big, move_.point) || contacts > 1 || !played_.position.last_captured().empty()) return {};
-    // This claim rests on estimates alone, so it takes a wider margin than the others.
-    if (best_.lead - played_.lead < 2 * kSmallestMistake) return {};
+    if (best_.lead - played_.lead < kClearlySmaller) return {};
     // When much of the loss lies in stones changing hands, the point was urgent and not merely big.
     float in_stones = 0;
     for (const Cell side : {own_, theirs_}) {
@@ -269,6 +286,7 @@ class Inquiry {
     const float gain = played_.lead - idle;
     // A move that is much worse than a pass did harm, which is not the same as being small.
     if (gain < -kSmallestMistake || gain * 2 > best_.lead - idle) return {};
+    if (const auto [played, best] = second_opinions(); best.lead - played.lead < kClearlySmaller) return {};
     return Finding{.cause = Cause::PlayedSmall, .points = {big}, .line = played_.line};
   }
 

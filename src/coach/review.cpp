@@ -12,6 +12,8 @@ constexpr std::size_t kSuggestionsKept = 3;
 constexpr float kLeastConfidence = 0.02F;
 // Less than kSmallestMistake, since a glance often sees only part of a loss.
 constexpr float kSuspiciousLoss = 1.5F;
+// What passing over a move that the network is certain of is presumed to cost.
+constexpr float kIgnoredAdviceLoss = 6;
 // While both sides overlook one urgent point, each move in turn loses it again. The move to learn from
 // is the first, provided that it already cost this share of the worst.
 constexpr float kShareOfWorst = 0.5F;
@@ -30,7 +32,12 @@ float apparent_loss(const Line& line, std::span<const Glance> glances, int numbe
   if (number < line.move_count() && line.follows_from_move(number + 1)) {
     kept = std::min(kept, sign * glances[number + 1].black_lead);
   }
-  return sign * glances[number - 1].black_lead - kept;
+  const Glance& before = glances[number - 1];
+  const float loss = sign * before.black_lead - kept;
+  // The lead sometimes misses what the network's choice of move does not.
+  const Suggestion& advice = before.suggestions.front();
+  return advice.point == line.move(number).point ? loss
+                                                 : std::max(loss, kIgnoredAdviceLoss * advice.confidence);
 }
 
 bool is_same_mistake(const Study& first, const Study& second) {
@@ -69,8 +76,9 @@ std::vector<int> turning_points(const Line& line, std::span<const Glance> glance
   std::vector<Suspect> suspects;
   for (int number = 1; number <= line.move_count(); ++number) {
     const std::vector<Suggestion>& suggestions = glances[number - 1].suggestions;
+    if (suggestions.empty() || !line.follows_from_move(number)) continue;
     const float loss = apparent_loss(line, glances, number);
-    if (loss < kSuspiciousLoss || suggestions.empty() || !line.follows_from_move(number)) continue;
+    if (loss < kSuspiciousLoss) continue;
     suspects.push_back({.number = number,
                         .colour = line.move(number).colour,
                         .loss = loss,

@@ -53,9 +53,18 @@ std::vector<Alternative> MoveReader::best_moves(std::optional<Point> excluded) {
 }
 
 Sequel MoveReader::sequel_of(Point point) {
+  return search_on(point, search_, effort_ * 3 / 10);
+}
+
+Sequel MoveReader::second_opinion_of(Point point) const {
+  GuidedSearch fresh({&network_}, kCoachSeed + 1);
+  return search_on(point, fresh, effort_ * 2 / 5);
+}
+
+Sequel MoveReader::search_on(Point point, GuidedSearch& search, int visits) const {
   const Move move{position_.to_move(), point};
   Sequel sequel{.move = move, .position = after(position_, move), .line = {move}};
-  Analysis analysis = search_.analyse(sequel.position, request_for(effort_ * 3 / 10));
+  Analysis analysis = search.analyse(sequel.position, request_for(visits));
   sequel.ownership = std::move(analysis.ownership);
   for (float& owner : sequel.ownership) owner = -owner;
   sequel.lead = -analysis.lead;

@@ -42,8 +42,12 @@ class MoveReader {
   // At least one, best first. `excluded` is left out, unless it is all there is.
   std::vector<Alternative> best_moves(std::optional<Point> excluded = {});
   Sequel sequel_of(Point point);
+  // The same from a fresh, longer search that sees the board turned other ways.
+  Sequel second_opinion_of(Point point) const;
 
  private:
+  Sequel search_on(Point point, GuidedSearch& search, int visits) const;
+
   const Position& position_;
   Evaluator& network_;
   int effort_;

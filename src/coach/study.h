@@ -39,7 +39,7 @@ struct Study {
 // Below this, a difference between two moves is within the network's own error.
 inline constexpr float kSmallestMistake = 2;
 
-// Network evaluations that a study may spend on search. Verifying a cause can add a few dozen.
+// Network evaluations that a study may spend on search. Verifying a cause can take as many again.
 inline constexpr int kReviewEffort = 300;
 // For a player who is waiting.
 inline constexpr int kLiveEffort = 120;

@@ -55,6 +55,12 @@ TEST(Review, ALossSeenOnlyAfterTheReplyIsStillTheMovers) {
   EXPECT_THAT(turning_points(line_of_length(3), glances_of({0, 0, -9, -9})), ElementsAre(1));
 }
 
+TEST(Review, IgnoringAnObviousMoveIsATurningPointEvenWhenTheLeadHolds) {
+  auto glances = glances_of({0, 0, 0});
+  glances[1].suggestions = {{Point::at(8, 8), 0.9F}};
+  EXPECT_THAT(turning_points(line_of_length(2), glances), ElementsAre(2));
+}
+
 TEST(Review, OneOverlookedPointDoesNotTakeEveryTurningPoint) {
   const auto glances = glances_of({9, -9, 9, -9, 9, -12, 9, -9, 9}, Point::at(8, 8));
   EXPECT_THAT(turning_points(line_of_length(8), glances), ElementsAre(1, 5, 2, 6));
