@@ -15,7 +15,7 @@ namespace {
 constexpr std::array kResistances{10, 4, 1};
 constexpr std::size_t kReadableLine = 24;
 constexpr int kLongestCapture = 80;
-constexpr int kCaptureReadingSteps = 300'000;
+constexpr int kCaptureReadingSteps = 200'000;
 constexpr int kStepsPerCaptureMove = 10'000;
 // Without the network, this many of the likeliest moves are each tried in a few playouts.
 constexpr int kMovesPlayedOut = 4;

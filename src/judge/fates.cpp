@@ -19,8 +19,8 @@ constexpr float kSureGrip = 0.3F;
 constexpr float kSureGripByPlayouts = 0.4F;
 constexpr float kPlainGrip = 0.75F;
 
-constexpr int kReadingSteps = 300'000;
-constexpr int kStepsWhenInDoubt = 60'000;
+constexpr int kReadingSteps = 160'000;
+constexpr int kStepsWhenInDoubt = 40'000;
 constexpr int kStepsWhenPlain = 2'000;
 
 // What is known of one chain.
@@ -116,6 +116,8 @@ void weigh(const Evidence& evidence, float sure) {
     chain.unsettled = true;
   } else if (evidence.is_certain()) {
     chain.dead = evidence.reading == Reading::Dies;
+    // Reading rests on its walls, and knows of no ko threats.
+    chain.unsettled = chain.dead ? evidence.looks_plainly_alive() : evidence.looks_plainly_dead();
   } else if (evidence.reading == Reading::TurnsOnMove && !is_unplayed_attack(evidence)) {
     chain.dead = grip.mean() < 0;
     chain.unsettled = true;

@@ -8,7 +8,7 @@ namespace ponnuki {
 namespace {
 
 constexpr std::uint32_t kEndless = 1 << 28;
-constexpr std::size_t kSolverEntries = 1 << 17;
+constexpr std::size_t kSolverEntries = 1 << 16;
 // Bounds the stack. A longer line counts as a failure to take the prize.
 constexpr std::size_t kLongestLine = 80;
 

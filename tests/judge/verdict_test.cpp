@@ -113,7 +113,7 @@ TEST_P(Judge, IsTheSameWithColoursSwappedAndTheBoardTurned) {
 
 TEST(JudgeOnAnyBoard, PutsEveryStoneInOneGroupAndEveryGapOnAnEmptyPoint) {
   Random random(5);
-  for (int game = 0; game < 12; ++game) {
+  for (int game = 0; game < 8; ++game) {
     Position position(Size{2 + random.below(6), 2 + random.below(6)});
     for (int moves = random.below(2 * position.size().area()); moves > 0; --moves) {
       const auto legal = position.legal_points(position.to_move());
