@@ -4,6 +4,17 @@
 
 namespace ponnuki {
 
+std::string rung_bot(int rung) {
+  return "rung-" + std::to_string(rung);
+}
+
+std::optional<int> rung_of(std::string_view bot) {
+  for (int rung = 1; rung <= kTopRung; ++rung) {
+    if (bot == rung_bot(rung)) return rung;
+  }
+  return std::nullopt;
+}
+
 int next_rung(std::span<const MatchedGame> games) {
   if (games.empty()) return kStartingRung;
   constexpr std::size_t kRun = 3;

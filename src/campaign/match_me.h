@@ -1,12 +1,19 @@
 #pragma once
 
+#include <optional>
 #include <span>
+#include <string>
+#include <string_view>
 
 namespace ponnuki {
 
 // The bots rung-1 to rung-kTopRung.
 inline constexpr int kTopRung = 13;
 inline constexpr int kStartingRung = 2;
+
+std::string rung_bot(int rung);
+// Nothing for a bot that is not on the ladder.
+std::optional<int> rung_of(std::string_view bot);
 
 enum class MatchResult { Won, WonWithHelp, Drawn, Lost };
 

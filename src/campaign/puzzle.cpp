@@ -28,8 +28,8 @@ Quarry quarry_of(const Level& puzzle) {
 PuzzleAttempt attempt_puzzle(const Level& puzzle, Point point) {
   Position position = puzzle.start();
   if (position.play({puzzle.player, point}) && position.captures(puzzle.player) > 0)
-    return {PuzzleAnswer::Captures, position.grid()};
-  return {kind_of_miss(position.setup(), quarry_of(puzzle), point), position.setup()};
+    return {PuzzleAnswer::Captures, position};
+  return {kind_of_miss(position.setup(), quarry_of(puzzle), point), puzzle.start()};
 }
 
 }  // namespace ponnuki

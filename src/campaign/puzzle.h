@@ -21,8 +21,8 @@ enum class PuzzleAnswer { Captures, Passes, OnTheQuarry, OnOwnStone, Diagonal, B
 
 struct PuzzleAttempt {
   PuzzleAnswer answer;
-  // After a mistake this is the starting board, ready for another try.
-  Grid grid;
+  // After a mistake this is the start, ready for another try.
+  Position position;
 };
 
 // `point` is the pass or a point of the board.

@@ -16,6 +16,7 @@ endfunction()
 
 target_compile_options(wire PRIVATE -Oz)
 target_compile_options(game PRIVATE -Oz)
+target_compile_options(campaign PRIVATE -Oz)
 
-ponnuki_module(game -Oz game)
+ponnuki_module(game -Oz game campaign)
 ponnuki_module(thinking -O3 bots judge)

@@ -53,8 +53,8 @@ TEST(Puzzles, AreSolvedByD5AloneAndAMissLeavesTheBoard) {
       const PuzzleAttempt attempt = attempt_puzzle(puzzle, point);
       const bool right = point == at(start, "D5");
       EXPECT_EQ(attempt.answer == PuzzleAnswer::Captures, right);
-      EXPECT_EQ(attempt.grid == start, !right);
-      EXPECT_EQ(attempt.grid.all(Cell::Black).empty(), right);
+      EXPECT_EQ(attempt.position.grid() == start, !right);
+      EXPECT_EQ(attempt.position.grid().all(Cell::Black).empty(), right);
     }
   }
 }

@@ -1,6 +1,6 @@
 #include "campaign/match_me.h"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <cmath>
 
@@ -18,6 +18,14 @@ int rung_after(std::string_view results) {
   for (const char letter : results)
     games.push_back({next_rung(games), static_cast<MatchResult>(std::string_view("WHDL").find(letter))});
   return next_rung(games);
+}
+
+TEST(MatchMe, NamesBotsThatExist) {
+  for (int rung = 1; rung <= kTopRung; ++rung) {
+    EXPECT_THAT(bot_names(), ::testing::Contains(rung_bot(rung)));
+    EXPECT_EQ(rung_of(rung_bot(rung)), rung);
+  }
+  EXPECT_EQ(rung_of("easy"), std::nullopt);
 }
 
 TEST(MatchMe, ClimbsFastUntilTheFirstLossThenStepByStep) {

@@ -3,6 +3,8 @@ import { useId } from 'preact/hooks';
 import { upTo } from '../board/geometry';
 import { setupLimits } from '../engine/game';
 import type { Ending } from '../engine/values';
+import { MATCH_ME } from '../match/history';
+import { MatchPlot } from '../match/match-plot';
 import { Button, type Option, Segments, Select } from '../shell/controls';
 import { newGameText } from '../text/new-game';
 import { sizeName } from '../text/words';
@@ -102,6 +104,7 @@ export function NewGameForm({ fault, onStart }: { fault: string | null; onStart(
           />
         )}
       </div>
+      {next.opponent === MATCH_ME && <MatchPlot size={next} />}
       <MoreOptions next={next} />
       {fault && (
         <p class="card urgent" role="alert">

@@ -1,11 +1,12 @@
 import { type SetupRequest, setupLimits } from '../engine/game';
 import { type Colour, type Ending, otherColour, type Size } from '../engine/values';
+import { MATCH_ME, placingOn } from '../match/history';
 import { readFields, StoredValue } from '../storage/stored-value';
 
 /** What the player has chosen for the next game. */
 export interface NextGame extends Size {
   colour: Colour | 'random';
-  /** A bot's name, or `person` for two players. */
+  /** A bot's name, MATCH_ME, or `person` for two players. */
   opponent: string;
   handicap: number;
   /** As typed. */
@@ -58,6 +59,7 @@ export function typedKomi(komi: string): number {
 
 export function setupOf({ width, height, colour, opponent, handicap, komi, ending }: NextGame): SetupRequest {
   const you = colour === 'random' ? (Math.random() < 0.5 ? 'black' : 'white') : colour;
-  const bots = opponent === 'person' ? {} : { [otherColour(you)]: opponent };
+  const bot = opponent === MATCH_ME ? placingOn({ width, height }).bot : opponent;
+  const bots = opponent === 'person' ? {} : { [otherColour(you)]: bot };
   return { width, height, handicap, ending, bots, komi: typedKomi(komi) };
 }

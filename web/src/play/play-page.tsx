@@ -1,11 +1,15 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
-import { startGame } from '../engine/game';
+import { useLayoutEffect } from 'preact/hooks';
+import { Invitation } from '../campaign/invitation';
+import { clears } from '../campaign/progress';
+import { soloColour, startGame } from '../engine/game';
+import { matchHistory, recordMatch } from '../match/history';
 import { Button } from '../shell/controls';
 import { newGameText } from '../text/new-game';
 import { playText } from '../text/play';
 import { NewGameForm } from './new-game-form';
-import { FIRST_GAME, nextGame, setupOf } from './next-game';
+import { changeNextGame, FIRST_GAME, nextGame, setupOf } from './next-game';
 import { PlayView } from './play-view';
 import { Session } from './session';
 
@@ -23,7 +27,12 @@ export function freeSession(): Promise<Session> {
 function Play({ session }: { session: Session }): VNode {
   const fault = useSignal<string | null>(null);
   const leftId = useSignal<string | undefined>(undefined);
-  const left = session.game.value.canUndo ? undefined : leftId.value;
+  const { canUndo, phase, record } = session.game.value;
+  const left = canUndo ? undefined : leftId.value;
+
+  useLayoutEffect((): void => {
+    if (phase === 'over') void recordMatch(session);
+  }, [phase]);
 
   async function start(): Promise<void> {
     const setup = setupOf(nextGame.value);
@@ -35,6 +44,11 @@ function Play({ session }: { session: Session }): VNode {
     if (fault.value) return;
     scrollTo(0, 0);
     leftId.value = (await session.start(setup)) ?? left;
+  }
+
+  function startTwoPlayers(): void {
+    changeNextGame({ opponent: 'person' });
+    void start();
   }
 
   function goBack(id: string): void {
@@ -59,12 +73,13 @@ function Play({ session }: { session: Session }): VNode {
           <Button onClick={(): void => goBack(left)}>{newGameText.goBack}</Button>
         </div>
       )}
+      {!canUndo && !left && soloColour(record.setup) && <Invitation onTwoPlayers={startTwoPlayers} />}
       <NewGameForm fault={fault.value} onStart={start} />
     </PlayView>
   );
 }
 
 export async function playPage(): Promise<ComponentType> {
-  const [session] = await Promise.all([freeSession(), nextGame.load()]);
+  const [session] = await Promise.all([freeSession(), nextGame.load(), clears.load(), matchHistory.load()]);
   return (): VNode => <Play session={session} />;
 }

@@ -37,6 +37,8 @@ export interface PlayViewProps {
   session: Session;
   /** Above the board on a phone, and above the buttons beside it. */
   heading?: ComponentChildren;
+  /** In place of who won, at the top of the result's card. */
+  headline?: string;
   /** In the result's card. */
   afterGame?: ComponentChildren;
   /** The rest of the panel. */
@@ -130,7 +132,11 @@ export function PlayView(props: PlayViewProps): VNode {
         {game.remark === 'offersResignation' && <ResignationOffer session={session} />}
         <GroupTools session={session} />
         {game.phase === 'counting' && <CountCard session={session} />}
-        {game.phase === 'over' && <ResultCard game={game}>{props.afterGame}</ResultCard>}
+        {game.phase === 'over' && (
+          <ResultCard game={game} title={props.headline}>
+            {props.afterGame}
+          </ResultCard>
+        )}
         {props.children}
         <SettingsPanel />
       </div>

@@ -10,11 +10,19 @@ function headline(game: Game, { winner }: Result): string {
 }
 
 /** For a finished game. `children` say what to do next. */
-export function ResultCard({ game, children }: { game: Game; children: ComponentChildren }): VNode | null {
+export function ResultCard({
+  game,
+  title,
+  children,
+}: {
+  game: Game;
+  title?: string;
+  children: ComponentChildren;
+}): VNode | null {
   if (!game.result) return null;
   return (
     <section class="card">
-      <h2>{headline(game, game.result)}</h2>
+      <h2>{title ?? headline(game, game.result)}</h2>
       {game.count && <SumTable count={game.count} />}
       {children}
     </section>

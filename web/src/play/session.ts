@@ -49,6 +49,8 @@ export class Session {
   readonly announcer = new Announcer();
   /** Resolves when every change so far is stored and announced. */
   settled: Promise<void> = Promise.resolve();
+  /** Lets a clock charge the turn that is about to end. */
+  beforeChange?: () => void;
 
   private turn = new AbortController();
   private isOnScreen = false;
@@ -97,6 +99,7 @@ export class Session {
    */
   start(setup: SetupRequest): Promise<string | undefined> {
     const game = freshGame(setup);
+    this.beforeChange?.();
     const { canUndo, canRedo, phase } = this.game.peek();
     const left = canUndo || canRedo || phase === 'over' ? this.slot.leave() : undefined;
     this.moveOn(game, arrivalWords(game));
@@ -129,6 +132,7 @@ export class Session {
   }
 
   apply(event: GameEvent, isReply: boolean = false): void {
+    this.beforeChange?.();
     const { record, board } = this.game.peek();
     const changed = changeGame({ record, action: 'event', event });
     if ('game' in changed) {
@@ -139,12 +143,14 @@ export class Session {
   }
 
   undo(): void {
+    this.beforeChange?.();
     if (!this.game.peek().canUndo) return;
     const game = this.changed({ action: 'undo' });
     this.moveOn(game, `${playText.undone} ${standingWords(game)}`);
   }
 
   redo(): void {
+    this.beforeChange?.();
     if (!this.game.peek().canRedo) return;
     const game = this.changed({ action: 'redo' });
     this.moveOn(game, `${playText.redone} ${lastMoveWords(game.board)} ${standingWords(game)}`);

@@ -17,6 +17,18 @@ export interface Route {
 export const ROUTES: readonly Route[] = [
   { name: 'play', label: shellText.play, load: playPage },
   {
+    name: 'levels',
+    label: shellText.levels,
+    load: async (rest: string[]): Promise<ComponentType> =>
+      (await import('../campaign/levels-page')).levelsPage(rest),
+  },
+  {
+    name: 'guide',
+    label: shellText.guide,
+    load: async (rest: string[]): Promise<ComponentType> =>
+      (await import('../guide/guide-page')).guidePage(rest),
+  },
+  {
     name: 'about',
     load: async (): Promise<ComponentType> => (await import('./about')).About,
   },

@@ -15,6 +15,7 @@ export const newGameText = {
     hard: 'Hard',
     expert: 'Expert',
     master: 'Master',
+    matchMe: 'Match me',
     person: 'Two players',
   },
   more: 'Handicap, komi and more',

@@ -2,6 +2,8 @@ export const shellText = {
   name: 'Ponnuki',
   title: (screen?: string): string => (screen ? `${screen} · Ponnuki` : 'Ponnuki'),
   play: 'Play',
+  levels: 'Levels',
+  guide: 'Guide',
   about: 'About and credits',
   close: 'Close',
   noSuchPage: 'There is no such page.',

@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { PlayView } from '../play/play-view';
+import type { Session } from '../play/session';
+import { Button } from '../shell/controls';
+import { levelsText } from '../text/levels';
+import { Clock } from './clock';
+import { judgeLevel, type Level, type LevelVerdict } from './engine';
+import { LevelHeading, Onward, Tips } from './level-parts';
+import { recordClear } from './progress';
+
+function verdictWords(level: Level, { result, margin, shortfall, unaided }: LevelVerdict): string {
+  if (result === 'cleared') return levelsText.cleared(level.number, margin, unaided);
+  return levelsText.failures[result](shortfall);
+}
+
+/** Stores a clear before it is announced. */
+async function conclude(level: Level, session: Session, verdict: LevelVerdict): Promise<void> {
+  const { result, margin, unaided } = verdict;
+  if (result === 'cleared') await recordClear({ level: level.number, margin, unaided });
+  await session.settled;
+  if (session.game.peek().phase === 'over') session.announcer.add(verdictWords(level, verdict));
+}
+
+/** A level that is a whole game. */
+export function GameView({ level, session }: { level: Level; session: Session }): VNode {
+  const { record, result, phase, secondsLeft, canUndo } = session.game.value;
+  const verdict = result ? judgeLevel({ level: level.number, record }) : null;
+  const isCleared = verdict?.result === 'cleared';
+  const final = phase === 'over' ? verdict : null;
+
+  useEffect((): void => {
+    if (final) void conclude(level, session, final);
+  }, [final?.result, final?.margin]);
+
+  function restart(): void {
+    scrollTo(0, 0);
+    void session.start(level.setup);
+  }
+
+  return (
+    <PlayView
+      session={session}
+      heading={
+        <LevelHeading level={level}>{secondsLeft !== null && <Clock session={session} />}</LevelHeading>
+      }
+      headline={isCleared ? levelsText.clearedHeadline : levelsText.failedHeadline}
+      afterGame={
+        <>
+          {isCleared && level.number === levelsText.byNumber.length && <p>{levelsText.finale}</p>}
+          <div class="row">
+            {isCleared && <Onward level={level} />}
+            <Button primary={!isCleared} onClick={restart}>
+              {isCleared ? levelsText.replay : levelsText.retry}
+            </Button>
+          </div>
+        </>
+      }
+    >
+      {phase === 'counting' && verdict && <p>{levelsText.ifAccepted(verdict.shortfall)}</p>}
+      <Tips level={level} />
+      {phase !== 'over' && (
+        <Button
+          unavailable={!canUndo && record.secondsUsed === 0 && record.help.length === 0}
+          onClick={restart}
+        >
+          {levelsText.restart}
+        </Button>
+      )}
+    </PlayView>
+  );
+}

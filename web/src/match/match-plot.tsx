@@ -1,0 +1,65 @@
+import './match.css';
+import type { VNode } from 'preact';
+import type { Size } from '../engine/values';
+import { matchText } from '../text/match';
+import { sizeName } from '../text/words';
+import type { MatchResult } from './engine';
+import { gamesOn, type MatchedGame, placingOn } from './history';
+
+const SHOWN_GAMES = 30;
+/** The first few games are not stretched over the whole width. */
+const FEWEST_COLUMNS = 10;
+const PLOT = { left: 26, right: 290, top: 8, bottom: 102 };
+
+function Dot({ x, y, result }: { x: number; y: number; result: MatchResult }): VNode {
+  return result === 'won' || result === 'lost' ? (
+    <circle class={result} cx={x} cy={y} r="3.5" />
+  ) : (
+    <rect class="unmoved" x={x - 3} y={y - 3} width="6" height="6" />
+  );
+}
+
+/** The rung of each game on this size, and of the next. */
+export function MatchPlot({ size }: { size: Size }): VNode {
+  const games = gamesOn(size).slice(-SHOWN_GAMES);
+  const { rung, topRung } = placingOn(size);
+  const x = (game: number): number =>
+    PLOT.left + 6 + ((PLOT.right - PLOT.left - 6) * game) / Math.max(games.length, FEWEST_COLUMNS);
+  const y = (value: number): number => PLOT.bottom - ((PLOT.bottom - PLOT.top) * (value - 1)) / (topRung - 1);
+  const rungs = [...games.map((game: MatchedGame): number => game.rung), rung];
+  const told = games.map((game: MatchedGame): string => matchText.game(game.rung, game.result));
+  return (
+    <div class="card match">
+      <p>
+        <strong>{matchText.placing(sizeName(size), rung, topRung)}</strong>
+      </p>
+      {games.length > 0 && (
+        <svg viewBox="0 0 300 110" role="img" aria-label={matchText.plot(told)}>
+          {[1, Math.round(topRung / 2), topRung].map(
+            (line: number): VNode => (
+              <g key={line}>
+                <path class="rung" d={`M${PLOT.left} ${y(line)}H${PLOT.right + 6}`} />
+                <text x={PLOT.left - 6} y={y(line) + 4}>
+                  {line}
+                </text>
+              </g>
+            ),
+          )}
+          <polyline points={rungs.map((each: number, i: number): string => `${x(i)},${y(each)}`).join(' ')} />
+          {games.map(
+            (game: MatchedGame, i: number): VNode => (
+              <Dot key={game.id} x={x(i)} y={y(game.rung)} result={game.result} />
+            ),
+          )}
+          <path class="next" d={`M${x(games.length)} ${y(rung) - 6}l6 6-6 6-6-6z`} />
+        </svg>
+      )}
+      {games.length > 0 && (
+        <p class="faint" aria-hidden="true">
+          {matchText.legend}
+        </p>
+      )}
+      <p class="faint">{matchText.rule}</p>
+    </div>
+  );
+}

@@ -1,0 +1,340 @@
+import { counted } from './words';
+
+export interface LessonText {
+  /** What to do at each step. The last also serves any further steps. */
+  asks: string[];
+  /** After a wrong move, by step in the same way. */
+  hints: string[];
+  done: string;
+  /** Whether the board has a Pass button. */
+  hasPass?: boolean;
+}
+
+export interface Topic {
+  title: string;
+  paragraphs: string[];
+  lesson?: LessonText;
+}
+
+export interface Chapter {
+  id: string;
+  title: string;
+  topics: Record<string, Topic>;
+}
+
+// A topic's key is its address, as in #/guide/ko, and the name of its lesson in src/campaign/lessons.cpp.
+const rules = {
+  place: {
+    title: 'Stones and liberties',
+    paragraphs: [
+      'Black and White take turns to put one stone on an empty point, where the lines cross. Black starts. Stones never move. Whoever holds more of the board at the end wins.',
+      'The empty points next to a stone, along the lines, are its liberties. Diagonals do not count.',
+    ],
+    lesson: {
+      asks: ['Put a black stone anywhere.'],
+      hints: ['Choose any point where the lines meet.'],
+      done: 'The dots are its liberties. A stone has four in the open, three on the edge and two in a corner.',
+    },
+  },
+  capture: {
+    title: 'Chains and capture',
+    paragraphs: [
+      'Stones of one colour that touch along the lines are a chain. They share their liberties, and stand or fall together.',
+      'Fill a chain’s last liberty and you capture it: all of its stones come off the board.',
+    ],
+    lesson: {
+      asks: ['Capture the two white stones.'],
+      hints: ['They still have a liberty. Look along the bottom edge.'],
+      done: 'The chain had no liberty left, so both stones came off.',
+    },
+  },
+  suicide: {
+    title: 'No suicide',
+    paragraphs: [
+      'You may not play a stone that leaves its own chain without a liberty. But captures come off first, so a move that captures is never suicide.',
+    ],
+    lesson: {
+      asks: ['Try to play at A5, in the top left corner.', 'Now try E1, in the bottom right corner.'],
+      hints: ['Try A5, to see what the rules say.', 'E1 looks just as closed in, but try it.'],
+      done: 'E1 took White’s last liberty, and the capture gave your stone two of its own.',
+    },
+  },
+  ko: {
+    title: 'Ko and superko',
+    paragraphs: [
+      'In a ko, each side could take one stone back for ever. So no move may bring back a board that the game has already had. That rule is called superko, and it stops longer circles too.',
+      'To take a ko back, first make a threat somewhere else. If it is answered, the board is new and you may capture.',
+    ],
+    lesson: {
+      asks: [
+        'White has just captured at C5. Try to take back at D5.',
+        'Make a threat: leave the white stone at F2 with one liberty.',
+        'Now take the ko.',
+      ],
+      hints: [
+        'Try D5, to see what the rules say.',
+        'White could ignore that. Play right beside F2.',
+        'D5 is allowed now.',
+      ],
+      done: 'Now it is White who must find a threat before taking back.',
+    },
+  },
+  count: {
+    title: 'Passing, area and komi',
+    paragraphs: [
+      'When no move gains anything, pass. Two passes in a row end the game.',
+      'Your score is your area: your stones on the board, plus the empty points that only your stones surround. Captured stones earn nothing extra.',
+      'Moving first is an advantage, so White adds komi, usually 7.5 points. The half point rules out a draw.',
+    ],
+    lesson: {
+      asks: [
+        'Your wall has a gap, so the left side counts for nobody. Close it.',
+        'Nothing is left to gain. Pass.',
+      ],
+      hints: [
+        'Close the wall as far out as you can, in line with your other stones.',
+        'A stone inside your own area adds nothing, and one inside White’s would be lost. Pass.',
+      ],
+      done: 'Two passes end the game, and you have won by 1.5 points.',
+      hasPass: true,
+    },
+  },
+  endings: {
+    title: 'Dead stones and the two endings',
+    paragraphs: [
+      'Stones that cannot escape capture are dead. New game offers two ways to deal with them.',
+      'Mark dead stones is the usual one, and the levels use it. After two passes, dead stones are lifted off and their points count for the other side. If that is uncertain, or you disagree, play goes on and the board settles it.',
+      'Count as it stands is simpler and stricter: every stone still on the board counts, so capture the dead ones before you pass.',
+    ],
+  },
+} satisfies Record<string, Topic>;
+
+const path = {
+  start: {
+    title: 'Start on 9×9',
+    paragraphs: [
+      'A game on the small board takes about ten minutes and has every idea on this page. Play many, and play quickly: each loss shows you something.',
+    ],
+  },
+  corner: {
+    title: 'Corners, then sides, then centre',
+    paragraphs: [
+      'The edge is a wall that you get for nothing. Four points take four stones to surround in a corner, six on a side and eight in the centre.',
+      'So open near the corners, on the third or fourth line, then spread along the sides. The centre comes last.',
+    ],
+    lesson: {
+      asks: ['Close the top left corner with one stone, so that it holds four points.'],
+      hints: ['That does not hold four points. Find the gap between C9 and B7.'],
+      done: 'The same four points each time, and the corner took half as many stones as the centre.',
+    },
+  },
+  atari: {
+    title: 'Atari',
+    paragraphs: [
+      'A chain with one liberty is in atari: the next move can capture it. After each of your opponent’s moves, look at the stones that it touches.',
+    ],
+    lesson: {
+      asks: ['Your stone is in atari. Save it.'],
+      hints: ['White would capture at C2. Get there first.'],
+      done: 'Two stones together have three liberties, and are out of danger for now.',
+    },
+  },
+  race: {
+    title: 'Count liberties before you chase',
+    paragraphs: [
+      'When two chains surround each other, count the liberties of both. With more, you win the race. With as many, you win if you start now. With fewer, defend instead.',
+    ],
+    lesson: {
+      asks: [
+        'Your stones at D1 and D2 have two liberties. So have White’s beside them. Win the race.',
+        'Both chains are in atari, and it is your move.',
+      ],
+      hints: [
+        'Too slow: fill a liberty of the white stones at C1 and C2.',
+        'Take White’s last liberty first.',
+      ],
+      done: 'Two liberties against two, and you moved first.',
+    },
+  },
+  ladder: {
+    title: 'Ladders',
+    paragraphs: [
+      'Give atari from the side that leaves the runner only two liberties, again and again, and it zigzags into the edge. Look along the path first: one enemy stone in the way breaks a ladder.',
+    ],
+    lesson: {
+      asks: [
+        'Give atari so that White cannot reach three liberties.',
+        'Keep White in atari until you capture.',
+      ],
+      hints: ['White would get away. Play on a liberty, in front of the running stones.'],
+      done: 'Running only made the loss bigger. When you are caught in a ladder, play elsewhere.',
+    },
+  },
+  net: {
+    title: 'Nets',
+    paragraphs: [
+      'When a ladder does not work, try a net: a stone that touches nothing, but guards both ways out.',
+    ],
+    lesson: {
+      asks: [
+        'White’s stones in the corner break both ladders. Catch C5 with a net.',
+        'White pushes. Block the way out.',
+        'White tries the other way. Capture.',
+      ],
+      hints: [
+        'White would get out. Find the point that is next to both of its liberties.',
+        'Stand in front of the white stones, on the right.',
+        'Fill the last liberty.',
+      ],
+      done: 'Whichever way White pushed, you had a block ready.',
+    },
+  },
+  snapback: {
+    title: 'Snapbacks',
+    paragraphs: [
+      'Sometimes you give up one stone, because the chain that captures it is left in atari. Taking back is no ko, since you take more than one stone and the board is new.',
+    ],
+    lesson: {
+      asks: ['Offer one stone to catch B2 and C2.', 'White took the bait, and has one liberty. Take it.'],
+      hints: ['White would connect at C1. Play there yourself.', 'Play where your stone was just captured.'],
+      done: 'One stone for three.',
+    },
+  },
+  eyes: {
+    title: 'Two eyes live',
+    paragraphs: [
+      'An eye is an empty space inside your group. Your opponent can fill a lone eye last, because that move captures. With two separate eyes, the first stone would be suicide, so the group can never be taken.',
+    ],
+    lesson: {
+      asks: ['You are surrounded. Make two eyes.'],
+      hints: ['White would play at B1 and leave you one eye. Split the space in two.'],
+      done: 'A1 and C1 are separate eyes. This group lives whatever White does.',
+    },
+  },
+  'false-eye': {
+    title: 'False eyes',
+    paragraphs: [
+      'An eye is false when the stones around it are not one chain, and some of them can be put in atari. Watch its diagonal points: on the edge, one enemy stone there is enough. In the open it takes two.',
+    ],
+    lesson: {
+      asks: [
+        'White seems to have eyes at A1 and C1. Make one of them false.',
+        'White had to fill it. Capture.',
+      ],
+      hints: ['White would connect at D2 and live. Take that point.', 'One eye is just one liberty.'],
+      done: 'The false eye had to be filled, and one eye was not enough.',
+    },
+  },
+  'own-eye': {
+    title: 'Never fill your own eye',
+    paragraphs: ['You never have to move. When every move that is left would harm you, pass.'],
+    lesson: {
+      asks: ['Both groups have two eyes, and it is your turn. What is best?'],
+      hints: [
+        'A stone in one of your eyes would let White capture everything at the other. Is there another choice?',
+      ],
+      done: 'Passing keeps both eyes, and all thirteen stones.',
+      hasPass: true,
+    },
+  },
+  tidy: {
+    title: 'Close borders and tidy up',
+    paragraphs: [
+      'Before you pass, follow each of your borders from edge to edge. One gap makes the whole area nobody’s.',
+      'Then look for enemy stones inside. Once the borders are closed, capturing them costs you nothing, because a stone counts as much as the point that it fills.',
+    ],
+    lesson: {
+      asks: [
+        'Counted as it stands, the dead stone at B5 spoils your whole area. Capture it.',
+        'One liberty to go.',
+      ],
+      hints: ['Fill the liberties of B5, at C5 and B4.', 'Fill the last liberty of B5.'],
+      done: 'The left side is all yours again, and the two extra stones cost nothing.',
+    },
+  },
+  bigger: {
+    title: 'Then 13×13 and 19×19',
+    paragraphs: [
+      'When you win about half of your 9×9 games, try 13×13. The rules are the same, but several groups need care at once, and the biggest move is often far from the last one.',
+      '19×19 is the full game. Take corners, keep your groups connected or give them room for eyes, and let small things go. The opponent “Match me” finds your level on each size.',
+    ],
+  },
+} satisfies Record<string, Topic>;
+
+const controls = {
+  mouse: {
+    title: 'Mouse',
+    paragraphs: ['Point at the board to see where your stone will go, and click to play it.'],
+  },
+  touch: {
+    title: 'Touch',
+    paragraphs: [
+      'Tap a point to play there. Where the points are very small, the first tap shows the stone and a second tap plays it.',
+    ],
+  },
+  keyboard: {
+    title: 'Keyboard and screen reader',
+    paragraphs: [
+      'Tab to the board, move with the arrow keys, and play with Enter or Space. Each point is read out by name, such as “D5, empty”, and so is every move.',
+    ],
+  },
+} satisfies Record<string, Topic>;
+
+const questions = {
+  hard: {
+    title: 'Is Go hard to learn?',
+    paragraphs: [
+      'No. The rules take five minutes, and you can finish a real game today. Getting good takes as long as you like, and there is an opponent here for each step.',
+    ],
+  },
+  komi: {
+    title: 'What is komi?',
+    paragraphs: [
+      'Points that White gets for moving second: 7.5 in an even game and in every level, and 0.5 in a free game with a handicap. On 9×9, Black needs 45 of the 81 points to be ahead.',
+    ],
+  },
+  dead: {
+    title: 'Why did my dead stones count?',
+    paragraphs: [
+      'With “Count as it stands”, every stone on the board counts, however hopeless. With “Mark dead stones”, the same goes for doubtful stones once play has resumed over them: whoever calls them dead must capture them before passing again.',
+      'If your stones were counted for the other side, they had no way to two eyes. Select them during the count to see why, or play on to prove that they live.',
+    ],
+  },
+  share: {
+    title: 'Can two of us share a tablet?',
+    paragraphs: [
+      'Yes. Choose Two players as the opponent, press New game, and take turns on the same board. It needs no account and no connection.',
+    ],
+  },
+} satisfies Record<string, Topic>;
+
+export type TopicId = keyof (typeof rules & typeof path & typeof questions);
+
+export const guideText = {
+  title: 'How to play Go',
+  lead: 'The rules take five minutes. Every board here is live, and you are Black.',
+  contents: 'Contents',
+  chapters: [
+    { id: 'rules', title: 'The rules', topics: rules },
+    { id: 'controls', title: 'Controls', topics: controls },
+    { id: 'path', title: 'A path to follow', topics: path },
+    { id: 'questions', title: 'Questions', topics: questions },
+  ],
+  boardName: (topic: string): string => `Practice board: ${topic}`,
+  pass: 'Pass',
+  show: 'Show me',
+  again: 'Start again',
+  done: 'Done.',
+  notThere: (point: string): string => `Not ${point}.`,
+  notPass: 'Do not pass yet.',
+  captured: (stones: number): string => `You capture ${counted(stones, 'stone')}.`,
+  reply: (point: string): string => `White plays ${point}.`,
+  replyPass: 'White passes.',
+  answer: (point: string): string => `Play ${point}.`,
+  answerPass: 'Press Pass.',
+  tried: 'tried',
+  tryHere: 'play here',
+  count: (black: number, white: number, komi: number): string =>
+    `Black ${black} · White ${white} + ${komi} komi = ${white + komi}`,
+  toLevels: 'Put it to use in the levels',
+};
