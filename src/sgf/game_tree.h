@@ -41,6 +41,8 @@ class GameTree {
   NodeId add_child(NodeId parent);
   // Reorders variations so that the main line runs through `node`.
   void make_main_line(NodeId node);
+  // Takes a node other than the root, and all that follows it, out of the game. size() still counts them.
+  void cut_off(NodeId node) { std::erase(nodes_[nodes_[node].parent].children, node); }
 
   std::span<const Property> properties(NodeId node) const { return nodes_[node].properties; }
   // A property's values as spelled in the file; none when the node lacks it.
