@@ -12,3 +12,13 @@ declare module '@wasm/thinking.js' {
   }
   export default function create(): Promise<ThinkingModule>;
 }
+
+declare module '@wasm/sgf.js' {
+  export interface SgfModule {
+    call(name: string, json: string): string;
+    /** See src/sgf/reader.h. */
+    declaredEncoding(bytes: ArrayBuffer): string;
+    isReadableUndecoded(bytes: ArrayBuffer): boolean;
+  }
+  export default function create(): Promise<SgfModule>;
+}

@@ -5,6 +5,7 @@ import { Board } from '../board/board';
 import type { DrawingProps } from '../board/drawing';
 import { atariMarks } from '../board/marks';
 import type { Shortcuts } from '../board/point-grid';
+import { CoachOffer, hintAction, RescueButton, ReviewButton } from '../coach/in-play';
 import { CountCard, GroupTools } from '../counting/count-card';
 import { toggleEstimate } from '../counting/estimate';
 import { PassWarningCard, passWithCare } from '../counting/pass-warning';
@@ -89,7 +90,7 @@ export function PlayView(props: PlayViewProps): VNode {
   const overlay = session.overlay.value;
   useLayoutEffect((): (() => void) => session.attend(), [session]);
 
-  const actions = [...gameActions(session, game, overlay), ...(props.actions ?? [])];
+  const actions = [...gameActions(session, game, overlay), hintAction(session), ...(props.actions ?? [])];
   const shortcuts: Record<string, (point: Point) => void> = {
     l: (point: Point): void => toggleLiberties(session, point),
     ...props.shortcuts,
@@ -129,12 +130,15 @@ export function PlayView(props: PlayViewProps): VNode {
         </NetworkProgress>
         <Failure session={session} standIns={props.standIns ?? []} />
         <PassWarningCard session={session} />
+        <CoachOffer session={session} />
+        <RescueButton session={session} />
         {game.remark === 'offersResignation' && <ResignationOffer session={session} />}
         <GroupTools session={session} />
         {game.phase === 'counting' && <CountCard session={session} />}
         {game.phase === 'over' && (
           <ResultCard game={game} title={props.headline}>
             {props.afterGame}
+            <ReviewButton session={session} />
           </ResultCard>
         )}
         {props.children}

@@ -42,6 +42,8 @@ function freshGame(setup: SetupRequest): Game {
 
 /** One slot's game: it takes intentions, stores each change, announces it, and has the computer reply. */
 export class Session {
+  /** By slot, so that the list of games can reach the one that has a game open. */
+  static readonly opened = new Map<string, Session>();
   readonly game: Signal<Game>;
   readonly overlay = signal<Overlay | null>(null);
   /** Why the computer has not replied. */
@@ -52,6 +54,9 @@ export class Session {
   /** Lets a clock charge the turn that is about to end. */
   beforeChange?: () => void;
 
+  /** The computer waits for this before it replies. */
+  beforeReply?: (game: Game, signal: AbortSignal) => Promise<void>;
+
   private turn = new AbortController();
   private isOnScreen = false;
 
@@ -59,6 +64,7 @@ export class Session {
     readonly slot: Slot,
     game: Game,
   ) {
+    Session.opened.set(slot.name, this);
     this.game = signal(game);
     this.announcer.say(arrivalWords(game));
   }
@@ -187,7 +193,12 @@ export class Session {
     if (!this.isOnScreen) return;
     this.turn = new AbortController();
     const { signal: turn } = this.turn;
-    computersEvent(this.game.peek(), judgeNetwork, turn).then(
+    const game = this.game.peek();
+    const reply = async (): Promise<GameEvent | undefined> => {
+      await this.beforeReply?.(game, turn);
+      return computersEvent(game, judgeNetwork, turn);
+    };
+    reply().then(
       (event: GameEvent | undefined): void => {
         if (event && !turn.aborted) this.apply(event, true);
       },

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { Select, Switch } from '../shell/controls';
+import { helpText } from '../text/help';
 import { settingsText } from '../text/settings';
 import { changeSettings, type Settings, settings } from './settings';
 
 export function SettingsPanel(): VNode {
-  const { markAtari, warnBeforePass, confirmTaps } = settings.value;
+  const { markAtari, warnBeforePass, coach, confirmTaps } = settings.value;
   return (
     <details>
       <summary>{settingsText.heading}</summary>
@@ -18,6 +19,11 @@ export function SettingsPanel(): VNode {
           label={settingsText.warnBeforePass}
           value={warnBeforePass}
           onChange={(value: boolean): void => changeSettings({ warnBeforePass: value })}
+        />
+        <Switch
+          label={helpText.coach}
+          value={coach}
+          onChange={(value: boolean): void => changeSettings({ coach: value })}
         />
         <Select<Settings['confirmTaps']>
           label={settingsText.confirmTaps}

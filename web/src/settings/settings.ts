@@ -5,9 +5,10 @@ export interface Settings {
   confirmTaps: 'auto' | 'always' | 'never';
   markAtari: boolean;
   warnBeforePass: boolean;
+  coach: boolean;
 }
 
-const INITIAL: Settings = { confirmTaps: 'auto', markAtari: false, warnBeforePass: true };
+const INITIAL: Settings = { confirmTaps: 'auto', markAtari: false, warnBeforePass: true, coach: false };
 
 export const settings = new StoredValue<Settings>({
   key: 'settings',

@@ -1,5 +1,7 @@
 import type { ComponentType } from 'preact';
 import { playPage } from '../play/play-page';
+import { gamesRoute } from '../records/route';
+import { helpText } from '../text/help';
 import { shellText } from '../text/shell';
 
 /** Gets what a screen needs ready, given the rest of the address: `['3']` for `#/levels/3`. */
@@ -16,6 +18,7 @@ export interface Route {
 /** Every screen but the first loads lazily: `async (rest) => (await import('../x/x-page')).xPage(rest)`. */
 export const ROUTES: readonly Route[] = [
   { name: 'play', label: shellText.play, load: playPage },
+  { name: 'games', label: helpText.games, load: gamesRoute },
   {
     name: 'levels',
     label: shellText.levels,

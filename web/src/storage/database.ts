@@ -1,6 +1,10 @@
+import { signal } from '@preact/signals';
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import type { Puzzle } from '../coach/puzzles';
 import type { GameRecord, Result, Setup } from '../engine/game';
 import type { Size } from '../engine/values';
+import type { ImportSummary, StoredTree } from '../records/shelf';
+import type { Review } from '../review/stored-review';
 import { dismissNotice, showNotice } from '../shell/notices';
 import { storageText } from '../text/storage';
 
@@ -28,7 +32,7 @@ export interface GameSummary extends Size {
 
 /** Something that could not be read, kept as it was found. */
 export interface SetAside {
-  store: 'games' | 'values';
+  store: 'games' | 'values' | 'backup';
   key: string;
   reason: string;
   content: unknown;
@@ -41,6 +45,10 @@ export interface Schema extends DBSchema {
   /** The id of the game that each slot has open. */
   slots: { key: string; value: string };
   values: { key: string; value: { version: number; value: unknown } };
+  imports: { key: string; value: ImportSummary };
+  trees: { key: string; value: StoredTree };
+  reviews: { key: string; value: Review };
+  puzzles: { key: string; value: Puzzle };
   setAside: { key: number; value: SetAside };
   files: { key: string; value: ArrayBuffer };
 }
@@ -58,8 +66,9 @@ export async function database(): Promise<Database> {
   try {
     opening ??= openDB<Schema>('ponnuki', VERSION, {
       upgrade(created: Database): void {
-        created.createObjectStore('games', { keyPath: 'id' });
-        created.createObjectStore('summaries', { keyPath: 'id' });
+        for (const name of ['games', 'summaries', 'imports', 'trees', 'reviews', 'puzzles'] as const) {
+          created.createObjectStore(name, { keyPath: 'id' });
+        }
         created.createObjectStore('slots');
         created.createObjectStore('values');
         created.createObjectStore('setAside', { autoIncrement: true });
@@ -79,6 +88,9 @@ export async function database(): Promise<Database> {
   }
 }
 
+/** Stays set when the player has closed the notice, until a game is stored again. */
+export const hasStorageFailed = signal(false);
+
 /** Runs `work` on the database. When storage fails, tells the player why and gives undefined. */
 export async function tryStorage<T>(work: (store: Database) => Promise<T>): Promise<T | undefined> {
   try {
@@ -89,6 +101,7 @@ export async function tryStorage<T>(work: (store: Database) => Promise<T>): Prom
       QuotaExceededError: storageText.full,
       VersionError: storageText.newerDatabase,
     };
+    hasStorageFailed.value = true;
     showNotice('storage', causes[name] ?? storageText.blocked);
     return undefined;
   }
@@ -96,6 +109,7 @@ export async function tryStorage<T>(work: (store: Database) => Promise<T>): Prom
 
 /** Withdraws the warning of tryStorage. */
 export function noteStorageWorks(): void {
+  hasStorageFailed.value = false;
   dismissNotice('storage');
 }
 

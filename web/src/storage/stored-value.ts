@@ -20,7 +20,7 @@ export class StoredValue<T> {
   private readonly pending: Update<T>[] = [];
   private queue: Promise<void> = Promise.resolve();
 
-  constructor(private readonly format: ValueFormat<T>) {
+  constructor(readonly format: ValueFormat<T>) {
     this.current = signal(format.initial);
   }
 

@@ -15,6 +15,7 @@ export const settingsText = {
     ['R', 'redo'],
     ['Q', 'resign'],
     ['E', 'estimate'],
+    ['H', 'hint'],
     ['L', 'liberties'],
     ['N', 'new game'],
   ],

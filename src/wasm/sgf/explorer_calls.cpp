@@ -1,0 +1,147 @@
+// One record is open at a time: it may run to megabytes, too much to send with every step.
+
+#include <emscripten/bind.h>
+
+#include <cmath>
+
+#include "binding.h"
+#include "record_view.h"
+#include "sgf/explorer.h"
+#include "sgf/reader.h"
+#include "sgf/writer.h"
+#include "wire/rules_json.h"
+
+namespace ponnuki {
+namespace {
+
+constexpr std::size_t kMaxInfoBytes = 1000;
+
+Explorer& explorer() {
+  static Explorer open{Record(Position(Size::square(kMinSide)))};
+  return open;
+}
+
+NodeId read_node(const JsonReader& in) {
+  return in["node"].integer(0, static_cast<int>(explorer().record().tree().size()) - 1);
+}
+
+GameInfo read_info(const JsonReader& in) {
+  return {.names = {in["black"].text(kMaxInfoBytes), in["white"].text(kMaxInfoBytes)},
+          .date = in["date"].text(kMaxInfoBytes),
+          .result = in["result"].text(kMaxInfoBytes)};
+}
+
+// From SGF, from a game played here, or from both: the game with the variations kept for it.
+std::expected<Explorer, SgfError> read_source(const JsonReader& in) {
+  std::optional<Position> position;
+  if (in["position"].is_present()) position = read_position(in["position"]);
+  std::expected<Record, SgfError> record = std::unexpected(SgfError{});
+  if (in["sgf"].is_present()) {
+    record = read_sgf(in["sgf"].text(std::string::npos)).and_then([](std::vector<GameTree> trees) {
+      return Record::open(std::move(trees.front()));
+    });
+  }
+  if (position && (!record || record->size() != position->size())) record = Record(*position);
+  if (!record) return std::unexpected(record.error());
+  GameInfo info = position ? read_info(in["info"]) : GameInfo{};
+  info.rules = record->info().rules;
+  Explorer source(*std::move(record));
+  if (position) source.follow(*position, info);
+  return source;
+}
+
+Json write_source(const JsonReader& in) {
+  const auto source = read_source(in);
+  return source ? Json(write_sgf(source->record().tree())) : Json();
+}
+
+Json open_record(const JsonReader& in) {
+  auto source = read_source(in);
+  if (!source) return {{"error", sgf_error_view(source.error())}};
+  explorer() = *std::move(source);
+  const Record& record = explorer().record();
+  const Line line(record);
+  Json nodes = Json::array({GameTree::kRoot});
+  for (int number = 1; number <= line.move_count(); ++number) nodes.push_back(line.node_of_move(number));
+  Json before = Json::array();
+  for (int n = 0; n < line.move_count(); ++n) before.push_back(line.node_at(n));
+  return {{"summary", summary_view(record)},
+          {"bareGame", explorer().bare_game()},
+          {"nodesAfter", nodes},
+          {"nodesBefore", before},
+          {"komi", record.komi()},
+          {"isKomiStated", record.stated_komi().has_value()},
+          {"otherRules", record.counts_by_area() ? "" : record.info().rules},
+          {"unplayable", unplayable_view(line)}};
+}
+
+Json show_node(const JsonReader& in) {
+  const Record& record = explorer().record();
+  const GameTree& tree = record.tree();
+  const NodeId node = read_node(in);
+  const Line line(record, node);
+  const auto branch_view = [&](NodeId child) -> Json {
+    const auto move = record.move(child);
+    return {{"node", child}, {"move", move ? move_json(*move, record.size()) : Json()}};
+  };
+  NodeId fork = node;
+  for (NodeId step = node; const auto parent = tree.parent(step); step = *parent) {
+    if (tree.children(*parent).front() != step) fork = *parent;
+  }
+  return {{"node", node},
+          {"position", position_json(line.position())},
+          {"moveNumber", line.move_count()},
+          {"move", branch_view(node)["move"]},
+          {"comment", tree.text(node, "C")},
+          {"branches", array_json(explorer().branches(node), branch_view)},
+          {"line", explorer().line_through(node)},
+          {"fork", fork == node ? Json() : Json(fork)},
+          {"unplayable", unplayable_view(Line(record, tree.end_of_line(node)))}};
+}
+
+Json play_at_node(const JsonReader& in) {
+  const Record& record = explorer().record();
+  const std::size_t nodes_before = record.tree().size();
+  const auto child = explorer().play(read_node(in), read_point(in["point"], record.size()));
+  if (!child) return {{"refusal", refusal_json(child.error())}};
+  return {{"node", *child}, {"isNew", record.tree().size() > nodes_before}};
+}
+
+// A new game starts one move early where it can, so that a ko just taken may not be retaken at once.
+Json start_from_node(const JsonReader& in) {
+  Position start = Line(explorer().record(), read_node(in)).position();
+  const Size size = start.size();
+  Json lead_in;
+  if (!start.moves().empty()) {
+    const Move last = start.moves().back();
+    const Position earlier(start.grid_before(1), last.colour, start.komi());
+    if (!last.point.is_pass() && last.colour != start.to_move() && earlier.is_legal(last)) {
+      lead_in = move_json(last, size);
+      start = earlier;
+    }
+  }
+  return {{"setup",
+           {{"width", size.width},
+            {"height", size.height},
+            {"komi", std::round(start.komi() * 2) / 2},
+            {"black", points_json(start.grid().all(Cell::Black), size)},
+            {"white", points_json(start.grid().all(Cell::White), size)},
+            {"first", colour_json(start.to_move())}}},
+          {"leadIn", lead_in}};
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(explorer_calls) {
+  expose("writeSource", write_source);
+  expose("openRecord", open_record);
+  expose("showNode", show_node);
+  expose("playAtNode", play_at_node);
+  expose("startFromNode", start_from_node);
+  expose("removeVariation",
+         [](const JsonReader& in) -> Json { return explorer().remove_variation(read_node(in)); });
+  expose("writeRecord",
+         [](const JsonReader& /*in*/) -> Json { return write_sgf(explorer().record().tree()); });
+}
+
+}  // namespace ponnuki

@@ -1,0 +1,87 @@
+// What the first screen holds of the coach and the records: buttons, which load the rest.
+
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { type Game, isPersonsTurn } from '../engine/game';
+import type { Action } from '../play/play-view';
+import type { Session } from '../play/session';
+import { openReview } from '../records/at-hand';
+import { settings } from '../settings/settings';
+import { Button } from '../shell/controls';
+import { hasStorageFailed } from '../storage/database';
+import { helpText } from '../text/help';
+import { failureWords } from '../thinking/thinker';
+
+function attempt(session: Session, work: () => Promise<void>): () => void {
+  return (): void => void work().catch((error: unknown): void => session.announcer.say(failureWords(error)));
+}
+
+export function hintAction(session: Session): Action {
+  return {
+    label: helpText.hint,
+    key: 'h',
+    available: isPersonsTurn(session.game.value),
+    pressed: session.overlay.value?.kind === 'hint',
+    run: attempt(session, async (): Promise<void> => (await import('./advice')).toggleHint(session)),
+  };
+}
+
+function hasPersonJustMoved({ phase, record, canRedo }: Game): boolean {
+  const last = record.events.at(-1);
+  return phase === 'playing' && !canRedo && last?.type === 'move' && !record.setup.bots[last.colour];
+}
+
+/** With the coach on, holds the computer's reply to a blunder until the player has decided. */
+export function CoachOffer({ session }: { session: Session }): VNode | null {
+  const playOn = useSignal<(() => void) | null>(null);
+
+  useLayoutEffect((): void => {
+    session.beforeReply = async (game: Game, signal: AbortSignal): Promise<void> => {
+      if (!settings.value.coach || !hasPersonJustMoved(game)) return;
+      try {
+        if (!(await (await import('./advice')).warnOfBlunder(session, game, signal))) return;
+      } catch (error: unknown) {
+        if (!signal.aborted) session.announcer.add(`${helpText.coachFailed} ${failureWords(error)}`);
+        return;
+      }
+      await new Promise((resolve: (value?: unknown) => void): void => {
+        playOn.value = resolve;
+        signal.addEventListener('abort', resolve);
+      });
+      playOn.value = null;
+    };
+  }, [session]);
+
+  const resolve = playOn.value;
+  if (!resolve) return null;
+  const decide = (choice: () => void): void => {
+    document.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]')?.focus({ preventScroll: true });
+    session.overlay.value = null;
+    choice();
+  };
+  return (
+    <div class="row">
+      <Button primary onClick={(): void => decide((): void => session.undo())}>
+        {helpText.takeBack}
+      </Button>
+      <Button onClick={(): void => decide(resolve)}>{helpText.playOn}</Button>
+    </div>
+  );
+}
+
+export function ReviewButton({ session }: { session: Session }): VNode {
+  const review = async (): Promise<void> => {
+    await session.settled;
+    openReview(session.slot.gameId, { game: session.game.peek() });
+  };
+  return <Button onClick={review}>{helpText.review}</Button>;
+}
+
+/** Shows only while storage is failing, when a file is the one way to keep the game. */
+export function RescueButton({ session }: { session: Session }): VNode | null {
+  if (!hasStorageFailed.value) return null;
+  const save = async (): Promise<void> =>
+    (await import('../records/download')).downloadGame(session.game.peek());
+  return <Button onClick={attempt(session, save)}>{helpText.download}</Button>;
+}

@@ -1,0 +1,52 @@
+// A mistake as pictures on the board.
+
+import type { DrawingProps } from '../board/drawing';
+import { type Mark, markAll } from '../board/marks';
+import { type BoardView, showBoard, tryMove } from '../engine/position';
+import { type Move, PASS, type Point, type Position } from '../engine/values';
+import { coachText } from '../text/coach';
+import type { Finding, Study } from './values';
+
+export interface Frame extends DrawingProps {
+  board: BoardView;
+}
+
+export type Telling = 'played' | 'better';
+
+/** Beyond this, the expected play is more guess than lesson. */
+const LONGEST_BEST_LINE = 5;
+
+export function findingMarks({ stones, points }: Finding): Mark[] {
+  return [...markAll(points, 'cross', coachText.keyPoint), ...markAll(stones, 'triangle', coachText.atStake)];
+}
+
+export function betterMarks(point: Point): Mark[] {
+  return point === PASS ? [] : markAll([point], 'ring', coachText.betterMove);
+}
+
+function lineOf({ played, finding, bestLine }: Study, telling: Telling): Move[] {
+  const startsWithMistake = finding.line[0]?.point === played.point;
+  if (telling === 'played') return startsWithMistake ? finding.line : [played];
+  return finding.line.length > 0 && !startsWithMistake ? finding.line : bestLine.slice(0, LONGEST_BEST_LINE);
+}
+
+/** The position before the mistake, and then one frame for each move, numbered from 1. */
+export function framesOf(before: Position, study: Study, telling: Telling): Frame[] {
+  const frames: Frame[] = [{ board: showBoard({ position: before }) }];
+  const isOnBoard = (board: BoardView): ((mark: Mark) => boolean) => {
+    return (mark: Mark): boolean => (board.stones[mark.point] === '.') === (mark.shape === 'cross');
+  };
+  const marks = findingMarks(study.finding).filter(
+    (mark: Mark): boolean => telling === 'played' || mark.shape !== 'cross',
+  );
+  let position = before;
+  for (const { colour, point } of lineOf(study, telling)) {
+    const tried = tryMove({ position: { ...position, toMove: colour }, point });
+    if ('refusal' in tried) break;
+    position = tried.position;
+    const label = String(frames.length);
+    marks.push({ point, shape: 'label', label, meaning: coachText.step(label) });
+    frames.push({ board: tried.board, marks: marks.filter(isOnBoard(tried.board)) });
+  }
+  return frames;
+}

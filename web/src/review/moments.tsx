@@ -1,0 +1,123 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Board } from '../board/board';
+import { type Frame, framesOf, type Telling } from '../coach/showing';
+import { useHeadingFocus } from '../coach/use-heading-focus';
+import type { Study } from '../coach/values';
+import { COLOURS, type Colour, type Position } from '../engine/values';
+import { lastMoveWords } from '../play/narration';
+import type { RecordSummary } from '../records/sgf';
+import { Button, Segments } from '../shell/controls';
+import { coachText } from '../text/coach';
+import { reviewText } from '../text/review';
+import { Stepper, type Steps, stepShortcuts } from './stepper';
+
+export interface Opened {
+  study: Study;
+  as: 'moment' | 'puzzle';
+}
+
+interface MomentListProps {
+  moments: readonly Study[];
+  summary: RecordSummary;
+  /** The player's own side is listed first. */
+  first: Colour;
+  isComplete: boolean;
+  onOpen(opened: Opened): void;
+}
+
+export function momentId({ moveNumber }: Study): string {
+  return `moment-${moveNumber}`;
+}
+
+export function MomentList({ moments, summary, first, isComplete, onOpen }: MomentListProps): VNode {
+  const card = (study: Study): VNode => (
+    <article key={study.moveNumber} id={momentId(study)} class="card moment" tabIndex={-1}>
+      <h4 id={`${momentId(study)}-title`}>{reviewText.momentTitle(study, summary)}</h4>
+      <p>{coachText.moment(study, summary)}</p>
+      <div class="row">
+        {(['moment', 'puzzle'] as const).map(
+          (as: Opened['as']): VNode => (
+            <button
+              key={as}
+              type="button"
+              aria-describedby={`${momentId(study)}-title`}
+              onClick={(): void => onOpen({ study, as })}
+            >
+              {as === 'moment' ? reviewText.showMe : coachText.tryAgain}
+            </button>
+          ),
+        )}
+      </div>
+    </article>
+  );
+  const side = (colour: Colour): VNode | null => {
+    const own = moments.filter(({ played }: Study): boolean => played.colour === colour);
+    if (own.length === 0 && !isComplete) return null;
+    return (
+      <section key={colour} class="stack review-part">
+        <h3>{reviewText.moments(colour, summary[colour])}</h3>
+        {own.length > 0 ? own.map(card) : <p class="faint">{reviewText.noMoments}</p>}
+      </section>
+    );
+  };
+  return <>{(first === 'black' ? COLOURS : COLOURS.toReversed()).map(side)}</>;
+}
+
+interface MomentViewProps {
+  study: Study;
+  before: Position;
+  onTry(): void;
+  onBack(): void;
+}
+
+/** One moment played out on the board: what happened, or the better way. */
+export function MomentView({ study, before, onTry, onBack }: MomentViewProps): VNode {
+  const heading = useHeadingFocus();
+  const shown = useSignal<{ telling: Telling; index: number }>({ telling: 'played', index: 1 });
+  const { telling } = shown.value;
+  const frames = useMemo((): Frame[] => framesOf(before, study, telling), [telling]);
+  const last = frames.length - 1;
+  const index = Math.min(shown.value.index, last);
+  const frame = frames[index] as Frame;
+  const steps: Steps = {
+    index,
+    last,
+    onStep: (next: number): void => {
+      shown.value = { telling, index: next };
+    },
+  };
+  return (
+    <div class="play review">
+      <h2 ref={heading} class="play-heading" tabIndex={-1}>
+        {reviewText.momentTitle(study, before)}
+      </h2>
+      <div class="play-table">
+        <Board {...frame} shortcuts={stepShortcuts(steps)} />
+        <Stepper {...steps} />
+      </div>
+      <div class="play-panel stack">
+        <p class="status">{coachText.moment(study, before)}</p>
+        <Segments<Telling>
+          label={reviewText.telling}
+          options={reviewText.tellings}
+          value={telling}
+          onChange={(next: Telling): void => {
+            shown.value = { telling: next, index: 1 };
+          }}
+        />
+        <p class="faint" role="status">
+          {index === 0 ? reviewText.beforeMistake : lastMoveWords(frame.board)}{' '}
+          {index === 1 && last > 1 && reviewText.stepOn}
+        </p>
+        <div class="row">
+          <Button primary onClick={onTry}>
+            {coachText.tryAgain}
+          </Button>
+          <Button onClick={onBack}>{reviewText.backToReview}</Button>
+        </div>
+      </div>
+    </div>
+  );
+}

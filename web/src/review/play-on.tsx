@@ -1,0 +1,66 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { COLOURS, type Colour, otherColour } from '../engine/values';
+import { freeSession } from '../play/play-page';
+import { startFromNode } from '../records/sgf';
+import { Button, type Option, Select } from '../shell/controls';
+import { newGameText } from '../text/new-game';
+import { reviewText } from '../text/review';
+import { botName, COLOUR_NAMES } from '../text/words';
+import type { Place } from './walk';
+
+const OPPONENTS = ['easy', 'medium', 'hard', 'expert', 'master', 'person'] as const;
+const SIDES = COLOURS.map((value: Colour): Option<Colour> => ({ value, label: COLOUR_NAMES[value] }));
+
+function opponentOption(value: string): Option<string> {
+  return { value, label: value === 'person' ? newGameText.opponents.person : botName(value) };
+}
+
+/** Starts a free game from the position on the board. */
+export function PlayOn({ place }: { place: Place }): VNode {
+  const opponent = useSignal('medium');
+  const chosen = useSignal<Colour | null>(null);
+  const you = chosen.value ?? place.position.toMove;
+
+  async function start(): Promise<void> {
+    const { setup, leadIn } = startFromNode({ node: place.node });
+    const session = await freeSession();
+    void session.start({
+      ...setup,
+      bots: opponent.value === 'person' ? {} : { [otherColour(you)]: opponent.value },
+    });
+    if (leadIn) session.apply({ type: 'move', ...leadIn });
+    location.hash = '#/play';
+  }
+
+  return (
+    <details>
+      <summary>{reviewText.playOn}</summary>
+      <div class="stack">
+        <div class="row">
+          <Select
+            label={newGameText.opponent}
+            options={OPPONENTS.map(opponentOption)}
+            value={opponent.value}
+            onChange={(value: string): void => {
+              opponent.value = value;
+            }}
+          />
+          {opponent.value !== 'person' && (
+            <Select
+              label={newGameText.colour}
+              options={SIDES}
+              value={you}
+              onChange={(value: Colour): void => {
+                chosen.value = value;
+              }}
+            />
+          )}
+        </div>
+        <Button primary onClick={start}>
+          {reviewText.startPlaying}
+        </Button>
+      </div>
+    </details>
+  );
+}

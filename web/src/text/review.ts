@@ -1,0 +1,91 @@
+import type { Study } from '../coach/values';
+import type { Colour, Move, Size } from '../engine/values';
+import type { Unplayable } from '../records/sgf';
+import { moveName } from './coach';
+import { COLOUR_NAMES, counted } from './words';
+
+function lead(blackLead: number): string {
+  const points = Math.round(Math.abs(blackLead));
+  if (points === 0) return 'The game is about even.';
+  return `${COLOUR_NAMES[blackLead > 0 ? 'black' : 'white']} leads by about ${counted(points, 'point')}.`;
+}
+
+function unplayable({ kind, moveNumber, found }: Unplayable): string {
+  const faults: Record<Unplayable['kind'], string> = {
+    occupied: `Move ${moveNumber} cannot be played: ${found} is occupied.`,
+    noSuchPoint: `Move ${moveNumber} cannot be played: ${found} is not a point of this board.`,
+    badSetupPoint: `The set-up before move ${moveNumber} cannot be placed: ${found} is not a point of this board.`,
+  };
+  return `${faults[kind]} The line is shown up to there, and a download still holds all of it.`;
+}
+
+export const reviewText = {
+  first: 'First move',
+  previous: 'Previous move',
+  next: 'Next move',
+  last: 'Last move',
+  slider: 'Move',
+  start: 'The start.',
+  setup: 'No move is played here.',
+  atMove: (number: number, words: string): string => `Move ${number}. ${words}`,
+  place: (index: number, last: number): string => `${index} of ${last}`,
+  keys: 'The left and right arrows step through the game; Home and End go to its ends. On the board, where the arrows choose a point, B goes back, F goes forward and P passes.',
+
+  otherRules: (rules: string): string =>
+    `This game was played under ${rules} rules. The review counts by area, which can differ by a point or two.`,
+  assumedKomi: (komi: number): string => `The record gives no komi that can be read, so ${komi} is assumed.`,
+  komi: (komi: number): string => `komi ${komi}`,
+  unplayable,
+  comment: 'Comment',
+  otherTab: 'This game’s variations were also changed in another tab. Both versions are kept in your games.',
+
+  variations: 'Variations',
+  branch: (move: Move | null, size: Size): string =>
+    move ? `${COLOUR_NAMES[move.colour]} ${moveName(move.point, size)}` : 'Another position',
+  branchAt: (label: string): string => `variation ${label}`,
+  inVariation: 'This is a variation.',
+  backToGame: 'Back to the game',
+  removeVariation: 'Delete variation',
+  confirmRemoval: 'Really delete it',
+  variationRemoved: 'The variation is deleted.',
+  tryMoves: 'Place a stone to try a variation.',
+
+  lead,
+  graph: (first: number, last: number): string =>
+    `Graph of the lead. At the start: ${lead(first)} At the end: ${lead(last)}`,
+  emptyGraph: 'Graph of the lead, not yet complete',
+  stages: {
+    glancing: (done: number, total: number): string => `Looking over the game: ${done} of ${total}`,
+    studying: (done: number, total: number): string => `Studying the turning points: ${done} of ${total}`,
+  },
+  cancel: 'Cancel',
+  stopped: 'The analysis is stopped. What it found is kept.',
+  goOn: 'Continue the analysis',
+  finished: (moments: number): string =>
+    `The review is ready, with ${counted(moments, 'moment')} to learn from.`,
+
+  bestMoves: 'Best moves',
+  ownership: 'Ownership',
+  suggestion: (rank: number): string => `choice ${rank}`,
+  suggestions: (names: readonly string[]): string => `Best next: ${names.join(', ')}.`,
+
+  moments: (colour: Colour, name: string): string =>
+    name ? `${COLOUR_NAMES[colour]}’s moments (${name})` : `${COLOUR_NAMES[colour]}’s moments`,
+  noMoments: 'No costly move was found.',
+  momentTitle: ({ moveNumber, played }: Study, size: Size): string =>
+    `Move ${moveNumber}: ${COLOUR_NAMES[played.colour]} ${moveName(played.point, size)}`,
+  showMe: 'Show me',
+  telling: 'Show',
+  tellings: [
+    { value: 'played', label: 'What happened' },
+    { value: 'better', label: 'The better way' },
+  ],
+  beforeMistake: 'The board before the move.',
+  stepOn: 'Step forward to see what follows.',
+  backToReview: 'Back to the review',
+
+  playOn: 'Play on from here',
+  startPlaying: 'Start playing',
+  download: 'Download as SGF',
+  more: 'Keys',
+} as const;
