@@ -74,7 +74,7 @@ function Lettering({
   children: string;
 }): VNode {
   return (
-    <text transform={`translate(${x} ${y}) scale(${size / 100})`} dy="35">
+    <text transform={`translate(${x} ${y}) scale(${size / 100})`} dy="0.35em">
       {children}
     </text>
   );

@@ -20,6 +20,7 @@ export async function passWithCare(session: Session): Promise<void> {
   }
   const game = session.game.peek();
   const signal = session.turnSignal;
+  session.overlay.value = { kind: 'passCheck' };
   // A pass is always legal, so a failed check must not hold it up.
   const { openBorders, uncaptured } = await warnBeforePass(gameThinker, turnOf(game), {
     network: 'atHand',

@@ -55,7 +55,7 @@ function gameActions(session: Session, game: Game, overlay: Overlay | null): Act
     {
       label: playText.pass,
       key: 'p',
-      available: isPersonsTurn(game),
+      available: isPersonsTurn(game) && overlay?.kind !== 'passCheck',
       run: (): void => void passWithCare(session),
     },
     { label: playText.undo, key: 'u', available: game.canUndo, run: (): void => session.undo() },

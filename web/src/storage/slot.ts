@@ -8,6 +8,7 @@ import { type GameKey, newGameKey, readGame, writeGame } from './games';
 export class Slot {
   private key: GameKey = newGameKey();
   private queue: Promise<unknown> = Promise.resolve();
+  private saves = 0;
 
   constructor(readonly name: string) {}
 
@@ -15,13 +16,19 @@ export class Slot {
     return this.key.id;
   }
 
-  /** Opens the game with this id, or else the one that the slot had open. */
+  /**
+   * Opens the game with this id, or else the one that the slot had open. It gives way to a save that is
+   * asked for meanwhile, which belongs to the game that was open before.
+   */
   open(id?: string): Promise<Game | undefined> {
+    const saves = this.saves;
     return this.inTurn(async (store: Database): Promise<Game | undefined> => {
       const wanted = id ?? (await store.get('slots', this.name));
       const found = typeof wanted === 'string' ? await readGame(store, wanted) : undefined;
-      if (found) this.key = found.key;
-      return found?.game;
+      if (found && id !== undefined) await store.put('slots', id, this.name);
+      if (!found || saves !== this.saves) return undefined;
+      this.key = found.key;
+      return found.game;
     });
   }
 
@@ -47,6 +54,7 @@ export class Slot {
 
   /** Resolves once the game is stored, or storage is known to have failed. */
   save(game: Game): Promise<void> {
+    this.saves++;
     return this.inTurn(async (store: Database): Promise<void> => {
       const written = await writeGame(store, this.name, this.key, game);
       if (written.id !== this.key.id) showNotice('otherTab', storageText.otherTab);

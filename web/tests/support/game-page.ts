@@ -69,6 +69,19 @@ export class GamePage {
     }
   }
 
+  /** Against the computer: passes until the game is counted, and accepts the count. */
+  async playOut() {
+    const accept = this.button('Accept the count');
+    const pass = this.button('Pass').and(this.page.locator(':not([aria-disabled])'));
+    for (;;) {
+      await expect(accept.or(pass)).toBeVisible();
+      if (await accept.isVisible()) break;
+      await pass.click();
+    }
+    await accept.click();
+    await expect(this.page.getByText('Game over')).toBeVisible();
+  }
+
   /** Stores `record` as the free game, as an earlier visit would have, and reloads. */
   async restore(record: unknown) {
     await this.open();

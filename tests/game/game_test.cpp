@@ -1,0 +1,110 @@
+#include "game/games.h"
+
+namespace ponnuki::testing {
+namespace {
+
+int moves_in(const Game& game) {
+  return game.state().position().move_count();
+}
+
+TEST(GameSetup, AHandicapPlacesStonesAndWhiteMovesFirst) {
+  const Game game = game_of({.komi = usual_komi(2), .handicap = 2});
+  const Position& position = game.state().position();
+  EXPECT_EQ(names(position, position.grid().all(Cell::Black)), "C3 G7");
+  EXPECT_EQ(position.to_move(), Colour::White);
+  EXPECT_EQ(position.komi(), 0.5);
+}
+
+TEST(GameSetup, NamesTheSettingAtFault) {
+  const Point corner = Point::at(0, 0);
+  EXPECT_EQ(starting_position({.size = {1, 9}}).error(), "size");
+  EXPECT_EQ(starting_position({.komi = 6.3}).error(), "komi");
+  EXPECT_EQ(starting_position({.size = {5, 5}, .handicap = 2}).error(), "handicap");
+  EXPECT_EQ(starting_position({.bots = {"easy", "hard"}}).error(), "bots");
+  EXPECT_EQ(starting_position({.stones = {{corner}, {corner}}}).error(), "stones");
+  EXPECT_EQ(starting_position({.stones = {{corner}, {Point::at(0, 1), Point::at(1, 0)}}}).error(), "stones");
+}
+
+TEST(GamePlay, ARefusedMoveSaysWhyAndChangesNothing) {
+  Game game = game_of({.size = {5, 5}});
+  play(game, "B1 A2 C2 B2 D1 E5 A1 C1");
+  EXPECT_EQ(game.apply(turn_at(game, "C1")).error(), Objection(Refusal::Occupied));
+  EXPECT_EQ(game.apply(turn_at(game, "B1")).error(), Objection(Refusal::Repetition));
+  EXPECT_EQ(game.apply(Played{{Colour::White, Point::pass()}}).error(), Objection(OutOfPlace{}));
+  EXPECT_EQ(game.record().events.size(), 8U);
+}
+
+TEST(GameUndo, GoesBackToThePersonsTurnAndRedoBringsTheReplyBack) {
+  Game game = game_of({.bots = {.black = "easy"}});
+  play(game, "E5");
+  EXPECT_FALSE(game.can_undo());
+  play(game, "C3 G7 C7 G3");
+  game.undo();
+  EXPECT_EQ(moves_in(game), 3);
+  game.undo();
+  EXPECT_EQ(moves_in(game), 1);
+  game.redo();
+  EXPECT_EQ(moves_in(game), 3);
+  play(game, "A1");
+  EXPECT_FALSE(game.can_redo());
+  EXPECT_EQ(game.record().help, std::vector<std::string>{"undo"});
+}
+
+TEST(GameUndo, LeavesAFinishedGame) {
+  Game game = game_of(kOneDeadStone);
+  play(game, "pass pass");
+  ASSERT_TRUE(game.apply(judged(game, "B4")));
+  ASSERT_TRUE(game.apply(Accepted{}));
+  game.undo();
+  EXPECT_EQ(game.state().phase(), Phase::Playing);
+  EXPECT_EQ(moves_in(game), 1);
+  game.redo();
+  EXPECT_EQ(game.state().phase(), Phase::Over);
+  EXPECT_EQ(outcome(game), "B+6.5");
+}
+
+TEST(GameUndo, TakesBackAResignationAndNoMove) {
+  Game game = game_of({.bots = {.white = "easy"}});
+  play(game, "E5 C3");
+  ASSERT_TRUE(game.apply(Resigned{Colour::Black}));
+  EXPECT_EQ(outcome(game), "W+R");
+  game.undo();
+  EXPECT_EQ(outcome(game), "none");
+  EXPECT_EQ(moves_in(game), 2);
+}
+
+TEST(GameResignation, ABotResignsOnlyByAnOfferAndOffersOnce) {
+  Game game = game_of({.bots = {.white = "hard"}});
+  play(game, "E5");
+  EXPECT_FALSE(game.apply(Resigned{Colour::White}));
+  ASSERT_TRUE(game.apply(turn_at(game, "A1", Remark::OffersResignation)));
+  Game accepted = game;
+  ASSERT_TRUE(accepted.apply(Resigned{Colour::White}));
+  EXPECT_EQ(outcome(accepted), "B+R");
+
+  play(game, "E6");
+  ASSERT_TRUE(game.apply(turn_at(game, "A2", Remark::OffersResignation)));
+  EXPECT_EQ(game.state().remark(), Remark::None);
+}
+
+TEST(GameResignation, ABotThatPlaysToTheCountNeverOffers) {
+  Game game = game_of({.bots = {.black = "hard"}, .to_the_count = true});
+  ASSERT_TRUE(game.apply(turn_at(game, "A1", Remark::OffersResignation)));
+  EXPECT_FALSE(game.apply(Resigned{Colour::Black}));
+}
+
+TEST(GameClock, RunsOnThePersonsTurnIsNotRefundedAndLosesAtZero) {
+  Game game = game_of({.bots = {.white = "easy"}, .clock_seconds = 60});
+  game.spend(10);
+  play(game, "E5");
+  game.spend(30);
+  game.undo();
+  EXPECT_EQ(game.seconds_left(), 50);
+  play(game, "E5 C3");
+  game.spend(51);
+  EXPECT_EQ(outcome(game), "W+T");
+  EXPECT_FALSE(game.can_undo());
+}
+
+}  // namespace
+}  // namespace ponnuki::testing

@@ -1,0 +1,100 @@
+#include "game/record_json.h"
+
+#include "game/games.h"
+#include "rules/random.h"
+
+namespace ponnuki::testing {
+namespace {
+
+// Every later release must open this.
+const char* const kFirstVersion = R"({
+  "version": 1,
+  "setup": {"width": 3, "height": 3, "komi": 0.5, "handicap": 0, "ending": "markDead", "bots": {"white": "easy"},
+            "black": [], "white": [], "first": "black", "toTheCount": false, "clockSeconds": 60},
+  "events": [
+    {"type": "move", "colour": "black", "point": 4},
+    {"type": "move", "colour": "white", "point": 0, "remark": "openPoints"},
+    {"type": "move", "colour": "black", "point": -1},
+    {"type": "move", "colour": "white", "point": -1},
+    {"type": "verdict", "verdict": {"openBorders": [], "groups": [
+      {"colour": "black", "stones": [4], "life": "alive", "unsettled": false, "proven": false,
+       "eyes": [[2, 5, 8]], "sharedLiberties": []},
+      {"colour": "white", "stones": [0], "life": "dead", "unsettled": false, "proven": false,
+       "eyes": [], "sharedLiberties": []}]}}],
+  "undone": [{"type": "accept"}],
+  "help": ["undo"],
+  "secondsUsed": 12.5})";
+
+std::string fault_with(const char* path, const Json& value) {
+  Json json = Json::parse(kFirstVersion);
+  json[Json::json_pointer(path)] = value;
+  const auto game = read_game(json);
+  return game ? "none" : (game.error().is_newer ? "newer: " : "") + game.error().detail;
+}
+
+TEST(RecordJson, OpensTheFirstVersionAndWritesItBack) {
+  const Json json = Json::parse(kFirstVersion);
+  const Game game = read_game(json).value();
+  EXPECT_EQ(outcome(game), "B+8.5");
+  EXPECT_EQ(game.seconds_left(), 47.5);
+  EXPECT_TRUE(record_json(game.record()) == json) << record_json(game.record()).dump();
+}
+
+TEST(RecordJson, NamesWhatIsWrong) {
+  EXPECT_EQ(fault_with("/version", 2), "newer: version 2");
+  EXPECT_EQ(fault_with("/setup/width", 26), "width is not valid");
+  EXPECT_EQ(fault_with("/setup/komi", "7.5"), "komi is not valid");
+  EXPECT_EQ(fault_with("/events", nullptr), "events is missing");
+  EXPECT_EQ(fault_with("/events/0/point", 9), "point is not valid");
+  EXPECT_EQ(fault_with("/events/1/point", 4), "event 2 cannot have happened");
+  EXPECT_EQ(fault_with("/undone/0/type", "timeout"), "an undone event cannot have happened");
+  EXPECT_EQ(read_game(Json::array()).error().detail, "version is missing");
+}
+
+TEST(RecordJson, AnyFieldMayHoldAnything) {
+  const Json leaves = Json::parse(kFirstVersion).flatten();
+  const Json oddities = Json::parse(R"([-1, 1e300, 0.5, "", [[]], {"a": 1}])");
+  for (const auto& leaf : leaves.items()) {
+    const bool takes_text = leaf.key() == "/help/0" || leaf.key() == "/setup/bots/white";
+    EXPECT_EQ(fault_with(leaf.key().c_str(), "?") == "none", takes_text) << leaf.key();
+    for (const Json& oddity : oddities) EXPECT_FALSE(fault_with(leaf.key().c_str(), oddity).empty());
+  }
+}
+
+void act_at_random(Game& game, Random& random) {
+  const Position& position = game.state().position();
+  const Point point = position.size().point_at(random.below(position.size().area()));
+  const std::string vertex = vertex_name(point, position.size());
+  const std::vector<Event> events{turn_at(game, vertex),
+                                  turn_at(game, vertex),
+                                  turn_at(game, "pass"),
+                                  judged(game, vertex, random.percent(50)),
+                                  Toggled{point},
+                                  Disputed{},
+                                  Accepted{}};
+  if (random.percent(10)) {
+    game.undo();
+  } else if (random.percent(10)) {
+    game.redo();
+  } else {
+    (void)game.apply(events[random.below(static_cast<int>(events.size()))]);
+  }
+}
+
+TEST(RecordJson, ARandomGameReadsBackAsItWasAtEveryStep) {
+  for (int seed = 0; seed < 6; ++seed) {
+    Random random(seed);
+    Game game = game_of({.size = {4, 3}, .bots = {.white = seed % 2 == 0 ? "" : "easy"}});
+    for (int step = 0; step < 80; ++step) {
+      act_at_random(game, random);
+      const Game read = read_game(record_json(game.record())).value();
+      ASSERT_EQ(read.state().position().grid(), game.state().position().grid());
+      ASSERT_EQ(read.state().phase(), game.state().phase());
+      ASSERT_EQ(read.state().contested(), game.state().contested());
+      ASSERT_EQ(outcome(read), outcome(game));
+    }
+  }
+}
+
+}  // namespace
+}  // namespace ponnuki::testing

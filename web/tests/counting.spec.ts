@@ -1,0 +1,144 @@
+import { expect, expectAccessible, test } from './support/fixtures';
+
+test.use({ serviceWorkers: 'block' });
+
+// Black has 28 points and White 21, once B4 is dead.
+const DEAD_STONE = `
+  . X . X O . O
+  X X X X O O O
+  . . . X O . O
+  . O . X O O O
+  . . . X O . .
+  X X X X O . .
+  . X . X O . .`;
+
+const SEKI = `
+  . O O X . O X X .
+  O . O X . O X . X
+  O O O X X O X X X
+  . O O X X O X X .
+  O O O X X O X X X`;
+
+const OPEN_BORDER = `
+  . X . X O . O
+  X X X X O O O
+  . . X X O . O
+  . . . . O O O
+  . . X X O . .
+  X X X X O . .
+  . X . X O . .`;
+
+const PASSES = ['black', 'white'].map((colour) => ({ type: 'move', colour, point: -1 }));
+
+test('a dead group is scored, explained, and captured on request', async ({ game, page }) => {
+  await game.restoreDiagram(DEAD_STONE, { komi: 0.5, bots: { white: 'medium' } });
+  await game.pass();
+  await expect(game.status).toContainText('1 stone is dead. By this count: Black wins by 6.5 points.');
+  await expect(game.points('dead')).toHaveAccessibleName('B4, white, dead, Black’s territory');
+  await expect(page.getByRole('row', { name: 'Black 15 + 13 = 28' })).toBeVisible();
+
+  await game.point('D4').click();
+  await expect(game.status).toContainText('This black group is alive');
+  await expect(game.point('A7')).toHaveAccessibleName(/eye/);
+  await expect(game.button('Mark it dead')).toBeHidden();
+  await expectAccessible(page);
+
+  await game.point('B4').click();
+  await expect(game.status).toContainText('This white stone is dead');
+  await game.button('Show me').click();
+  await expect(game.point('B4')).toHaveAccessibleName(/^B4, empty/);
+  await expect(game.status).toContainText('Back to the count');
+  await expect(game.point('B4')).toHaveAccessibleName(/^B4, white, dead/);
+
+  await game.button('Accept the count').click();
+  await expect(page.getByRole('heading', { name: 'You win' })).toBeVisible();
+});
+
+test('a seki shows its shared liberties, which score for nobody', async ({ game }) => {
+  await game.restoreDiagram(SEKI, { komi: 0.5 }, PASSES);
+  await expect(game.status).toContainText('No stones are dead. By this count: Black wins by 2.5 points.');
+  await game.point('F3').click();
+  await expect(game.status).toContainText('lives in seki');
+  await expect(game.point('E5')).toHaveAccessibleName('E5, empty, shared liberty');
+  await expect(game.points('shared liberty')).toHaveCount(2);
+});
+
+test('an open border sends the game back to play, once', async ({ game }) => {
+  await game.restoreDiagram(OPEN_BORDER, { komi: 0.5 }, PASSES);
+  await expect(game.status).toContainText('Play goes on, because the border is open at');
+  await expect(game.points('open border').first()).toBeVisible();
+  await game.play('D4');
+  await game.pass();
+  await game.pass();
+  await expect(game.status).toContainText('Black wins by 6.5 points.');
+});
+
+test('in a dispute the player moves first, and the computer must capture', async ({ game }) => {
+  await game.restoreDiagram(DEAD_STONE, { komi: 0.5, bots: { black: 'medium' } }, PASSES);
+  await game.button('Disagree and play on').click();
+  await expect(game.status).toContainText('White to play');
+  await expect(game.points('in doubt')).toHaveAccessibleName(/^B4/);
+  await game.pass();
+  await expect(game.status).toContainText('Black plays on, to capture stones that would otherwise count.');
+  await game.playOut();
+  await expect(game.point('B4')).not.toHaveAccessibleName(/white/);
+  await expect(game.status).toContainText('Black wins by 6.5 points.');
+});
+
+test('two players toggle a group, reload while counting, and accept a draw', async ({ game, page }) => {
+  await game.restoreDiagram(DEAD_STONE, { komi: 7 }, PASSES);
+  await expect(game.status).toContainText('The game is a draw.');
+  await game.point('B4').click();
+  await game.button('Mark it alive').click();
+  await expect(game.status).toContainText('White wins by 10 points.');
+
+  await page.reload();
+  await expect(game.status).toContainText('By this count: White wins by 10 points.');
+  await game.point('B4').click();
+  await game.button('Mark it dead').click();
+  await game.button('Accept the count').click();
+  await expect(game.status).toHaveText('The game is a draw.');
+});
+
+test('without the network, the count is still made', async ({ game, page }) => {
+  await page.route('**/network/*', (route) => route.abort());
+  await game.restoreDiagram(DEAD_STONE, { komi: 0.5 }, PASSES);
+  await expect(game.status).toContainText('Black wins by 6.5 points.');
+});
+
+test('a costly pass is warned of, until the warning is turned off', async ({ game }) => {
+  await game.restoreDiagram(DEAD_STONE, { komi: 0.5, ending: 'asItStands' });
+  await game.button('Pass').click();
+  await expect(game.status).toContainText('The stones at B4 will count as alive unless you capture them.');
+  await game.button('Keep playing').click();
+  await expect(game.points('not yet captured')).toHaveCount(0);
+
+  await game.button('Pass').click();
+  await game.button('Stop warning me').click();
+  await game.button('Pass').click();
+  await expect(game.status).toHaveText('Black passes.');
+  await game.button('Pass').click();
+  await expect(game.status).toContainText('White wins by 3.5 points.');
+});
+
+test('Estimate shows ownership and the lead until the next move', async ({ game }) => {
+  await game.restoreDiagram(DEAD_STONE, { komi: 0.5 });
+  await game.button('Estimate').click();
+  await expect(game.status).toContainText(/Black leads by about [5-8] points/);
+  await expect(game.point('B4')).toHaveAccessibleName('B4, white, Black’s territory');
+  await game.play('A4');
+  await expect(game.point('B4')).toHaveAccessibleName('B4, white');
+});
+
+test('Hard offers to resign a hopeless game, and the player may take the win or play on', async ({
+  game,
+  page,
+}) => {
+  const offer = { type: 'move', colour: 'white', point: 40, remark: 'offersResignation' };
+  await game.restoreDiagram(DEAD_STONE, { komi: 0.5, bots: { white: 'hard' }, first: 'white' }, [offer]);
+  await game.button('Play on to the count').click();
+  await expect(game.button('Take the win')).toBeHidden();
+  await page.reload();
+  await game.button('Take the win').click();
+  await expect(game.status).toContainText('White resigns. Black wins.');
+});
