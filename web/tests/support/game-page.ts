@@ -82,21 +82,21 @@ export class GamePage {
     await expect(this.page.getByText('Game over')).toBeVisible();
   }
 
-  /** Stores `record` as the free game, as an earlier visit would have, and reloads. */
-  async restore(record: unknown) {
+  /** Stores `record` as the slot's game, as an earlier visit would have, and reloads. */
+  async restore(record: unknown, slot = 'play') {
     await this.open();
     await this.page.evaluate(
-      (stored) =>
+      ({ stored, name }) =>
         new Promise((resolve) => {
           const opening = indexedDB.open('ponnuki');
           opening.onsuccess = () => {
             const transaction = opening.result.transaction(['games', 'slots'], 'readwrite');
             transaction.objectStore('games').put({ id: 'restored', revision: 1, record: stored });
-            transaction.objectStore('slots').put('restored', 'play');
+            transaction.objectStore('slots').put('restored', name);
             transaction.oncomplete = resolve;
           };
         }),
-      record,
+      { stored: record, name: slot },
     );
     await this.page.reload();
     await expect(this.board).toBeVisible();
