@@ -13,5 +13,14 @@ export default defineConfig({
   // Generous, because the tests must pass on a busy machine.
   timeout: 240_000,
   expect: { timeout: 30_000 },
-  use: { actionTimeout: 30_000, launchOptions: { executablePath: chromium } },
+  use: {
+    actionTimeout: 30_000,
+    // Requests that pass through one cannot be stubbed. hosting.spec.ts lets it in.
+    serviceWorkers: 'block',
+    launchOptions: {
+      executablePath: chromium,
+      // Unlike 127.0.0.1, a name gets no more from the browser than a host on a local network would.
+      args: ['--host-resolver-rules=MAP *.test 127.0.0.1'],
+    },
+  },
 });

@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
 
 const build = join(import.meta.dirname, '../build');
 const site = join(build, 'site');
@@ -25,5 +26,26 @@ export default defineConfig({
       apply: 'build',
       renderStart: (): void => rmSync(join(site, 'assets'), { recursive: true, force: true }),
     },
+    VitePWA({
+      // offline/service-worker.ts registers it.
+      injectRegister: false,
+      manifest: {
+        name: 'Ponnuki',
+        short_name: 'Ponnuki',
+        description: 'Learn and play Go, from your first capture to club strength.',
+        theme_color: '#f6f2e9',
+        background_color: '#f6f2e9',
+        icons: [{ src: 'icon.svg', type: 'image/svg+xml', sizes: 'any' }],
+      },
+      workbox: {
+        // Not the network, which is kept in IndexedDB, nor config.json, which a host may edit at any time.
+        globPatterns: ['index.html', 'notices.txt', 'assets/*'],
+        navigateFallback: null,
+        // Whatever a link carries, it must get the page that belongs to the saved files.
+        ignoreURLParametersMatching: [/.*/],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
+    }),
   ],
 });

@@ -2,6 +2,7 @@ import './shell/theme.css';
 import './shell/controls.css';
 import { render } from 'preact';
 import { loadCore } from './engine/core';
+import { canRunEngine } from './engine/support';
 import { settings } from './settings/settings';
 import { App } from './shell/app';
 import { startRouter } from './shell/router';
@@ -14,11 +15,13 @@ function start(): void {
   render(<App />, root);
 }
 
-Promise.all([loadCore(), settings.load()]).then(start, (error: unknown): void =>
+function giveUp(error: unknown): void {
   render(
     <main class="prose">
-      <p role="alert">{shellText.cannotStart(String(error))}</p>
+      <p role="alert">{canRunEngine() ? shellText.cannotStart(String(error)) : shellText.browserTooOld}</p>
     </main>,
     root,
-  ),
-);
+  );
+}
+
+Promise.all([loadCore(), settings.load()]).then(start, giveUp);

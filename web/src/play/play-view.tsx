@@ -1,6 +1,8 @@
 import './play.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { BoardConsole, type ConsoleProps, consoleShortcuts } from '../access/board-console';
+import { announceScore } from '../access/score';
 import { Board } from '../board/board';
 import type { DrawingProps } from '../board/drawing';
 import { atariMarks } from '../board/marks';
@@ -12,6 +14,7 @@ import { PassWarningCard, passWithCare } from '../counting/pass-warning';
 import { doubtMarks, ownershipOf } from '../counting/reasons';
 import { type Game, isPersonsTurn } from '../engine/game';
 import type { Point } from '../engine/values';
+import { KeepSafe } from '../offline/keep-safe';
 import { settings } from '../settings/settings';
 import { SettingsPanel } from '../settings/settings-panel';
 import { Button } from '../shell/controls';
@@ -91,7 +94,14 @@ export function PlayView(props: PlayViewProps): VNode {
   useLayoutEffect((): (() => void) => session.attend(), [session]);
 
   const actions = [...gameActions(session, game, overlay), hintAction(session), ...(props.actions ?? [])];
+  const asking: ConsoleProps = {
+    board: game.board,
+    announcer: session.announcer,
+    onPick: (point: Point): void => pickPoint(session, point),
+    onScore: (): void => announceScore(session),
+  };
   const shortcuts: Record<string, (point: Point) => void> = {
+    ...consoleShortcuts(asking),
     l: (point: Point): void => toggleLiberties(session, point),
     ...props.shortcuts,
   };
@@ -105,7 +115,7 @@ export function PlayView(props: PlayViewProps): VNode {
           {...picture(game, overlay)}
           ghost={isPersonsTurn(game) ? game.position.toMove : undefined}
           shortcuts={shortcuts}
-          onPick={(point: Point): void => pickPoint(session, point)}
+          onPick={asking.onPick}
         />
         <Seats game={game} />
       </div>
@@ -141,7 +151,9 @@ export function PlayView(props: PlayViewProps): VNode {
             <ReviewButton session={session} />
           </ResultCard>
         )}
+        {game.phase === 'over' && <KeepSafe />}
         {props.children}
+        <BoardConsole {...asking} />
         <SettingsPanel />
       </div>
     </div>

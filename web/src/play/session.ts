@@ -14,6 +14,7 @@ import {
 } from '../engine/game';
 import type { BoardView } from '../engine/position';
 import { otherColour, type Point } from '../engine/values';
+import { soundLastMove } from '../sound/stones';
 import { Slot } from '../storage/slot';
 import { boardText } from '../text/board';
 import { playText } from '../text/play';
@@ -143,6 +144,7 @@ export class Session {
     const changed = changeGame({ record, action: 'event', event });
     if ('game' in changed) {
       this.moveOn(changed.game, eventWords(event, changed.game), isReply);
+      if (event.type === 'move') soundLastMove(changed.game.board);
     } else if (event.type === 'move' && changed.refusal !== 'outOfPlace') {
       this.announcer.say(boardText.refusal(pointName(event.point, board), changed.refusal));
     }

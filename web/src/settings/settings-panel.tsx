@@ -5,7 +5,7 @@ import { settingsText } from '../text/settings';
 import { changeSettings, type Settings, settings } from './settings';
 
 export function SettingsPanel(): VNode {
-  const { markAtari, warnBeforePass, coach, confirmTaps } = settings.value;
+  const { markAtari, warnBeforePass, coach, sounds, confirmTaps } = settings.value;
   return (
     <details>
       <summary>{settingsText.heading}</summary>
@@ -24,6 +24,11 @@ export function SettingsPanel(): VNode {
           label={helpText.coach}
           value={coach}
           onChange={(value: boolean): void => changeSettings({ coach: value })}
+        />
+        <Switch
+          label={settingsText.sounds}
+          value={sounds}
+          onChange={(value: boolean): void => changeSettings({ sounds: value })}
         />
         <Select<Settings['confirmTaps']>
           label={settingsText.confirmTaps}

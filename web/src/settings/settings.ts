@@ -6,9 +6,16 @@ export interface Settings {
   markAtari: boolean;
   warnBeforePass: boolean;
   coach: boolean;
+  sounds: boolean;
 }
 
-const INITIAL: Settings = { confirmTaps: 'auto', markAtari: false, warnBeforePass: true, coach: false };
+const INITIAL: Settings = {
+  confirmTaps: 'auto',
+  markAtari: false,
+  warnBeforePass: true,
+  coach: false,
+  sounds: false,
+};
 
 export const settings = new StoredValue<Settings>({
   key: 'settings',

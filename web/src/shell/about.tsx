@@ -16,6 +16,9 @@ export function About(): VNode {
       </p>
       <h3>{aboutText.licenceHeading}</h3>
       <p>{aboutText.licence}</p>
+      <p>
+        <a href="notices.txt">{aboutText.notices}</a>
+      </p>
     </article>
   );
 }

@@ -1,6 +1,7 @@
 import './shell.css';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { saveSite } from '../offline/service-worker';
 import { shellText } from '../text/shell';
 import { closeNotice, notices } from './notices';
 import { screen } from './router';
@@ -51,6 +52,12 @@ export function App(): VNode | null {
     isFirst.current = false;
   }, [shown]);
 
+  // Only once a screen is up, so that saving the rest of the site never delays it.
+  const isUp = shown !== null;
+  useEffect((): void => {
+    if (isUp) void saveSite();
+  }, [isUp]);
+
   if (!shown) return null;
   return (
     <>
@@ -78,6 +85,7 @@ export function App(): VNode | null {
         <shown.Page key={shown.address} />
       </main>
       <footer class="colophon">
+        <a href="#/offline">{shellText.offline}</a>
         <a href="#/about">{shellText.about}</a>
       </footer>
     </>

@@ -32,6 +32,10 @@ export const ROUTES: readonly Route[] = [
       (await import('../guide/guide-page')).guidePage(rest),
   },
   {
+    name: 'offline',
+    load: async (): Promise<ComponentType> => (await import('../offline/offline-page')).offlinePage(),
+  },
+  {
     name: 'about',
     load: async (): Promise<ComponentType> => (await import('./about')).About,
   },

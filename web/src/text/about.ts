@@ -6,6 +6,7 @@ export const aboutText = {
   network:
     'The stronger opponents, the count and the review use g170-b6c96, a neural network from KataGo, by David J. Wu (“lightvector”) and the other KataGo authors, under the MIT licence. Ponnuki runs it with its own code. Our thanks to KataGo’s authors.',
   networkLink: 'KataGo',
+  notices: 'The licences of the network and of the libraries inside',
   licenceHeading: 'Licence',
   licence: 'Ponnuki is free software under the MIT licence.',
 };

@@ -2,6 +2,7 @@ export const settingsText = {
   heading: 'Settings and keys',
   markAtari: 'Mark groups in atari',
   warnBeforePass: 'Warn me before a costly pass',
+  sounds: 'Sounds',
   confirmTaps: 'Confirm each tap',
   confirmTapsOptions: [
     { value: 'auto', label: 'Only where points are small' },
@@ -18,5 +19,10 @@ export const settingsText = {
     ['H', 'hint'],
     ['L', 'liberties'],
     ['N', 'new game'],
+    ['T', 'type a move'],
+    ['M', 'last move'],
+    ['G', 'this group'],
+    ['A', 'groups in atari'],
+    ['S', 'score'],
   ],
 } as const;

@@ -1,0 +1,16 @@
+import { toggleEstimate } from '../counting/estimate';
+import { standingWords } from '../play/narration';
+import type { Session } from '../play/session';
+import { accessText } from '../text/access';
+
+/** The sum once there is one, and until then the estimate. */
+export function announceScore(session: Session): void {
+  const game = session.game.peek();
+  if (game.phase === 'playing') {
+    session.overlay.value = null;
+    void toggleEstimate(session).then((): void => session.announcer.add(accessText.captures(game.board)));
+  } else {
+    const sum = game.count ? accessText.count(game.count) : accessText.captures(game.board);
+    session.announcer.say(`${sum} ${standingWords(game)}`);
+  }
+}
