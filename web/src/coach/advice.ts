@@ -1,6 +1,6 @@
 // The coach's part in a game. It is loaded at the first hint, or the first move with the coach on.
 
-import { type Mark, markAll } from '../board/marks';
+import { markAll } from '../board/marks';
 import type { Game } from '../engine/game';
 import { gameThinker } from '../play/computer';
 import { standingWords } from '../play/narration';
@@ -27,8 +27,13 @@ export async function toggleHint(session: Session): Promise<void> {
     const hint = await findHint(gameThinker, { position: game.position }, options);
     if (overlay.peek() !== waiting) return;
     session.noteHelp('hint');
-    const ring = betterMarks(hint.point).map((mark: Mark): Mark => ({ ...mark, meaning: coachText.hinted }));
-    overlay.value = { ...waiting, marks: [...markAll(hint.stones, 'triangle', coachText.atStake), ...ring] };
+    overlay.value = {
+      ...waiting,
+      marks: [
+        ...markAll(hint.stones, 'triangle', coachText.atStake),
+        ...betterMarks(hint.point, coachText.hinted),
+      ],
+    };
     announcer.say(coachText.hint(hint, game.board));
   } catch (error: unknown) {
     if (overlay.peek() !== waiting) return;

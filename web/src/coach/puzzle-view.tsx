@@ -87,7 +87,10 @@ export function PuzzleView({ puzzle, children }: { puzzle: Puzzle; children: Com
 
   async function reveal(): Promise<void> {
     await settle(false);
-    step.value = { stage: 'done', frame: { ...start.frame, marks: betterMarks(study.best) } };
+    step.value = {
+      stage: 'done',
+      frame: { ...start.frame, marks: betterMarks(study.best, coachText.betterMove) },
+    };
     announcer.say(practiceText.answer(study, position));
   }
 

@@ -20,8 +20,8 @@ export function findingMarks({ stones, points }: Finding): Mark[] {
   return [...markAll(points, 'cross', coachText.keyPoint), ...markAll(stones, 'triangle', coachText.atStake)];
 }
 
-export function betterMarks(point: Point): Mark[] {
-  return point === PASS ? [] : markAll([point], 'ring', coachText.betterMove);
+export function betterMarks(point: Point, meaning: string): Mark[] {
+  return point === PASS ? [] : [{ point, shape: 'label', label: '!', meaning }];
 }
 
 function lineOf({ played, finding, bestLine }: Study, telling: Telling): Move[] {

@@ -13,7 +13,7 @@ export interface MatchedGame extends Size {
   result: MatchResult;
 }
 
-const MOST_GAMES = 2000;
+export const MOST_GAMES = 2000;
 
 function readHistory(stored: unknown): MatchedGame[] | undefined {
   try {

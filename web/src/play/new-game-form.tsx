@@ -20,7 +20,7 @@ const SIDES = numbers(2, 25, String);
 const USUAL_SIZES = [9, 13, 19].map(
   (side: number): Option<number> => ({ value: side, label: sizeName({ width: side, height: side }) }),
 );
-const OPPONENTS = Object.entries(newGameText.opponents).map(
+export const OPPONENTS = Object.entries(newGameText.opponents).map(
   ([value, label]: [string, string]): Option<string> => ({ value, label }),
 );
 

@@ -12,7 +12,7 @@ export type Premium =
   | { state: 'unusable'; fault: LockFault | 'insecure' };
 
 /** `config` is the file as it was last fetched, for when there is no connection. */
-interface Kept {
+export interface Kept {
   config: string;
   code: string;
 }
@@ -21,7 +21,12 @@ const NO_CONFIG = '{}';
 const LONGEST_WAIT_MS = 4000;
 
 const initial: Kept = { config: NO_CONFIG, code: '' };
-const kept = new StoredValue<Kept>({ key: 'premium', version: 1, initial, read: readFields(initial) });
+export const keptPremium = new StoredValue<Kept>({
+  key: 'premium',
+  version: 1,
+  initial,
+  read: readFields(initial),
+});
 
 export const premium = signal<Premium>({ state: 'included' });
 export const hasPremium = computed((): boolean => ['included', 'unlocked'].includes(premium.value.state));
@@ -52,8 +57,8 @@ async function standing({ config, code }: Kept): Promise<Premium> {
 }
 
 async function keep(change: Partial<Kept>): Promise<void> {
-  await kept.update((old: Kept): Kept => ({ ...old, ...change }));
-  premium.value = await standing(kept.value);
+  await keptPremium.update((old: Kept): Kept => ({ ...old, ...change }));
+  premium.value = await standing(keptPremium.value);
 }
 
 export async function loadPremium(): Promise<void> {

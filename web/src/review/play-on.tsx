@@ -1,20 +1,17 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { COLOURS, type Colour, otherColour } from '../engine/values';
+import { MATCH_ME, matchHistory, placingOn } from '../match/history';
+import { OPPONENTS } from '../play/new-game-form';
 import { freeSession } from '../play/play-page';
 import { startFromNode } from '../records/sgf';
 import { Button, type Option, Select } from '../shell/controls';
 import { newGameText } from '../text/new-game';
 import { reviewText } from '../text/review';
-import { botName, COLOUR_NAMES } from '../text/words';
+import { COLOUR_NAMES } from '../text/words';
 import type { Place } from './walk';
 
-const OPPONENTS = ['easy', 'medium', 'hard', 'expert', 'master', 'person'] as const;
 const SIDES = COLOURS.map((value: Colour): Option<Colour> => ({ value, label: COLOUR_NAMES[value] }));
-
-function opponentOption(value: string): Option<string> {
-  return { value, label: value === 'person' ? newGameText.opponents.person : botName(value) };
-}
 
 /** Starts a free game from the position on the board. */
 export function PlayOn({ place }: { place: Place }): VNode {
@@ -24,11 +21,9 @@ export function PlayOn({ place }: { place: Place }): VNode {
 
   async function start(): Promise<void> {
     const { setup, leadIn } = startFromNode({ node: place.node });
-    const session = await freeSession();
-    void session.start({
-      ...setup,
-      bots: opponent.value === 'person' ? {} : { [otherColour(you)]: opponent.value },
-    });
+    const [session] = await Promise.all([freeSession(), matchHistory.load()]);
+    const bot = opponent.value === MATCH_ME ? placingOn(setup).bot : opponent.value;
+    void session.start({ ...setup, bots: bot === 'person' ? {} : { [otherColour(you)]: bot } });
     if (leadIn) session.apply({ type: 'move', ...leadIn });
     location.hash = '#/play';
   }
@@ -40,7 +35,7 @@ export function PlayOn({ place }: { place: Place }): VNode {
         <div class="row">
           <Select
             label={newGameText.opponent}
-            options={OPPONENTS.map(opponentOption)}
+            options={OPPONENTS}
             value={opponent.value}
             onChange={(value: string): void => {
               opponent.value = value;

@@ -69,6 +69,7 @@ export function RecordView({ walk, analysis, onRun, children }: RecordViewProps)
         <Stepper {...steps} />
       </div>
       <div class="play-panel stack">
+        {record.summary.moves > 0 && <AnalysisPanel analysis={analysis} walk={walk} onRun={onRun} />}
         <div class="commentary">
           <Status announcer={walk.announcer} />
           <div aria-live="polite">
@@ -86,7 +87,6 @@ export function RecordView({ walk, analysis, onRun, children }: RecordViewProps)
             {reviewText.unplayable(place.unplayable)}
           </p>
         )}
-        {record.summary.moves > 0 && <AnalysisPanel analysis={analysis} walk={walk} onRun={onRun} />}
         <div class="actions">
           <OverlayButtons />
           <Button onClick={pass}>{playText.pass}</Button>

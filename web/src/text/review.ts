@@ -77,8 +77,8 @@ export const reviewText = {
   showMe: 'Show me',
   telling: 'Show',
   tellings: [
-    { value: 'played', label: 'What happened' },
-    { value: 'better', label: 'The better way' },
+    { value: 'played', label: 'The mistake' },
+    { value: 'better', label: 'A better way' },
   ],
   beforeMistake: 'The board before the move.',
   stepOn: 'Step forward to see what follows.',
