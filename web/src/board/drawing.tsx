@@ -28,6 +28,7 @@ const FAINTEST_OWNER = 0.2;
 
 const OUTLINES: Record<Exclude<Shape, 'label'>, string> = {
   dot: 'M-.15 0a.15 .15 0 1 0 .3 0a.15 .15 0 1 0-.3 0',
+  rim: 'M-.45 0a.45 .45 0 1 0 .9 0a.45 .45 0 1 0-.9 0',
   ring: 'M-.28 0a.28 .28 0 1 0 .56 0a.28 .28 0 1 0-.56 0',
   triangle: 'M0-.27L.24 .15H-.24Z',
   square: 'M-.19-.19H.19V.19H-.19Z',
@@ -108,7 +109,7 @@ function Ownership({ board, ownership }: { board: Diagram; ownership: readonly n
       {ownership.map((share: number, point: Point): VNode | null => {
         const owner: Colour = share > 0 ? 'black' : 'white';
         if (Math.abs(share) < FAINTEST_OWNER || colourAt(board.stones, point) === owner) return null;
-        const side = 0.08 + 0.28 * Math.abs(share);
+        const side = 0.07 + 0.24 * Math.abs(share);
         const { cx, cy } = centre(point, board);
         return (
           <rect
@@ -125,12 +126,12 @@ function Ownership({ board, ownership }: { board: Diagram; ownership: readonly n
   );
 }
 
-function MarkShape({ mark, board }: { mark: Mark; board: Diagram }): VNode {
+function MarkShape({ mark, board, isOverDead }: { mark: Mark; board: Diagram; isOverDead: boolean }): VNode {
   const { cx, cy } = centre(mark.point, board);
-  const under = colourAt(board.stones, mark.point) ?? 'empty';
+  const under = isOverDead ? 'empty' : (colourAt(board.stones, mark.point) ?? 'empty');
   return (
     <g class={`mark ${mark.shape} on-${under}`} transform={`translate(${cx} ${cy})`}>
-      {under === 'empty' && <circle class="clearing" r={mark.shape === 'label' ? 0.4 : 0.25} />}
+      {under === 'empty' && mark.shape !== 'rim' && <circle class="clearing" r={mark.shape === 'label' ? 0.4 : 0.25} />}
       {mark.shape === 'label' ? (
         <Lettering x={0} y={0} size={(mark.label?.length ?? 0) > 2 ? 0.4 : 0.56}>
           {mark.label ?? ''}
@@ -185,7 +186,7 @@ export function Drawing(props: DrawingProps & { children?: ComponentChildren }):
       <g>
         {[...shown.values()].map(
           (mark: Mark): VNode => (
-            <MarkShape key={mark.point} mark={mark} board={board} />
+            <MarkShape key={mark.point} mark={mark} board={board} isOverDead={dead.includes(mark.point)} />
           ),
         )}
       </g>

@@ -3,7 +3,7 @@ import type { Point } from '../engine/values';
 import { boardText } from '../text/board';
 
 /** Marks differ by shape, never by colour alone. */
-export type Shape = 'dot' | 'ring' | 'triangle' | 'square' | 'cross' | 'label';
+export type Shape = 'dot' | 'rim' | 'ring' | 'triangle' | 'square' | 'cross' | 'label';
 
 export interface Mark {
   point: Point;
@@ -20,7 +20,7 @@ export function markAll(points: readonly Point[], shape: Shape, meaning: string)
 
 export function libertyMarks(chain: Chain): Mark[] {
   return [
-    ...markAll(chain.stones, 'square', boardText.selected),
+    ...markAll(chain.stones, 'rim', boardText.selected),
     ...markAll(chain.liberties, 'dot', boardText.liberty),
   ];
 }

@@ -38,18 +38,18 @@ export function GroupTools({ session }: { session: Session }): VNode | null {
 }
 
 export function CountCard({ session }: { session: Session }): VNode | null {
-  const { count, record } = session.game.value;
-  if (!count) return null;
+  const { count, record, result } = session.game.value;
+  if (!count || !result) return null;
   return (
     <section class="card">
-      <h2>{countingText.heading}</h2>
-      <SumTable count={count} />
+      <h2>{countingText.standing(result)}</h2>
       <div class="row">
         <Button primary onClick={(): void => session.apply({ type: 'accept' })}>
           {countingText.accept}
         </Button>
         <Button onClick={(): void => session.apply({ type: 'dispute' })}>{countingText.dispute}</Button>
       </div>
+      <SumTable count={count} />
       <p class="faint">{soloColour(record.setup) ? countingText.selectGroup : countingText.selectOrToggle}</p>
     </section>
   );

@@ -41,6 +41,12 @@ function isToggled({ record }: Game, group: GroupVerdict): boolean {
   return false;
 }
 
+/** Numbered, so that two eyes can be told from one large one. */
+function eyeMarks(eye: Point[], index: number): Mark[] {
+  const label = String(index + 1);
+  return eye.map((point: Point): Mark => ({ point, shape: 'label', label, meaning: countingText.eye(label) }));
+}
+
 function highlight(session: Session, point: Point): GroupVerdict | undefined {
   const group = groupAt(session.game.peek().count?.groups, point);
   session.overlay.value = group
@@ -48,8 +54,8 @@ function highlight(session: Session, point: Point): GroupVerdict | undefined {
         kind: 'group',
         point,
         marks: [
-          ...markAll(group.stones, 'square', boardText.selected),
-          ...markAll(group.eyes.flat(), 'ring', countingText.eye),
+          ...markAll(group.stones, 'rim', boardText.selected),
+          ...group.eyes.flatMap(eyeMarks),
           ...markAll(group.sharedLiberties, 'triangle', countingText.sharedLiberty),
         ],
       }

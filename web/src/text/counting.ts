@@ -1,3 +1,4 @@
+import type { Result } from '../engine/game';
 import type { GroupVerdict } from '../engine/values';
 import { COLOUR_NAMES, counted } from './words';
 
@@ -26,6 +27,8 @@ export const countingText = {
   columns: { side: 'Side', stones: 'Stones', territory: 'Territory', komi: 'Komi', total: 'Total' },
   counted: (dead: number, result: string): string =>
     `${dead > 0 ? `${counted(dead, 'stone is', 'stones are')} dead` : 'No stones are dead'}. By this count: ${result}`,
+  standing: ({ winner, margin }: Result): string =>
+    winner ? `${COLOUR_NAMES[winner]} is ahead by ${margin}` : 'The sides are level',
   accept: 'Accept the count',
   dispute: 'Disagree and play on',
   selectGroup: 'Select any group to see why it lives or dies.',
@@ -41,7 +44,7 @@ export const countingText = {
   backToCount: 'Back to the count',
   withoutNetwork: 'Count without it',
 
-  eye: 'eye',
+  eye: (number: string): string => `eye ${number}`,
   sharedLiberty: 'shared liberty',
   inDoubt: 'in doubt',
   gap: 'open border',
