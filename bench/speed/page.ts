@@ -23,7 +23,9 @@ async function timeClick(target: Locator): Promise<number> {
 
 function report(name: string, times: number[]): void {
   const sorted = times.toSorted((a: number, b: number): number => a - b);
-  console.log(`${name}: median ${sorted[times.length >> 1]?.toFixed(0)} ms, worst ${sorted.at(-1)?.toFixed(0)} ms`);
+  console.log(
+    `${name}: median ${sorted[times.length >> 1]?.toFixed(0)} ms, worst ${sorted.at(-1)?.toFixed(0)} ms`,
+  );
 }
 
 async function measureClicks(page: Page): Promise<void> {
@@ -48,7 +50,8 @@ async function measureFirstLoad(page: Page, address: string): Promise<void> {
   await page.getByRole('grid').waitFor();
   const bytes = await page.evaluate((): number =>
     [...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')].reduce(
-      (sum: number, entry: PerformanceEntry): number => sum + (entry as PerformanceResourceTiming).encodedBodySize,
+      (sum: number, entry: PerformanceEntry): number =>
+        sum + (entry as PerformanceResourceTiming).encodedBodySize,
       0,
     ),
   );

@@ -131,7 +131,9 @@ function MarkShape({ mark, board, isOverDead }: { mark: Mark; board: Diagram; is
   const under = isOverDead ? 'empty' : (colourAt(board.stones, mark.point) ?? 'empty');
   return (
     <g class={`mark ${mark.shape} on-${under}`} transform={`translate(${cx} ${cy})`}>
-      {under === 'empty' && mark.shape !== 'rim' && <circle class="clearing" r={mark.shape === 'label' ? 0.4 : 0.25} />}
+      {under === 'empty' && mark.shape !== 'rim' && (
+        <circle class="clearing" r={mark.shape === 'label' ? 0.4 : 0.25} />
+      )}
       {mark.shape === 'label' ? (
         <Lettering x={0} y={0} size={(mark.label?.length ?? 0) > 2 ? 0.4 : 0.56}>
           {mark.label ?? ''}

@@ -44,7 +44,9 @@ function isToggled({ record }: Game, group: GroupVerdict): boolean {
 /** Numbered, so that two eyes can be told from one large one. */
 function eyeMarks(eye: Point[], index: number): Mark[] {
   const label = String(index + 1);
-  return eye.map((point: Point): Mark => ({ point, shape: 'label', label, meaning: countingText.eye(label) }));
+  return eye.map(
+    (point: Point): Mark => ({ point, shape: 'label', label, meaning: countingText.eye(label) }),
+  );
 }
 
 function highlight(session: Session, point: Point): GroupVerdict | undefined {
