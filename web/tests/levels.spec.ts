@@ -149,6 +149,7 @@ test('the clock runs only in sight and on turn, is never refunded, and loses at 
 test('the first screen offers two players on one device', async ({ game }) => {
   await game.open();
   await game.button('Two players').click();
+  await expect(game.point('E5')).toBeFocused();
   await game.play('E5 C3');
   await expect(game.point('C3')).toHaveAccessibleName(/^C3, white/);
 });
@@ -160,7 +161,7 @@ test('Match me follows results, for each board size', async ({ page, game }) => 
   await game.newGame({ opponent: 'Match me' });
   await expect(game.status).toContainText('against Rung 4');
   await game.button('Resign').click();
-  await expect(page.getByText('Next on 9×9: rung 3 of')).toBeVisible();
+  await expect(game.status).toContainText('Next on 9×9: rung 3 of');
   await expectAccessible(page);
 
   // Seeing the finished game again does not count it again.

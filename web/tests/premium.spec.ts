@@ -79,7 +79,7 @@ test('Premium is included until the host locks it, and then opens only to a good
   await expect(levelCard(page, 8)).toHaveText(/Premium$/);
 });
 
-test('a lock that cannot work stays shut and names the cause', async ({ page, game }) => {
+test('a lock that cannot work stays shut and names the cause', async ({ page, game, site }) => {
   const config = host('ours').lock();
   await page.goto('./#/levels');
   for (const [body, words] of [
@@ -93,8 +93,9 @@ test('a lock that cannot work stays shut and names the cause', async ({ page, ga
     await expect(levelCard(page, 10)).toHaveText(/Premium$/);
   }
   await publish(page, `\ufeff${config}`);
-  await page.addInitScript(() => Object.defineProperty(window, 'isSecureContext', { value: false }));
   await page.reload();
+  await expect(page.getByLabel('Premium code')).toBeVisible();
+  await page.goto(`${site.replace('127.0.0.1', 'plain.test')}#/levels`);
   await expect(game.status).toContainText('HTTPS');
 });
 

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { focusBoard } from '../board/focus';
 import { PlayView } from '../play/play-view';
 import type { Session } from '../play/session';
 import { Button } from '../shell/controls';
@@ -35,6 +36,7 @@ export function GameView({ level, session }: { level: Level; session: Session })
 
   function restart(): void {
     scrollTo(0, 0);
+    focusBoard();
     void session.start(level.setup);
   }
 

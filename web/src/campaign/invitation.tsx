@@ -1,3 +1,4 @@
+import './invitation.css';
 import type { VNode } from 'preact';
 import { Button } from '../shell/controls';
 import { invitationText } from '../text/invitation';
@@ -8,7 +9,7 @@ import { clears } from './progress';
 export function Invitation({ onTwoPlayers }: { onTwoPlayers(): void }): VNode {
   const { next } = listLevels({ clears: clears.value, hasPremium: true });
   return (
-    <div class="card">
+    <div class="card invitation">
       {next === 1 && <p>{invitationText.newcomer}</p>}
       <div class="row">
         {next !== null && (

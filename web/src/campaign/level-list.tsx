@@ -50,7 +50,7 @@ export function LevelCard({ level, isUnfinished = false }: { level: Level; isUnf
       <div>
         <h3>{level.state === 'locked' ? name : <a href={`#/levels/${level.number}`}>{name}</a>}</h3>
         <p>{goalOf(level)}</p>
-        <p class="faint">{facts.join(' · ')}</p>
+        <p class="faint">{facts.map((fact: string): string => fact.replaceAll(' ', '\u00a0')).join(' · ')}</p>
         <State level={level} isUnfinished={isUnfinished} />
       </div>
     </li>

@@ -1,15 +1,17 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { BoardConsole, type ConsoleProps, consoleShortcuts } from '../access/board-console';
 import { Board } from '../board/board';
+import { focusBoard } from '../board/focus';
 import { pointName } from '../board/geometry';
 import { markAll } from '../board/marks';
-import type { Point } from '../engine/values';
+import { PASS, type Point } from '../engine/values';
 import { Announcer, Status } from '../play/announcer';
 import { Button } from '../shell/controls';
 import { levelsText } from '../text/levels';
 import { type Level, type PuzzleAttempt, type Quarry, tryPuzzle } from './engine';
-import { LevelHeading, Onward, Tips } from './level-parts';
+import { goalOf, LevelHeading, Onward, Tips } from './level-parts';
 import { recordClear } from './progress';
 
 function newAnnouncer(): Announcer {
@@ -41,14 +43,21 @@ export function PuzzleView({ level, quarry }: { level: Level; quarry: Quarry }):
 
   function restart(): void {
     last.value = null;
+    focusBoard();
     announcer.say(levelsText.puzzleOpening);
   }
 
   const missed = last.value && !isSolved ? [last.value.point] : [];
   const marks = [
-    ...markAll(missed, 'cross', levelsText.tried),
+    ...markAll(missed.includes(PASS) ? [] : missed, 'cross', levelsText.tried),
     ...markAll(missed.length > 0 ? [quarry.liberty] : [], 'dot', levelsText.lastLiberty),
   ];
+  const asking: ConsoleProps = {
+    board: last.value?.board ?? level.board,
+    announcer,
+    onPick: attempt,
+    onScore: (): void => announcer.say(goalOf(level)),
+  };
   return (
     <div class="play">
       <div class="play-heading">
@@ -56,7 +65,8 @@ export function PuzzleView({ level, quarry }: { level: Level; quarry: Quarry }):
       </div>
       <div class="play-table">
         <Board
-          board={last.value?.board ?? level.board}
+          board={asking.board}
+          shortcuts={consoleShortcuts(asking)}
           marks={marks}
           ghost={isSolved ? undefined : level.player}
           onPick={attempt}
@@ -71,6 +81,7 @@ export function PuzzleView({ level, quarry }: { level: Level; quarry: Quarry }):
           </div>
         )}
         <Tips level={level} />
+        <BoardConsole {...asking} />
       </div>
     </div>
   );

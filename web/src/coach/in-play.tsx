@@ -3,6 +3,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { focusBoard } from '../board/focus';
 import { type Game, isPersonsTurn } from '../engine/game';
 import type { Action } from '../play/play-view';
 import type { Session } from '../play/session';
@@ -56,7 +57,7 @@ export function CoachOffer({ session }: { session: Session }): VNode | null {
   const resolve = playOn.value;
   if (!resolve) return null;
   const decide = (choice: () => void): void => {
-    document.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]')?.focus({ preventScroll: true });
+    focusBoard();
     session.overlay.value = null;
     choice();
   };

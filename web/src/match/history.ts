@@ -1,6 +1,8 @@
 import type { Size } from '../engine/values';
 import type { Session } from '../play/session';
 import { StoredValue } from '../storage/stored-value';
+import { matchText } from '../text/match';
+import { sizeName } from '../text/words';
 import { type MatchResult, matchResult, matchRung, type Placing } from './engine';
 
 /** What New game's opponent is called when the ladder chooses. */
@@ -55,4 +57,7 @@ export async function recordMatch(session: Session): Promise<void> {
     const earlier = old.findIndex(({ id }: MatchedGame): boolean => id === game.id);
     return earlier < 0 ? [...old, game].slice(-MOST_GAMES) : old.with(earlier, game);
   });
+  const { rung, topRung } = placingOn(game);
+  if (session.game.peek().phase === 'over')
+    session.announcer.add(`${matchText.placing(sizeName(game), rung, topRung)}.`);
 }

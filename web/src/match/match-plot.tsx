@@ -55,7 +55,7 @@ export function MatchPlot({ size }: { size: Size }): VNode {
         </svg>
       )}
       {games.length > 0 && (
-        <p class="faint" aria-hidden="true">
+        <p class="faint legend" aria-hidden="true">
           {matchText.legend}
         </p>
       )}

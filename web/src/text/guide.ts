@@ -276,6 +276,7 @@ const controls = {
     title: 'Keyboard and screen reader',
     paragraphs: [
       'Tab to the board, move with the arrow keys, and play with Enter or Space. Each point is read out by name, such as “D5, empty”, and so is every move.',
+      'In a game, P passes, U undoes, L reads out a chain’s liberties, and T lets you type a move. “Settings and keys”, beside the board, lists the rest.',
     ],
   },
 } satisfies Record<string, Topic>;
