@@ -2,6 +2,7 @@ import '../play/play.css';
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { BoardConsole, type ConsoleProps, consoleShortcuts } from '../access/board-console';
 import { Board } from '../board/board';
 import { pointName } from '../board/geometry';
 import { showBoard, tryMove } from '../engine/position';
@@ -13,6 +14,7 @@ import { type Database, tryStorage } from '../storage/database';
 import { boardText } from '../text/board';
 import { coachText, practiceText } from '../text/coach';
 import { playText } from '../text/play';
+import { reviewText } from '../text/review';
 import { NetworkProgress } from '../thinking/network-progress';
 import { failureWords } from '../thinking/thinker';
 import { tryPuzzle } from './calls';
@@ -94,6 +96,12 @@ export function PuzzleView({ puzzle, children }: { puzzle: Puzzle; children: Com
     announcer.say(practiceText.answer(study, position));
   }
 
+  const asking: ConsoleProps = {
+    board: frame.board,
+    announcer,
+    onPick: attempt,
+    onScore: (): void => announcer.say(reviewText.lead(study.blackLeadBefore)),
+  };
   return (
     <div class="play">
       <h2 ref={heading} class="play-heading" tabIndex={-1}>
@@ -103,7 +111,7 @@ export function PuzzleView({ puzzle, children }: { puzzle: Puzzle; children: Com
         <Board
           {...frame}
           ghost={stage === 'asking' ? position.toMove : undefined}
-          shortcuts={{ p: (): void => void attempt(PASS) }}
+          shortcuts={{ ...consoleShortcuts(asking), p: (): void => void attempt(PASS) }}
           onPick={attempt}
         />
       </div>
@@ -122,6 +130,7 @@ export function PuzzleView({ puzzle, children }: { puzzle: Puzzle; children: Com
           </Button>
         </div>
         {children}
+        <BoardConsole {...asking} />
       </div>
     </div>
   );

@@ -1,11 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { type ConsoleProps, consoleShortcuts } from '../access/board-console';
+import { groupAnswer } from '../access/questions';
 import { Board } from '../board/board';
 import { type Frame, framesOf, type Telling } from '../coach/showing';
 import { useHeadingFocus } from '../coach/use-heading-focus';
 import type { Study } from '../coach/values';
-import { COLOURS, type Colour, type Position } from '../engine/values';
+import { COLOURS, type Colour, type Point, type Position } from '../engine/values';
+import { Announcer, Status } from '../play/announcer';
 import { lastMoveWords } from '../play/narration';
 import type { RecordSummary } from '../records/sgf';
 import { Button, Segments } from '../shell/controls';
@@ -35,7 +38,7 @@ export function MomentList({ moments, summary, first, isComplete, onOpen }: Mome
   const card = (study: Study): VNode => (
     <article key={study.moveNumber} id={momentId(study)} class="card moment" tabIndex={-1}>
       <h4 id={`${momentId(study)}-title`}>{reviewText.momentTitle(study, summary)}</h4>
-      <p>{coachText.moment(study, summary)}</p>
+      <p class="moment-words">{coachText.moment(study, summary)}</p>
       <div class="row">
         {(['moment', 'puzzle'] as const).map(
           (as: Opened['as']): VNode => (
@@ -88,17 +91,35 @@ export function MomentView({ study, before, onTry, onBack }: MomentViewProps): V
       shown.value = { telling, index: next };
     },
   };
+  const announcer = useMemo((): Announcer => new Announcer(), []);
+  useLayoutEffect((): void => {
+    announcer.say(index === 0 ? reviewText.beforeMistake : lastMoveWords(frame.board));
+    if (index === 1 && last > 1) announcer.add(reviewText.stepOn);
+  }, [frame]);
+  const asking: ConsoleProps = {
+    board: frame.board,
+    announcer,
+    onPick: (point: Point): void => announcer.say(groupAnswer(frame.board, point)),
+    onScore: (): void =>
+      announcer.say(
+        reviewText.lead(telling === 'played' && index > 0 ? study.blackLeadAfter : study.blackLeadBefore),
+      ),
+  };
   return (
     <div class="play review">
       <h2 ref={heading} class="play-heading" tabIndex={-1}>
         {reviewText.momentTitle(study, before)}
       </h2>
       <div class="play-table">
-        <Board {...frame} shortcuts={stepShortcuts(steps)} />
+        <Board
+          {...frame}
+          shortcuts={{ ...consoleShortcuts(asking), ...stepShortcuts(steps) }}
+          onPick={asking.onPick}
+        />
         <Stepper {...steps} />
       </div>
       <div class="play-panel stack">
-        <p class="status">{coachText.moment(study, before)}</p>
+        <p class="moment-words">{coachText.moment(study, before)}</p>
         <Segments<Telling>
           label={reviewText.telling}
           options={reviewText.tellings}
@@ -107,10 +128,7 @@ export function MomentView({ study, before, onTry, onBack }: MomentViewProps): V
             shown.value = { telling: next, index: 1 };
           }}
         />
-        <p class="faint" role="status">
-          {index === 0 ? reviewText.beforeMistake : lastMoveWords(frame.board)}{' '}
-          {index === 1 && last > 1 && reviewText.stepOn}
-        </p>
+        <Status announcer={announcer} />
         <div class="row">
           <Button primary onClick={onTry}>
             {coachText.tryAgain}

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { BoardConsole, type ConsoleProps, consoleShortcuts } from '../access/board-console';
 import { Board } from '../board/board';
 import { PASS, type Point } from '../engine/values';
 import { Status } from '../play/announcer';
@@ -54,6 +55,12 @@ export function RecordView({ walk, analysis, onRun, children }: RecordViewProps)
     last: walk.line.value.length - 1,
     onStep: (index: number): void => walk.stepTo(index),
   };
+  const asking: ConsoleProps = {
+    board: place.board,
+    announcer: walk.announcer,
+    onPick: (point: Point): void => walk.play(point),
+    onScore: (): void => walk.announcer.say(glanceWords(glance, place.board) || reviewText.leadUnknown),
+  };
   return (
     <div class="play review">
       <Heading record={record} />
@@ -63,8 +70,8 @@ export function RecordView({ walk, analysis, onRun, children }: RecordViewProps)
           marks={[...branchMarks(place), ...marks]}
           ownership={ownership}
           ghost={place.position.toMove}
-          shortcuts={{ ...stepShortcuts(steps), p: pass }}
-          onPick={(point: Point): void => walk.play(point)}
+          shortcuts={{ ...consoleShortcuts(asking), ...stepShortcuts(steps), p: pass }}
+          onPick={asking.onPick}
         />
         <Stepper {...steps} />
       </div>
@@ -95,6 +102,7 @@ export function RecordView({ walk, analysis, onRun, children }: RecordViewProps)
         {children}
         <div class="review-part">
           <PlayOn place={place} />
+          <BoardConsole {...asking} />
           <details>
             <summary>{reviewText.more}</summary>
             <p class="faint">{reviewText.keys}</p>

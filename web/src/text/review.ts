@@ -20,10 +20,10 @@ function unplayable({ kind, moveNumber, found }: Unplayable): string {
 }
 
 export const reviewText = {
-  first: 'First move',
+  first: 'To the start',
   previous: 'Previous move',
   next: 'Next move',
-  last: 'Last move',
+  last: 'To the end',
   slider: 'Move',
   start: 'The start.',
   setup: 'No move is played here.',
@@ -51,6 +51,7 @@ export const reviewText = {
   tryMoves: 'Place a stone to try a variation.',
 
   lead,
+  leadUnknown: 'The lead is not known here yet. In a variation, turn on Best moves to get it.',
   graph: (first: number, last: number): string =>
     `Graph of the lead. At the start: ${lead(first)} At the end: ${lead(last)}`,
   emptyGraph: 'Graph of the lead, not yet complete',
