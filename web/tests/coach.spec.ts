@@ -1,0 +1,61 @@
+import { expect, expectAccessible, test } from './support/fixtures';
+import { openGames } from './support/records';
+
+const THOUGHT = { timeout: 120_000 };
+
+// Black's eleven stones are in atari, and E2 joins them to their friends.
+const ATARI = `
+  . . . . . . . . .
+  . . . O O O . . .
+  . . O X X X O . .
+  . . O X X X O . .
+  . . O X X X O . .
+  . . O O X O O . .
+  . X X O X O X X .
+  . . X X . X X . .
+  . . . . . . . . .`;
+
+test('Hint gives a move and its reason', async ({ page, game }) => {
+  await game.restoreDiagram(ATARI, { bots: { white: 'easy' } });
+  await game.point('A1').press('h');
+  await expect(game.status).toContainText(/try E2\. It saves the 11 stones at [DEF]\d from atari/, THOUGHT);
+  await expect(game.point('E2')).toHaveAccessibleName(/hint/);
+  await expectAccessible(page);
+  await game.button('Hint').click();
+  await expect(game.points('hint')).toHaveCount(0);
+});
+
+test('the coach offers to take back a blunder, and lets a good move by', async ({ page, game }) => {
+  await game.restoreDiagram(ATARI, { bots: { white: 'easy' } });
+  await page.getByText('Settings and keys').click();
+  await page.getByLabel('Coach').check();
+  await game.play('B9');
+  await expect(game.status).toContainText(/Black left the 11 stones at [DEF]\d in atari/, THOUGHT);
+  await expect(game.status).not.toContainText('White plays');
+  await expectAccessible(page);
+  await game.button('Take it back').click();
+  await expect(game.point('B9')).toHaveAccessibleName(/empty/);
+
+  await game.play('E2');
+  await expect(game.status).toContainText('White plays', THOUGHT);
+  await game.button('Undo').click();
+  await game.play('B9');
+  await game.button('Keep my move').click(THOUGHT);
+  await expect(game.status).toContainText('White plays');
+});
+
+test('the player’s own moments join the practice list', async ({ page, game }) => {
+  const events = [
+    { type: 'move', colour: 'black', point: 1 },
+    { type: 'move', colour: 'white', point: 67 },
+    { type: 'resign', colour: 'black' },
+  ];
+  await game.restoreDiagram(ATARI, { bots: { white: 'easy' } }, events);
+  await game.button('Review this game').click();
+  await expect(game.status).toContainText('The review is ready', THOUGHT);
+  await openGames(page);
+  await page.getByRole('link', { name: /Practice 1 moment/ }).click();
+  await game.button('Solve').click();
+  await game.button('Show the answer').click();
+  await expect(game.point('E2')).toHaveAccessibleName(/better move/);
+});

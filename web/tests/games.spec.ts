@@ -1,0 +1,139 @@
+import { writeFile } from 'node:fs/promises';
+import { expect, expectAccessible, test } from './support/fixtures';
+import {
+  backupOf,
+  downloaded,
+  expectFitsWidth,
+  openGames,
+  openSgf,
+  playedGame,
+  restore,
+  rows,
+} from './support/records';
+
+test('games are listed, downloaded, resumed, deleted and brought back', async ({ page, game }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await game.open();
+  await game.newGame({ opponent: 'Two players' });
+  await game.play('E5 C3');
+  await game.newGame({});
+  await game.play('G7');
+  await game.button('Resign').click();
+  await expect(game.status).toContainText('resigns');
+
+  await page.getByRole('link', { name: 'Games' }).click();
+  await expect(rows(page)).toHaveText([/Black won by resignation.*9×9 · 1 move/, /Unfinished.*2 moves/]);
+  await expect(rows(page).last().locator('.stone')).toHaveCount(2);
+  await expectAccessible(page);
+  await expectFitsWidth(page);
+  expect(await downloaded(rows(page).first().getByRole('button', { name: 'Download' }))).toMatch(
+    /RE\[B\+R\][^;]*;B\[gc\]\s*\)/,
+  );
+
+  await rows(page).last().getByRole('button', { name: 'Delete' }).press('Enter');
+  await expect(game.button('Undo')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(game.status).toContainText('The game is back');
+  await rows(page).first().getByRole('button', { name: 'Delete' }).click();
+  await expect(game.status).toContainText('deleted');
+  await page.reload();
+  await expect(rows(page)).toHaveText([/Unfinished/]);
+
+  await game.button('Resume').click();
+  await expect(game.point('C3')).toHaveAccessibleName(/white/);
+  await game.play('D4');
+});
+
+test('a long list is drawn a page at a time, and can be searched', async ({ page, game }) => {
+  await openGames(page);
+  const day = 86_400_000;
+  const games = Array.from({ length: 2000 }, (_, n) =>
+    playedGame(`game-${n}`, [n % 81], Date.UTC(2020, 0, 1, 12) + n * day),
+  );
+  await restore(page, backupOf({ games }));
+  await expect(game.status).toContainText('2000 games added', { timeout: 120_000 });
+  await expect(rows(page)).toHaveCount(24);
+  await game.button('Show more games').click();
+  await expect(rows(page)).toHaveCount(48);
+  await expect(rows(page).nth(24).getByRole('button', { name: 'Resume' })).toBeFocused();
+  await page.getByLabel('Search 2,000 games').fill('2020-02-0');
+  await expect(rows(page)).toHaveCount(9);
+});
+
+test('collections are added by drop and by paste, and a game of another kind is named', async ({
+  page,
+  game,
+}) => {
+  await openGames(page);
+  const send = (type: string, text: string) =>
+    page.evaluate(
+      ([kind, sgf]) => {
+        const data = new DataTransfer();
+        if (kind === 'drop') data.items.add(new File([sgf], 'two.sgf'));
+        else data.setData('text/plain', sgf);
+        const options = { bubbles: true, dataTransfer: data, clipboardData: data };
+        document.body.dispatchEvent(
+          kind === 'drop' ? new DragEvent(kind, options) : new ClipboardEvent(kind, options),
+        );
+      },
+      [type, text],
+    );
+  await send('drop', '(;SZ[9]PB[One];B[ee])(;GM[3])(;SZ[9:13]PB[Two];B[aa])');
+  await expect(rows(page)).toHaveText([/One/, /Two.*9×13/]);
+  await expect(page.getByRole('alert')).toContainText('two.sgf, game 2, did not open: GM[3]');
+  await expectAccessible(page);
+  await send('paste', 'Here is my game: (;SZ[9]PB[Three]AB[bb:cd])');
+  await expect(game.points('black')).toHaveCount(6);
+});
+
+test('bytes that do not decode are met with a choice of encoding', async ({ page, game }) => {
+  await openSgf(page, Buffer.from('(;SZ[9];B[ee]C[\x95\x5c];W[cc]C[x];B[gg])', 'latin1'));
+  await expect(page.getByRole('alert')).toContainText('game.sgf is not valid UTF-8');
+  await expect(game.button('Open it with garbled names')).toBeHidden();
+  await page.getByLabel('Read it as').selectOption('Shift_JIS');
+  await game.button('Open with this encoding').click();
+  await game.button('Next move').click();
+  await expect(page.getByRole('region', { name: 'Comment' })).toHaveText('表');
+  await game.button('To the end').click();
+  await expect(game.status).toContainText('Move 3. Black plays G3');
+
+  await openSgf(page, Buffer.from('(;CA[EUC-KR]SZ[9]PB[\xb0\xa1])', 'latin1'));
+  await expect(page.getByRole('heading', { name: /가/ })).toBeVisible();
+  await openSgf(page, '(;CA[Klingon]SZ[9];B[ee])');
+  await expect(page.getByRole('alert')).toContainText('“Klingon”');
+  await game.button('Open it with garbled names').click();
+  await expect(game.board).toBeVisible();
+});
+
+test('a bad file is refused with its cause, and adds nothing', async ({ page }, testInfo) => {
+  for (const [content, cause] of [
+    ['', 'holds no game'],
+    ['(;SZ[9];B[ee]\n;W[c', 'cut short'],
+    ['(;SZ[52])', 'SZ[52]'],
+    [`(;SZ[9]${';B[]'.repeat(20_001)})`, '20,000 nodes'],
+    ['(;)'.repeat(5001), '5,000 games'],
+  ] as const) {
+    await openSgf(page, content);
+    await expect(page.getByRole('alert')).toContainText(cause);
+  }
+  const huge = testInfo.outputPath('huge.sgf');
+  await writeFile(huge, Buffer.alloc(33 * 2 ** 20));
+  await page.getByLabel('Open an SGF file').setInputFiles(huge);
+  await expect(page.getByRole('alert')).toContainText('32 MiB');
+  await expect(rows(page)).toHaveCount(0);
+});
+
+test('without storage, a game can still be downloaded and reviewed', async ({ page, game }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('blocked', 'SecurityError');
+    };
+  });
+  await game.open();
+  await game.newGame({ opponent: 'Two players' });
+  await game.play('E5');
+  expect(await downloaded(game.button('Download this game'))).toContain('B[ee]');
+  await game.button('Resign').click();
+  await game.button('Review this game').click();
+  await expect(game.status).toContainText('Move 1. Black plays E5');
+});

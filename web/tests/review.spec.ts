@@ -1,0 +1,115 @@
+import { expect, expectAccessible, test } from './support/fixtures';
+import { BLUNDER_GAME, downloaded, expectFitsWidth, openGames, openSgf, rows } from './support/records';
+
+const ANALYSED = { timeout: 180_000 };
+
+test('a record is stepped through, and its variations are followed, added and kept', async ({
+  page,
+  game,
+}) => {
+  const markup = '<img src=x onerror=alert(1)>';
+  await openSgf(
+    page,
+    `(;SZ[9]RU[Japanese]PB[${markup}]ZZ[kept];B[ee]C[${markup} a\\]b](;W[cc];B[gg])(;W[gc]))`,
+  );
+  await expect(page.getByRole('heading', { name: markup })).toBeVisible();
+  await expect(page.getByText('played under Japanese rules')).toBeVisible();
+  await page.keyboard.press('ArrowRight');
+  await expect(page.getByRole('region', { name: 'Comment' })).toHaveText(`${markup} a]b`);
+  await expect(game.point('G7')).toHaveAccessibleName(/variation B/);
+  await game.button('B White G7').click();
+  await expect(game.status).toContainText('White plays G7. This is a variation');
+  await game.button('Back to the game').click();
+  await page.keyboard.press('End');
+  await expect(game.status).toContainText('Move 3. Black plays G3');
+  await page.getByRole('slider', { name: 'Move' }).fill('2');
+  await expect(game.point('G3')).toHaveAccessibleName(/empty/);
+  await game.point('C3').press('f');
+  await game.point('C3').press('Enter');
+  await expect(game.status).toContainText('Move 4. White plays C3. This is a variation');
+  await expectAccessible(page);
+
+  await openGames(page);
+  await expect(rows(page)).toHaveText([/3 moves/]);
+  const saved = await downloaded(game.button('Download'));
+  for (const part of ['ZZ[kept]', 'a\\]b', 'W[gc]', 'W[cg]']) expect(saved).toContain(part);
+
+  await page.getByRole('link', { name: 'Review' }).click();
+  await game.button('To the end').click();
+  await game.button('A White C3').click();
+  await game.button('Delete variation').click();
+  await game.button('Really delete it').click();
+  expect(await downloaded(game.button('Download as SGF'))).not.toContain('W[cg]');
+});
+
+test('a move that cannot be played is reported with its number', async ({ page, game }) => {
+  await openSgf(page, '(;SZ[9];B[ee];W[cc];B[cc];W[gg])');
+  await expect(page.getByRole('alert').first()).toContainText('Move 3 cannot be played: C7 is occupied');
+  expect(await downloaded(game.button('Download as SGF'))).toContain('W[gg]');
+});
+
+test('play goes on from any position, with its ko', async ({ page, game }) => {
+  await openSgf(page, '(;SZ[9]KM[6.5]AB[ba][ab][bc]AW[ca][db][cc][bb];B[cb];W[gg])');
+  await game.button('Next move').click();
+  await page.getByText('Play on from here').click();
+  await page.getByLabel('Opponent').selectOption('Easy');
+  await game.button('Start playing').click();
+  await expect(game.button('Resign')).toBeVisible();
+  await game.point('B8').click();
+  await expect(game.status).toContainText('(ko)');
+  await game.play('G3');
+  await expect(game.status).toContainText('Black plays');
+});
+
+test('the review finds a blunder, shows it, keeps it and sets it as a puzzle', async ({ page, game }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  let release = () => {};
+  const held = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route('**/*.net', (route) => held.then(() => route.continue()));
+  await openSgf(page, BLUNDER_GAME);
+  await expect(page.getByRole('progressbar', { name: /Looking over the game/ })).toBeVisible();
+  await game.button('Cancel').click();
+  await expect(page.getByRole('alert')).toContainText('stopped');
+  release();
+  await game.button('Continue the analysis').click();
+  await expect(game.status).toContainText('The review is ready', ANALYSED);
+
+  // Kept: with no worker to be had, it is all still there.
+  await page.route('**/worker*', (route) => route.abort());
+  await page.reload();
+  await expect(page.getByRole('img', { name: /At the end: Black leads/ })).toBeVisible();
+  await game.button('To the end').click();
+  await game.button('Best moves').click();
+  await game.button('Ownership').click();
+  await expect(game.points('choice 1')).toHaveCount(1);
+  await expect(game.point('E5')).toHaveAccessibleName(/Black’s territory/);
+  await expectAccessible(page);
+  await expectFitsWidth(page);
+  await page.unroute('**/worker*');
+
+  const moment = page.getByRole('article').filter({ hasText: /White left the 3 stones at E\d in atari/ });
+  await moment.getByRole('button', { name: 'Show me' }).click();
+  await expect(game.points('at stake')).toHaveCount(3);
+  await game.button('Next move').click();
+  await expect(game.status).toContainText('captures 3 stones');
+  await expectAccessible(page);
+  await game.button('Back to the review').click();
+  await expect(moment).toBeFocused();
+
+  await moment.getByRole('button', { name: 'Try again' }).click();
+  await game.point('A9').click();
+  await expect(game.status).toContainText('Not yet', ANALYSED);
+  await expectAccessible(page);
+
+  await page.getByRole('link', { name: 'Games' }).click();
+  await page.getByRole('link', { name: /Practice 1 moment/ }).click();
+  await expect(rows(page)).toHaveText([/White to play.*tomorrow/]);
+  await expectAccessible(page);
+  await game.button('Solve').click();
+  await game.point('E3').click();
+  await expect(game.status).toContainText('Solved', ANALYSED);
+  await game.button('Back to the list').click();
+  await expect(game.status).toContainText('Nothing to practise');
+});
