@@ -64,6 +64,13 @@ function gameActions(session: Session, game: Game, overlay: Overlay | null): Act
     { label: playText.undo, key: 'u', available: game.canUndo, run: (): void => session.undo() },
     { label: playText.redo, key: 'r', available: game.canRedo, run: (): void => session.redo() },
     { label: playText.resign, key: 'q', available: game.phase !== 'over', run: (): void => session.resign() },
+  ];
+}
+
+/** Of no use once there is a count or a result, which needs their room on a phone. */
+function aids(session: Session, game: Game, overlay: Overlay | null): Action[] {
+  if (game.result) return [];
+  return [
     {
       label: playText.estimate,
       key: 'e',
@@ -71,6 +78,7 @@ function gameActions(session: Session, game: Game, overlay: Overlay | null): Act
       pressed: overlay?.kind === 'estimate',
       run: (): void => void toggleEstimate(session),
     },
+    hintAction(session),
   ];
 }
 
@@ -93,7 +101,11 @@ export function PlayView(props: PlayViewProps): VNode {
   const overlay = session.overlay.value;
   useLayoutEffect((): (() => void) => session.attend(), [session]);
 
-  const actions = [...gameActions(session, game, overlay), hintAction(session), ...(props.actions ?? [])];
+  const actions = [
+    ...gameActions(session, game, overlay),
+    ...aids(session, game, overlay),
+    ...(props.actions ?? []),
+  ];
   const asking: ConsoleProps = {
     board: game.board,
     announcer: session.announcer,
