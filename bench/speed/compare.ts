@@ -34,16 +34,26 @@ function median(rounds: Round[], figure: (round: Round) => number): number {
 }
 
 function printRow(name: string, cells: string[]): void {
-  console.log(name.padEnd(20) + cells.map((cell: string): string => cell.padStart(14)).join(''));
+  console.log(name.padEnd(20) + cells.map((cell: string): string => cell.padStart(15)).join(''));
 }
 
 function printRounds(size: number, rounds: Round[]): void {
   const rate = (runner: Runner, figure: keyof Speed): string =>
     median(rounds, (round: Round): number => round[runner][figure] ?? 0).toFixed(0);
-  const ratio = (runner: Runner, base: Runner, figure: 'evaluations' | 'visits'): string =>
-    median(rounds, (round: Round): number => round[runner][figure] / round[base][figure]).toFixed(2);
+  const ratio = (runner: Runner, base: Runner, figure: keyof Speed): string =>
+    median(
+      rounds,
+      (round: Round): number => (round[runner][figure] ?? 0) / (round[base][figure] ?? 0),
+    ).toFixed(2);
 
-  printRow(`${size}x${size}`, ['evaluations/s', 'x KataGo', 'visits/s', 'x KataGo', 'playouts/s']);
+  printRow(`${size}x${size}`, [
+    'evaluations/s',
+    'x KataGo',
+    'visits/s',
+    'x KataGo',
+    'playouts/s',
+    'random games/s',
+  ]);
   for (const runner of Object.keys(RUNNERS) as Runner[]) {
     printRow(RUNNERS[runner], [
       rate(runner, 'evaluations'),
@@ -51,8 +61,10 @@ function printRounds(size: number, rounds: Round[]): void {
       rate(runner, 'visits'),
       ratio(runner, 'katago', 'visits'),
       runner === 'native' || runner === 'worker' ? rate(runner, 'playouts') : '-',
+      runner === 'native' || runner === 'worker' ? rate(runner, 'randomGames') : '-',
     ]);
   }
+  console.log(`Chromium plays ${ratio('worker', 'native', 'randomGames')} times the native random games.`);
   console.log(`Two threads make ${ratio('threads', 'native', 'visits')} times the visits of one.\n`);
 }
 

@@ -3,6 +3,7 @@ export interface Speed {
   evaluations: number;
   visits: number;
   playouts?: number;
+  randomGames?: number;
 }
 
 /** Moves such as "B D4". */

@@ -26,7 +26,8 @@ EMSCRIPTEN_BINDINGS(speed) {
   emscripten::value_object<Speed>("Speed")
       .field("evaluations", &Speed::evaluations)
       .field("visits", &Speed::visits)
-      .field("playouts", &Speed::playouts);
+      .field("playouts", &Speed::playouts)
+      .field("randomGames", &Speed::random_games);
   emscripten::class_<SpeedMeter>("SpeedMeter")
       .constructor<std::string>()
       .function("measure", &SpeedMeter::measure);

@@ -13,7 +13,7 @@
 namespace ponnuki {
 namespace {
 
-constexpr std::string_view kBenchRow = "{:<7}{:>7}{:>15}{:>10}{:>12}\n";
+constexpr std::string_view kBenchRow = "{:<7}{:>7}{:>15}{:>10}{:>12}{:>16}\n";
 
 // Each position as a list of moves, so that another engine can be timed on the same ones.
 std::string benchmark_games_json(Size size) {
@@ -37,7 +37,8 @@ std::expected<void, std::string> bench(const BenchOptions& options, std::ostream
   const std::string_view kernels = runnable_kernels().front().name;
   if (!options.json) {
     out << std::format("{} with {} kernels\n\n", (*network)->name(), kernels)
-        << std::format(kBenchRow, "board", "threads", "evaluations/s", "visits/s", "playouts/s")
+        << std::format(kBenchRow, "board", "threads", "evaluations/s", "visits/s", "playouts/s",
+                       "random games/s")
         << std::flush;
   }
   for (const int side : options.sides) {
@@ -46,14 +47,15 @@ std::expected<void, std::string> bench(const BenchOptions& options, std::ostream
       const Speed speed = measure_speed(*network, size, threads, options.seconds, steady_seconds);
       if (options.json) {
         out << std::format(R"({{"size":{},"threads":{},"kernels":"{}","evaluations":{:.1f},"visits":{:.1f},)"
-                           R"("playouts":{:.1f},"positions":{}}})"
+                           R"("playouts":{:.1f},"randomGames":{:.1f},"positions":{}}})"
                            "\n",
                            side, threads, kernels, speed.evaluations, speed.visits, speed.playouts,
-                           benchmark_games_json(size));
+                           speed.random_games, benchmark_games_json(size));
       } else {
         out << std::format(kBenchRow, std::format("{0}x{0}", side), threads, std::lround(speed.evaluations),
                            std::lround(speed.visits),
-                           threads == 1 ? std::to_string(std::lround(speed.playouts)) : "-");
+                           threads == 1 ? std::to_string(std::lround(speed.playouts)) : "-",
+                           threads == 1 ? std::to_string(std::lround(speed.random_games)) : "-");
       }
       out.flush();
     }

@@ -29,6 +29,20 @@ int evaluate_until(const Position& position, std::span<Evaluator* const> evaluat
   return done;
 }
 
+int play_random_games_until(Size size, double end, const Clock& clock, Random& random) {
+  constexpr int kGamesBetweenClockChecks = 32;
+  const Board empty(size);
+  int games = 0;
+  // Keeps the count from being optimised away.
+  [[maybe_unused]] volatile int lead = 0;
+  do {
+    Board board = empty;
+    Playout(board, random, PlayoutStyle::Uniform).finish({Colour::White, Point::pass()});
+    lead = final_black_lead(board.grid());
+  } while (++games % kGamesBetweenClockChecks != 0 || clock() < end);
+  return games;
+}
+
 // Evaluators for some threads, already set up for one size of board.
 struct WarmEvaluators {
   WarmEvaluators(const std::shared_ptr<const Network>& network, const Position& position, int threads) {
@@ -90,6 +104,9 @@ Speed measure_speed(const std::shared_ptr<const Network>& network, Size size, in
         moves.push_back(Point::pass());
         return search_playouts(position, moves, {.seconds = share, .spend_all = true}, clock, random)
             .playouts;
+      }),
+      .random_games = rate([&](const Position& /*position*/) {
+        return play_random_games_until(size, clock() + share, clock, random);
       }),
   };
 }

@@ -17,6 +17,8 @@ struct Speed {
   double visits = 0;
   // Of the playout search, which always has one thread.
   double playouts = 0;
+  // Whole games of uniformly random moves from the empty board, scored: the speed of the board itself.
+  double random_games = 0;
 };
 
 // Stages of one game, from the opening to the late middle game, the same on every machine.
