@@ -20,7 +20,7 @@ export default defineConfig({
     launchOptions: {
       executablePath: chromium,
       // Unlike 127.0.0.1, a name gets no more from the browser than a host on a local network would.
-      args: ['--host-resolver-rules=MAP *.test 127.0.0.1'],
+      args: ['--host-resolver-rules=MAP *.test 127.0.0.1', '--disable-gpu'],
     },
   },
 });

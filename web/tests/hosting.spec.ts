@@ -1,0 +1,98 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Page } from '@playwright/test';
+import { expect, test } from './support/fixtures';
+import { staticHost } from './support/static-host';
+
+test.use({ serviceWorkers: 'allow' });
+
+async function visitUntilSaved(page: Page, address: string) {
+  await page.goto(`${address}#/offline`);
+  await expect(page.getByText('Ponnuki is saved on this device')).toBeVisible();
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+}
+
+test('after one visit to a sub-folder, everything works with the host gone', async ({
+  game,
+  page,
+  context,
+}) => {
+  using host = await staticHost();
+  const asked: string[] = [];
+  context.on('request', (request) => asked.push(request.url()));
+  await visitUntilSaved(page, host.address());
+  await game.button('Download it now').click();
+  await expect(game.status).toContainText('The network is on this device');
+  const manifest = await (await context.newCDPSession(page)).send('Page.getAppManifest');
+  expect(manifest.errors).toEqual([]);
+  expect(manifest.manifest.startUrl).toBe(host.address());
+
+  host.stop();
+  await page.goto(`${host.address()}?from=home-screen`);
+  await game.newGame({ opponent: 'Expert' });
+  await game.play('E5');
+  await expect(game.points('white')).toHaveCount(1);
+  for (const screen of ['Levels', 'Guide', 'Games']) {
+    await page.getByRole('navigation').getByRole('link', { name: screen }).first().click();
+    await expect(page).toHaveTitle(new RegExp(screen));
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  }
+  expect(asked.filter((url) => !url.startsWith(host.address()))).toEqual([]);
+});
+
+test('an update waits until the old version has left every tab', async ({ game, page }) => {
+  using host = await staticHost();
+  await visitUntilSaved(page, host.address());
+  await page.goto(`${host.address()}#/play`);
+  await game.play('E5');
+
+  const edit = (name: string, from: RegExp, to: string) =>
+    writeFileSync(join(host.site, name), readFileSync(join(host.site, name), 'utf8').replace(from, to));
+  edit('index.html', /<html /, '<html data-release="next" ');
+  edit('sw.js', /(?<=url:"index.html",revision:")\w+/, 'next');
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await page.goto(`${host.address()}#/offline`);
+  await expect(page.getByText('A new version is ready')).toBeVisible();
+  await page.reload();
+  await expect(page.locator('html')).not.toHaveAttribute('data-release');
+
+  await expect(async () => {
+    await page.goto('about:blank');
+    await page.waitForTimeout(300);
+    await page.goto(host.address());
+    await expect(page.locator('html')).toHaveAttribute('data-release', 'next', { timeout: 1000 });
+  }).toPass();
+  await expect(game.point('E5')).toHaveAccessibleName(/black/);
+});
+
+test('plain HTTP on a local network plays, stores, and says what it lacks', async ({ game, page }) => {
+  using host = await staticHost();
+  await page.goto(host.address('school.test'));
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await game.newGame({ opponent: 'Expert' });
+  await game.play('E5');
+  await expect(game.status).toContainText('White plays');
+  await page.reload();
+  await expect(game.points('white')).toHaveCount(1);
+  await page.getByRole('link', { name: 'Play offline' }).click();
+  await expect(page.getByText('This site is served over plain HTTP')).toBeVisible();
+  await expect(game.status).toContainText('The network is on this device');
+});
+
+test('it plays inside another site’s frame', async ({ page, site }) => {
+  using host = await staticHost();
+  writeFileSync(join(host.root, 'index.html'), `<iframe src="${site}" width="400" height="700"></iframe>`);
+  await page.goto(host.address('localhost', '/'));
+  const frame = page.frameLocator('iframe');
+  await frame.getByRole('gridcell', { name: 'E5, empty' }).click();
+  await expect(frame.getByRole('status')).toContainText('White plays');
+});
+
+test('a browser without WebAssembly SIMD is told so', async ({ page }) => {
+  await page.addInitScript(() => {
+    const refuse = () => Promise.reject(new WebAssembly.CompileError('invalid value type'));
+    Object.assign(WebAssembly, { validate: () => false, instantiate: refuse, instantiateStreaming: refuse });
+  });
+  await page.goto('./');
+  await expect(page.getByRole('alert')).toContainText('needs WebAssembly with SIMD');
+});

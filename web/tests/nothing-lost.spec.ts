@@ -1,0 +1,126 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from './support/fixtures';
+import { GamePage } from './support/game-page';
+import { readStores, writeStores } from './support/stores';
+
+async function expectGameDownloads(game: GamePage) {
+  const download = game.page.waitForEvent('download');
+  await game.page.getByRole('button', { name: /^Download/ }).click();
+  expect(readFileSync(await (await download).path(), 'utf8')).toContain(';B[ee]');
+}
+
+test('two tabs keep both their games, and both their settings', async ({ game, context }) => {
+  await game.open();
+  await game.newGame({ opponent: 'Two players' });
+  await game.play('E5');
+  const other = new GamePage(await context.newPage());
+  await other.open();
+  await game.play('C3');
+  await other.play('G7');
+  await expect(other.page.getByRole('alert')).toContainText('Both versions are kept');
+
+  for (const [tab, setting] of [
+    [game, 'Mark groups in atari'],
+    [other, 'Sounds'],
+  ] as const) {
+    await tab.page.getByText('Settings and keys').click();
+    await tab.page.getByLabel(setting).check();
+  }
+  const settings = async () =>
+    (await readStores(game.page)).values.find(([key]) => key === 'settings')?.[1].value;
+  await expect.poll(settings).toMatchObject({ markAtari: true, sounds: true });
+  const { games } = await readStores(game.page);
+  expect(games.map(([, { record }]) => record.events.at(-1).point).sort()).toEqual([24, 56]);
+});
+
+test('with storage blocked, play goes on and the game can be downloaded', async ({ game, page }) => {
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('denied', 'SecurityError');
+    };
+  });
+  await game.open();
+  await game.play('E5');
+  await expect(game.status).toContainText('White plays');
+  await expect(page.getByRole('alert')).toContainText('not letting Ponnuki store anything');
+  await expectGameDownloads(game);
+});
+
+test('with storage full, the player is told, and nothing is missing once there is room', async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.newGame({ opponent: 'Two players' });
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('full', 'QuotaExceededError');
+    };
+    addEventListener('room', () => Object.assign(IDBObjectStore.prototype, { put }));
+  });
+  await game.play('E5');
+  await expect(page.getByRole('alert')).toContainText('storage is full');
+  await expectGameDownloads(game);
+
+  await page.evaluate(() => dispatchEvent(new Event('room')));
+  await game.play('C3');
+  await expect(page.getByRole('alert')).toHaveCount(0);
+  await page.reload();
+  await expect(game.point('E5')).toHaveAccessibleName(/black/);
+});
+
+for (const [words, record] of [
+  ['is damaged', { version: 1, setup: { width: 9, height: 9 }, events: [{ type: 'move', point: 'x' }] }],
+  ['newer version', { version: 99, anything: true }],
+] as const) {
+  test(`a record that is told as “${words}” is set aside and kept, and the rest opens`, async ({
+    game,
+    page,
+  }) => {
+    await game.open();
+    await writeStores(page, { values: [['settings', { version: 1, value: { markAtari: true } }]] });
+    await game.restore(record);
+    await expect(page.getByRole('alert')).toContainText(words);
+    await game.play('E5');
+    expect((await readStores(page)).setAside[0][1].content.record).toEqual(record);
+    await expect(page.getByLabel('Mark groups in atari')).toBeChecked();
+  });
+}
+
+test('a player with games to lose asks for lasting storage, and is offered the backup if refused', async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => {
+      document.documentElement.dataset.asked = 'yes';
+      return false;
+    };
+  });
+  await game.open();
+  for (let played = 0; played < 3; played++) {
+    await expect(page.locator('html')).not.toHaveAttribute('data-asked');
+    await game.newGame({ opponent: 'Two players' });
+    await game.play('E5');
+    await game.button('Resign').click();
+    await expect(game.status).toContainText('resigns');
+  }
+  await expect(page.getByRole('link', { name: 'Back them up' })).toBeVisible();
+  await expect(page.locator('html')).toHaveAttribute('data-asked');
+});
+
+test('a worker that crashes while it thinks is replaced, and the game goes on', async ({ game, page }) => {
+  await game.open();
+  await game.play('E5');
+  await expect(game.points('white')).toHaveCount(1);
+  const [worker] = page.workers();
+  await worker.evaluate(() => {
+    JSON.stringify = () => {
+      throw new WebAssembly.RuntimeError('unreachable');
+    };
+  });
+  await game.points('empty').first().click();
+  await expect(game.points('white')).toHaveCount(2);
+  expect(page.workers()).not.toContain(worker);
+});
