@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <tuple>
 
 namespace ponnuki {
 
@@ -55,7 +56,7 @@ void Game::undo() {
 void Game::redo() {
   while (can_redo()) {
     // Replay has checked that it fits.
-    (void)state_.apply(record_.undone.back());
+    std::ignore = state_.apply(record_.undone.back());
     record_.events.push_back(std::move(record_.undone.back()));
     record_.undone.pop_back();
     if (can_redo() && is_persons_turn(record_.undone.back())) return;
@@ -78,7 +79,7 @@ std::optional<double> Game::seconds_left() const {
 void Game::spend(double seconds) {
   if (!is_clock_running()) return;
   record_.seconds_used = std::min(record_.seconds_used + seconds, *record_.setup.clock_seconds);
-  if (*seconds_left() <= 0) (void)apply(TimedOut{});
+  if (*seconds_left() <= 0) std::ignore = apply(TimedOut{});
 }
 
 }  // namespace ponnuki

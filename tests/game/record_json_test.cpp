@@ -77,7 +77,7 @@ void act_at_random(Game& game, Random& random) {
   } else if (random.percent(10)) {
     game.redo();
   } else {
-    (void)game.apply(events[random.below(static_cast<int>(events.size()))]);
+    std::ignore = game.apply(events[random.below(static_cast<int>(events.size()))]);
   }
 }
 

@@ -45,8 +45,10 @@ test('a dead group is scored, explained, and captured on request', async ({ game
 
   await game.point('B4').click();
   await expect(game.status).toContainText('This white stone is dead');
+  // Watched from inside the page, because the captured stone is off the board only briefly.
+  const captured = page.waitForFunction(() => document.querySelector('[aria-label^="B4, empty"]'));
   await game.button('Show me').click();
-  await expect(game.point('B4')).toHaveAccessibleName(/^B4, empty/);
+  await captured;
   await expect(game.status).toContainText('Back to the count');
   await expect(game.point('B4')).toHaveAccessibleName(/^B4, white, dead/);
 
@@ -134,8 +136,15 @@ test('Hard offers to resign a hopeless game, and the player may take the win or 
   game,
   page,
 }) => {
-  const offer = { type: 'move', colour: 'white', point: 40, remark: 'offersResignation' };
-  await game.restoreDiagram(DEAD_STONE, { komi: 0.5, bots: { white: 'hard' }, first: 'white' }, [offer]);
+  // Black walls off the right of a 5×5 board and White the left, but no result could make up this komi.
+  const events = [12, 11, 7, 6, 17, 16, 13, 10].map((point, turn) => ({
+    type: 'move',
+    colour: turn % 2 === 0 ? 'black' : 'white',
+    point,
+  }));
+  await game.restoreDiagram('.....\n'.repeat(5), { komi: -30, bots: { white: 'hard' } }, events);
+  await game.play('C5');
+  await expect(game.status).toContainText('White offers to resign.');
   await game.button('Play on to the count').click();
   await expect(game.button('Take the win')).toBeHidden();
   await page.reload();
