@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { chance } from './support/chance';
 import { expect, expectAccessible, test } from './support/fixtures';
 import type { GamePage } from './support/game-page';
 import {
@@ -17,7 +18,7 @@ import {
 /** A long run: PONNUKI_FUZZ_SECONDS=600 PONNUKI_FUZZ_SEED=2 playwright test -c web backup -g mutated */
 const FUZZ_SECONDS = Number(process.env.PONNUKI_FUZZ_SECONDS ?? 0);
 const FUZZ_SEED = Number(process.env.PONNUKI_FUZZ_SEED ?? 1);
-const FUZZ_ROUNDS = 40;
+const FUZZ_ROUNDS = 3;
 
 /** Never rewritten: every later release must restore it. */
 const FIRST_RELEASE = readFileSync(join(import.meta.dirname, 'fixtures/backup-1.json'));
@@ -146,14 +147,6 @@ test('a bad file changes nothing, and a bad item is set aside', async ({ page, g
   expect(JSON.parse(await backUp(page)).setAside).toMatchObject([{ content: damaged }]);
 });
 
-function randomBelow(seed: number) {
-  let state = seed;
-  return (limit: number) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * limit);
-  };
-}
-
 const ODD_VALUES = [
   null,
   true,
@@ -197,6 +190,23 @@ function mutate(backup: string, below: (limit: number) => number) {
   return JSON.stringify(root);
 }
 
+/** Hands over a file from inside the page, which is many times quicker than the file chooser. */
+async function feed(page: Page, content: string) {
+  const answer = await page.evaluate(async (text) => {
+    const data = new DataTransfer();
+    data.items.add(new File([text], 'backup.json'));
+    const input = document.querySelector('input[aria-label="Restore a backup"]') as HTMLInputElement;
+    input.files = data.files;
+    input.dispatchEvent(new Event('change'));
+    do await new Promise((resolve) => setTimeout(resolve));
+    while (document.querySelector('main progress'));
+    return [...document.querySelectorAll('[role=status], [role=alert]')]
+      .map((said) => said.textContent)
+      .join('');
+  }, content);
+  expect(answer, content).toMatch(/^The backup is restored|^backup\.json /);
+}
+
 test('mutated backups are answered, lose nothing, and leave every screen working', async ({ page, game }) => {
   test.setTimeout((FUZZ_SECONDS + 480) * 1000);
   await openGames(page);
@@ -204,19 +214,13 @@ test('mutated backups are answered, lose nothing, and leave every screen working
   await expect(game.status).toContainText('restored');
   const backup = await backUp(page);
   const original = JSON.parse(backup);
-  const below = randomBelow(FUZZ_SEED);
-  const answer = page.getByText(/The backup is restored|^backup\.json /);
+  const below = chance(FUZZ_SEED);
   const end = Date.now() + FUZZ_SECONDS * 1000;
-  const feed = async (content: string) => {
-    const file = { name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(content) };
-    await page.getByLabel('Restore a backup').setInputFiles(file);
-    await expect(answer, content).toBeVisible();
-  };
 
-  for (let round = 0; round < FUZZ_ROUNDS || Date.now() < end; round += 4) {
+  for (let round = 0; round < FUZZ_ROUNDS || Date.now() < end; round++) {
     // Into an empty browser, where whatever passes the checks is taken in and then used.
     await wipe(page);
-    await feed(mutate(backup, below));
+    await feed(page, mutate(backup, below));
     for (const link of await page
       .locator('main a[href^="#/games/"]')
       .evaluateAll((all) => all.map((a) => a.hash))) {
@@ -231,8 +235,8 @@ test('mutated backups are answered, lose nothing, and leave every screen working
 
     // Over a player's own data, which must all be there afterwards.
     await wipe(page);
-    await feed(backup);
-    for (let again = 0; again < 3; again++) await feed(mutate(backup, below));
+    await feed(page, backup);
+    for (let again = 0; again < 40; again++) await feed(page, mutate(backup, below));
     const after = JSON.parse(await backUp(page));
     for (const list of ['games', 'imports', 'trees', 'reviews', 'puzzles', 'slots']) {
       expect(after[list], `${list} in round ${round}`).toEqual(expect.arrayContaining(original[list]));
