@@ -24,6 +24,8 @@ constexpr std::array kKinds{Cause::LeftInAtari, Cause::MissedCapture,        Cau
                             Cause::GroupDied,   Cause::AllowedCut,           Cause::PassedWithOpenBorder,
                             Cause::PlayedSmall};
 constexpr std::array kSides{9, 13, 9, 9, 19, 9};
+// Some mistakes seldom become possible. Such a kind gets fewer games, and the run still ends.
+constexpr int kTriesPerGame = 15;
 
 std::unique_ptr<Evaluator> load(const std::filesystem::path& path) {
   std::string bytes(std::filesystem::file_size(path), '\0');
@@ -85,12 +87,12 @@ int run(int games_per_kind, std::uint64_t seed) {
     const Tally before = tally;
     for (int i = 0; i < games_per_kind; ++i) {
       std::optional<PlantedGame> planted;
-      while (!planted)
+      for (int tries = 0; tries < kTriesPerGame && !planted; ++tries)
         planted = plant_mistake(kind, Size::square(kSides[i % kSides.size()]), *network, *referee, random);
-      review(*planted, kind, *network, *referee, tally);
+      if (planted) review(*planted, kind, *network, *referee, tally);
     }
     std::cout << std::format("{:26} found {}, named {} of {}\n", cause_name(kind), tally.found - before.found,
-                             tally.named - before.named, games_per_kind)
+                             tally.named - before.named, tally.games - before.games)
               << std::flush;
   }
   std::cout << std::format(

@@ -13,6 +13,7 @@ class InstinctBot : public ManneredBot {
 
  private:
   Pick pick(const Position& position, const Turn& turn, const Choices& choices) override;
+  bool reads_fights() const override { return false; }
 
   int skill_;
 };

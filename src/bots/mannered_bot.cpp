@@ -27,7 +27,10 @@ Choices ManneredBot::choices_for(const Position& position, const Turn& turn) {
   if (!may_end || turn.seconds_allowed.value_or(kSecondsToJudge) < kSecondsToJudge) return choices;
 
   const Verdict verdict = judge(position, network_, random_.next());
-  const bool is_settled = defer_to_verdict(outlook, position, verdict, network_ == nullptr);
+  const Deference deference = network_ != nullptr                   ? Deference::None
+                              : reads_fights() || dead_stones_count ? Deference::ToFavourableGuesses
+                                                                    : Deference::ToAllGuesses;
+  const bool is_settled = defer_to_verdict(outlook, position, verdict, deference);
   choices = worthwhile_choices(position, turn, outlook);
   return is_settled && answers_pass && !choices.must_play ? Choices{} : choices;
 }

@@ -22,6 +22,7 @@ class ManneredBot : public Bot {
 
   // One of choices.points, of which there is at least one, or the pass.
   virtual Pick pick(const Position& position, const Turn& turn, const Choices& choices) = 0;
+  virtual bool reads_fights() const { return true; }
 
   Random& random() { return random_; }
   Evaluator& network() { return *network_; }

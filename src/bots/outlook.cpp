@@ -39,12 +39,16 @@ Outlook outlook_by_network(const Position& position, Evaluator& network, Random&
   return {std::move(results[0].ownership), std::move(results[1].ownership), kCertainByNetwork};
 }
 
-bool defer_to_verdict(Outlook& outlook, const Position& position, const Verdict& verdict, bool by_playouts) {
+bool defer_to_verdict(Outlook& outlook, const Position& position, const Verdict& verdict,
+                      Deference deference) {
   const Colour own = position.to_move();
-  bool is_settled = verdict.open_borders.empty();
+  const bool takes_all = deference == Deference::ToAllGuesses;
+  bool is_settled = takes_all || verdict.open_borders.empty();
   for (const GroupVerdict& group : verdict.groups) {
     const bool is_dead = group.life == Life::Dead;
-    if (group.unsettled && !(by_playouts && is_dead && group.colour != own)) {
+    const bool is_taken =
+        takes_all || (deference == Deference::ToFavourableGuesses && is_dead && group.colour != own);
+    if (group.unsettled && !is_taken) {
       is_settled = false;
       continue;
     }

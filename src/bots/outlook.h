@@ -19,9 +19,19 @@ struct Outlook {
 Outlook outlook_by_playouts(const Position& position, Random& random);
 Outlook outlook_by_network(const Position& position, Evaluator& network, Random& random);
 
-// Takes the judge's word for every group that it is sure of. Returns whether that settles the whole board.
-// Playouts doubt many an opposing group that is plainly dead, so `by_playouts` takes those as dead too.
-bool defer_to_verdict(Outlook& outlook, const Position& position, const Verdict& verdict, bool by_playouts);
+// Which of the judge's unsure guesses a bot takes as fact.
+enum class Deference {
+  // With the network, doubt is real.
+  None,
+  // That the opponent's stones are dead: if play resumes, it must capture them.
+  ToFavourableGuesses,
+  // A bot that cannot read a fight has nothing to add. If the count is unsure too, play resumes.
+  ToAllGuesses,
+};
+
+// Replaces the outlook's view of the stones with the verdict's. Says whether nothing is left in doubt.
+bool defer_to_verdict(Outlook& outlook, const Position& position, const Verdict& verdict,
+                      Deference deference);
 
 // Whether the network expects a stone at `point` to be worth a point or so more than a pass.
 bool gains_over_passing(const Position& position, Point point, Evaluator& network);

@@ -18,7 +18,6 @@ export interface Route {
 /** Every screen but the first loads lazily: `async (rest) => (await import('../x/x-page')).xPage(rest)`. */
 export const ROUTES: readonly Route[] = [
   { name: 'play', label: shellText.play, load: playPage },
-  { name: 'games', label: helpText.games, load: gamesRoute },
   {
     name: 'levels',
     label: shellText.levels,
@@ -31,6 +30,7 @@ export const ROUTES: readonly Route[] = [
     load: async (rest: string[]): Promise<ComponentType> =>
       (await import('../guide/guide-page')).guidePage(rest),
   },
+  { name: 'games', label: helpText.games, load: gamesRoute },
   {
     name: 'offline',
     load: async (): Promise<ComponentType> => (await import('../offline/offline-page')).offlinePage(),
