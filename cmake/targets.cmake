@@ -47,7 +47,7 @@ function(ponnuki_library name)
 endfunction()
 
 # Makes NAME_fuzzer.cpp a libFuzzer target, with a short seeded run among the tests.
-# Configure with -DCMAKE_CXX_FLAGS=-fsanitize=fuzzer-no-link to guide long runs by coverage.
+# scripts/fuzz makes the long runs.
 function(ponnuki_fuzzer name)
   if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
     add_executable(${name}_fuzzer EXCLUDE_FROM_ALL ${name}_fuzzer.cpp)
