@@ -58,12 +58,35 @@ async function measureFirstLoad(page: Page, address: string): Promise<void> {
   console.log(`First load: ${(bytes / 1000).toFixed(0)} kB compressed`);
 }
 
+/** With Lighthouse's figures for slow 4G, and a processor four times slower. */
+async function measureSlowFirstLoad(page: Page, address: string): Promise<void> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Network.enable');
+  await devtools.send('Network.emulateNetworkConditions', {
+    offline: false,
+    latency: 150,
+    downloadThroughput: 1_600_000 / 8,
+    uploadThroughput: 750_000 / 8,
+  });
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await page.goto(address, { waitUntil: 'commit' });
+  const ready = await page.waitForFunction(
+    (): number | null => document.querySelector('[role=gridcell]') && performance.now(),
+  );
+  console.log(
+    `First load on slow 4G, processor slowed four times: ${Number(await ready.jsonValue()).toFixed(0)} ms`,
+  );
+  await page.close();
+}
+
 const server = spawn(PROGRAM, ['serve', '--port', '0']);
 try {
   const [line] = await once(createInterface(server.stdout), 'line');
   const browser = await startChromium();
   const page = await browser.newPage({ serviceWorkers: 'block' });
-  await measureFirstLoad(page, line.match(/http\S+/)[0]);
+  const [address] = line.match(/http\S+/);
+  await measureFirstLoad(page, address);
+  await measureSlowFirstLoad(await browser.newPage(), address);
   await measureClicks(page);
   await browser.close();
 } finally {

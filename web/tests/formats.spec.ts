@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from './support/fixtures';
+import { levelCard } from './support/levels';
+import { openGames, rows } from './support/records';
+import { readStores, writeStores } from './support/stores';
+
+/** Every store as the first release wrote it. Never rewritten: every later release must open it. */
+const FIRST_RELEASE = JSON.parse(readFileSync(join(import.meta.dirname, 'fixtures/database-1.json'), 'utf8'));
+
+test('the first release’s database opens whole', async ({ game, page }) => {
+  await game.open();
+  await writeStores(page, FIRST_RELEASE);
+  await page.reload();
+  await expect(game.status).toContainText('By this count: Black wins by 2.5 points.');
+  await expect(page.getByLabel('Mark groups in atari')).toBeChecked();
+
+  await page.goto('#/levels');
+  await expect(levelCard(page, 7)).toContainText('Cleared');
+  await page.goto('#/levels/8');
+  await expect(game.point('G7')).toHaveAccessibleName(/white/);
+  await expect(page.getByText(/11:\d\d/)).toBeVisible();
+
+  await openGames(page);
+  await expect(page.getByRole('link', { name: /Practice 1 moment/ })).toBeVisible();
+  await expect(rows(page).filter({ hasText: 'Rung 2' })).toContainText('resignation');
+  await rows(page).filter({ hasText: 'Ana' }).getByRole('link', { name: 'Review' }).click();
+  await expect(game.button('Show me').first()).toBeVisible();
+
+  const stores = await readStores(page);
+  expect(stores.setAside).toEqual([]);
+  expect(stores.games).toHaveLength(FIRST_RELEASE.games.length);
+  expect(stores.values.map(([key]) => key)).toEqual(['levels', 'matchMe', 'nextGame', 'premium', 'settings']);
+});
