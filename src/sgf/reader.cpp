@@ -64,7 +64,9 @@ struct Cursor {
     const std::size_t start = at;
     while (is_name_part(peek())) ++at;
     std::string name(text.substr(start, at - start));
-    if (std::ranges::any_of(name, is_capital)) std::erase_if(name, is_small);
+    // What is left must start with a letter, or it could not be read again.
+    const auto first_kept = std::ranges::find_if_not(name, is_small);
+    if (first_kept != name.end() && is_capital(*first_kept)) std::erase_if(name, is_small);
     for (char& c : name) c = is_small(c) ? static_cast<char>(c - 'a' + 'A') : c;
     return name;
   }

@@ -33,6 +33,7 @@ TEST(Reader, AcceptsWhatRealProgramsWrite) {
   EXPECT_EQ(tidied("(TE[cup]SZ[9];B[ee];W[cc])"), "(;TE[cup]SZ[9];B[ee];W[cc])");
   EXPECT_EQ(tidied("(\r\n;\tSiZe [9]\r\nAddBlack[aa] [bb]\n;White[cc])"), "(;SZ[9]AB[aa][bb];W[cc])");
   EXPECT_EQ(tidied("(;sz[9];b[aa])"), "(;SZ[9];B[aa])");
+  EXPECT_EQ(tidied("(;r1AB[aa])"), "(;R1AB[aa])");
   EXPECT_EQ(tidied("(;AP[GNU Go]KM[0]AP[foxwq])"), "(;AP[GNU Go][foxwq]KM[0])");
   EXPECT_EQ(tidied("(;B[aa]\n(;W[bb]\n(;B[cc])))"), "(;;B[aa];W[bb];B[cc])");
   EXPECT_EQ(tidied("(;SZ[9]\u00a0;B[aa])"), "(;SZ[9];B[aa])");
