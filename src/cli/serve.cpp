@@ -47,6 +47,10 @@ std::string why_not_listening(const ServeOptions& options, int error) {
   return "cannot listen on " + options.host + ": give --host an address of this machine";
 }
 
+std::string address_of(const std::string& host, int port) {
+  return "http://" + (host.contains(':') ? "[" + host + "]" : host) + ":" + std::to_string(port) + "/";
+}
+
 void open_browser(const std::string& address) {
 #ifdef __APPLE__
   start_detached({"open", address});
@@ -87,9 +91,13 @@ std::expected<void, std::string> serve(const ServeOptions& options) {
                                                                      : -1;
   if (port < 0) return std::unexpected(why_not_listening(options, errno));
 
-  const std::string host = options.host.contains(':') ? "[" + options.host + "]" : options.host;
-  const std::string address = "http://" + host + ":" + std::to_string(port) + "/";
-  std::cout << "Ponnuki is at " << address << "\nPress Ctrl+C to stop.\n" << std::flush;
+  const std::string address = address_of(options.host, port);
+  std::cout << "Ponnuki is at " << address << '\n';
+  if (options.host == "0.0.0.0") {
+    for (const std::string& host : network_addresses())
+      std::cout << "Other machines open " << address_of(host, port) << '\n';
+  }
+  std::cout << "Press Ctrl+C to stop.\n" << std::flush;
   if (options.open_browser) open_browser(address);
   if (!server.listen_after_bind()) return std::unexpected("the server stopped accepting connections");
   return {};

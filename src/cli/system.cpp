@@ -1,5 +1,9 @@
 #include "cli/system.h"
 
+#include <arpa/inet.h>
+#include <ifaddrs.h>
+#include <net/if.h>
+
 #include <cerrno>
 #include <chrono>
 #include <format>
@@ -37,6 +41,19 @@ std::expected<std::string, std::string> read_file(const std::filesystem::path& p
     return failure(std::generic_category().message(errno));
   }
   return bytes;
+}
+
+std::vector<std::string> network_addresses() {
+  std::vector<std::string> addresses;
+  ifaddrs* first = nullptr;
+  if (getifaddrs(&first) != 0) return addresses;
+  for (const ifaddrs* one = first; one != nullptr; one = one->ifa_next) {
+    const bool leads_out = (one->ifa_flags & (IFF_UP | IFF_LOOPBACK)) == IFF_UP;
+    if (leads_out && one->ifa_addr != nullptr && one->ifa_addr->sa_family == AF_INET)
+      addresses.emplace_back(inet_ntoa(reinterpret_cast<const sockaddr_in*>(one->ifa_addr)->sin_addr));
+  }
+  freeifaddrs(first);
+  return addresses;
 }
 
 double steady_seconds() {

@@ -4,6 +4,7 @@
 #include <expected>
 #include <filesystem>
 #include <string>
+#include <vector>
 
 namespace ponnuki {
 
@@ -13,6 +14,9 @@ std::filesystem::path site_folder();
 // The whole of a file, or a message that names it and the cause.
 std::expected<std::string, std::string> read_file(const std::filesystem::path& path,
                                                   std::uintmax_t max_bytes);
+
+// The IPv4 addresses at which other machines can reach this one.
+std::vector<std::string> network_addresses();
 
 // A Clock.
 double steady_seconds();

@@ -3,7 +3,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { copyFileSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
-import { tmpdir } from 'node:os';
+import { networkInterfaces, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { after, test } from 'node:test';
@@ -68,4 +68,17 @@ test('a port in use gets a clear message', () => {
   const { status, stderr } = spawnSync(program, ['serve', '--port', port], { encoding: 'utf8' });
   assert.equal(status, 1);
   assert.match(stderr, new RegExp(`port ${port} is already in use`));
+});
+
+test('opened to other machines, it names the addresses that they can use', async () => {
+  const open = spawn(program, ['serve', '--host', '0.0.0.0', '--port', '0']);
+  const said = String(await once(open.stdout, 'data'));
+  open.kill();
+  const named = [...said.matchAll(/Other machines open http:\/\/([\d.]+):/g)].map(([, address]) => address);
+  const own = Object.values(networkInterfaces())
+    .flat()
+    .filter(({ family, internal }) => family === 'IPv4' && !internal);
+  for (const { address } of own) assert.ok(named.includes(address), said);
+  assert.match(said, /^Ponnuki is at /);
+  assert.ok(!named.includes('127.0.0.1'), said);
 });
