@@ -1,8 +1,19 @@
-if(NOT EMSCRIPTEN)
-  add_subdirectory(endings)
-  add_subdirectory(mistakes)
-endif()
-
 if(EMSCRIPTEN)
   add_subdirectory(speed)
+  return()
 endif()
+
+# Makes the folder a program that measures ours against a larger network, the referee.
+function(ponnuki_trial name folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${name} EXCLUDE_FROM_ALL ${sources})
+  set_target_properties(${name} PROPERTIES
+    UNITY_BUILD ON BUILD_RPATH ${CMAKE_PREFIX_PATH}/lib RUNTIME_OUTPUT_DIRECTORY ${folder})
+  target_link_libraries(${name} PRIVATE cli)
+  target_compile_definitions(${name} PRIVATE
+    PONNUKI_NETWORK_FILE="${PONNUKI_NETWORK}"
+    PONNUKI_REFEREE_FILE="${PONNUKI_KATAGO_MODELS}/g170e-b10c128-s1141046784-d204142634.bin.gz")
+endfunction()
+
+ponnuki_trial(finished_games endings)
+ponnuki_trial(planted_mistakes mistakes)

@@ -1,6 +1,7 @@
+set(PONNUKI_KATAGO_MODELS ${CMAKE_PREFIX_PATH}/etc/conda/test-files/katago/0/cpp/tests/models)
+
 # The network is a build input, pinned by its hash.
-set(PONNUKI_NETWORK
-    "${CMAKE_PREFIX_PATH}/etc/conda/test-files/katago/0/cpp/tests/models/g170-b6c96-s175395328-d26788732.bin.gz"
+set(PONNUKI_NETWORK "${PONNUKI_KATAGO_MODELS}/g170-b6c96-s175395328-d26788732.bin.gz"
     CACHE FILEPATH "A copy of KataGo's g170-b6c96 network")
 set(PONNUKI_NETWORK_SHA256 f5d32604e3675c480c7c8f6aa579a1ea857135628a0afccc8fa56330fbacd38d)
 

@@ -15,9 +15,7 @@ namespace {
 
 void exercise(std::string_view bytes) {
   std::ignore = declared_encoding(bytes);
-  auto games = read_sgf(bytes);
-  if (!games) return;
-  const auto record = Record::open(std::move(games->front()));
+  const auto record = Record::read(bytes);
   if (!record) return;
   std::ignore = record->info();
   std::ignore = Line(*record, static_cast<NodeId>(record->tree().size() - 1)).position();

@@ -45,7 +45,7 @@ bool is_truthful(const Position& before, const Study& study, Evaluator& referee)
   if (!line.empty() && (line[0] == study.played) == (cause == Cause::MissedCapture)) return false;
 
   const auto opinion_after = [&](Point point) {
-    return Opinion::considered(referee, played_on(before, point), us);
+    return Opinion::considered(referee, before.after(point), us);
   };
   const auto fate_differs = [&](Point right) {
     return opinion_after(right).hold_on(stones) > 0 && opinion_after(study.played.point).hold_on(stones) < 0;

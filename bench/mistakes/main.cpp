@@ -5,12 +5,11 @@
 
 #include <array>
 #include <cstdlib>
-#include <filesystem>
 #include <format>
-#include <fstream>
 #include <iostream>
 
 #include "audit.h"
+#include "cli/network_loader.h"
 #include "coach/review.h"
 #include "net/network_evaluator.h"
 #include "planting.h"
@@ -26,12 +25,6 @@ constexpr std::array kKinds{Cause::LeftInAtari, Cause::MissedCapture,        Cau
 constexpr std::array kSides{9, 13, 9, 9, 19, 9};
 // Some mistakes seldom become possible. Such a kind gets fewer games, and the run still ends.
 constexpr int kTriesPerGame = 15;
-
-std::unique_ptr<Evaluator> load(const std::filesystem::path& path) {
-  std::string bytes(std::filesystem::file_size(path), '\0');
-  std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes));
-  return make_evaluator(read_network(std::as_bytes(std::span(bytes))).value());
-}
 
 struct Tally {
   int games = 0;
@@ -79,8 +72,8 @@ void review(const PlantedGame& planted, Cause kind, Evaluator& network, Evaluato
 }
 
 int run(int games_per_kind, std::uint64_t seed) {
-  const auto network = load(PONNUKI_NETWORK_FILE);
-  const auto referee = load(PONNUKI_REFEREE_FILE);
+  const auto network = make_evaluator(load_network(PONNUKI_NETWORK_FILE).value());
+  const auto referee = make_evaluator(load_network(PONNUKI_REFEREE_FILE).value());
   Tally tally;
   for (const Cause kind : kKinds) {
     Random random(seed * 100 + static_cast<int>(kind));

@@ -44,7 +44,7 @@ class Planter {
     const float loss = opinion_after(opinion().favourite()).lead() - opinion_after(*point).lead();
     if (loss < kPlantedLoss) return std::nullopt;
     const auto searched_lead = [&](Point move) {
-      return Opinion::considered(referee_, played_on(position_, move), mover_).lead();
+      return Opinion::considered(referee_, position_.after(move), mover_).lead();
     };
     return searched_lead(opinion().favourite()) - searched_lead(*point) >= kPlantedLoss ? point
                                                                                         : std::nullopt;
@@ -55,8 +55,8 @@ class Planter {
     for (const Point point : position_.legal_points(mover_)) {
       for (const Point stone : grid_.adjacent({point}, stone_of(opponent(mover_)))) {
         if (!chases_in_vain(stone, point, 3)) continue;
-        const Position atari = played_on(position_, point);
-        return played_on(atari, plain::liberties(atari.grid(), stone)[0]);
+        const Position atari = position_.after(point);
+        return atari.after(plain::liberties(atari.grid(), stone)[0]);
       }
     }
     return std::nullopt;
@@ -97,7 +97,7 @@ class Planter {
     if (!opinion_) opinion_.emplace(referee_, position_, mover_);
     return *opinion_;
   }
-  Opinion opinion_after(Point point) const { return {referee_, played_on(position_, point), mover_}; }
+  Opinion opinion_after(Point point) const { return {referee_, position_.after(point), mover_}; }
 
   // One stone of each chain.
   std::vector<Point> stones_in_atari(Colour colour) const {
@@ -243,17 +243,17 @@ std::optional<PlantedGame> plant_mistake(Cause kind, Size size, Evaluator& playe
   Position game(size);
   const int earliest = 4 + random.below(size.area() / (kind == Cause::PlayedSmall ? 10 : 3));
   for (; game.trailing_passes() == 0 && game.move_count() < size.area();
-       game = played_on(game, sample_move(game, player, random))) {
+       game = game.after(sample_move(game, player, random))) {
     if (game.move_count() < earliest) continue;
     const std::optional<Position> ready =
         kind == Cause::ChasedInBrokenLadder ? Planter(game, referee, random).begin_chase() : game;
     const auto mistake = ready ? Planter(*ready, referee, random).mistake(kind) : std::nullopt;
     if (!mistake) continue;
-    PlantedGame planted{.game = played_on(*ready, *mistake),
+    PlantedGame planted{.game = ready->after(*mistake),
                         .first_move = game.move_count() + 1,
                         .last_move = ready->move_count() + 1};
     for (int i = 0; i < kMovesAfterwards && planted.game.trailing_passes() < 2; ++i) {
-      planted.game = played_on(planted.game, sample_move(planted.game, player, random));
+      planted.game = planted.game.after(sample_move(planted.game, player, random));
     }
     return planted;
   }

@@ -44,9 +44,4 @@ class Opinion {
   Evaluation seen_;
 };
 
-inline Position played_on(Position position, Point point) {
-  position.force({position.to_move(), point}).value();
-  return position;
-}
-
 }  // namespace ponnuki

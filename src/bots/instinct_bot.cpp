@@ -126,7 +126,7 @@ ManneredBot::Pick InstinctBot::pick(const Position& position, const Turn& /*turn
   int best_value = choices.must_play ? INT_MIN : kHarmful;
   for (const Point point : choices.points) {
     const int steps = glance.steps_from_last(point);
-    const bool cleans = std::ranges::find(choices.cleanup, point) != choices.cleanup.end();
+    const bool cleans = std::ranges::contains(choices.cleanup, point);
     int value = glance.height(point) + glance.strategy(point) * skill_ / 100 + random().below(whim);
     value += std::max(0, 5 - steps) * (140 - skill_) / 20;
     if (steps <= sight) value += reads ? glance.read_tactics_of(point) : glance.plain_tactics(point);

@@ -112,8 +112,7 @@ std::vector<Point> cleanup_points(const Position& position, const Turn& turn,
   PointMap<bool> seen;
   std::vector<Point> targets;
   for (const Point stone : dead) {
-    const bool counts =
-        turn.ending == Ending::AsItStands || std::ranges::find(turn.contested, stone) != turn.contested.end();
+    const bool counts = turn.ending == Ending::AsItStands || std::ranges::contains(turn.contested, stone);
     if (!counts || grid[stone] == stone_of(own) || seen[stone]) continue;
     const auto chain = flood(stone, seen, [&](Point point) { return grid[point] == grid[stone]; });
     targets.insert(targets.end(), chain.begin(), chain.end());
@@ -172,7 +171,7 @@ Choices worthwhile_choices(const Position& position, const Turn& turn, const Out
   for (const Point point : open_choices(position).points) {
     const bool is_free = standing.is_free_point(point);
     const bool decides = standing.decides_stones(point);
-    const bool cleans = std::ranges::find(cleanup, point) != cleanup.end();
+    const bool cleans = std::ranges::contains(cleanup, point);
     has_free_point = has_free_point || is_free;
     decides_stones = decides_stones || decides;
     if (cleans) choices.cleanup.push_back(point);

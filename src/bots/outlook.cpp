@@ -11,11 +11,6 @@ constexpr float kCertainByNetwork = 0.75F;
 // Above the noise between two evaluations.
 constexpr float kLeastGain = 1;
 
-Position position_after(Position position, Point point) {
-  position.play({position.to_move(), point}).value();
-  return position;
-}
-
 }  // namespace
 
 Outlook outlook_by_playouts(const Position& position, Random& random) {
@@ -30,13 +25,12 @@ Outlook outlook_by_playouts(const Position& position, Random& random) {
 }
 
 Outlook outlook_by_network(const Position& position, Evaluator& network, Random& random) {
-  const Position passed = position_after(position, Point::pass());
-  const std::array<Query, 2> queries{Query{&position, random.below(kSymmetries), PassHistory::Hidden},
-                                     Query{&passed, random.below(kSymmetries), PassHistory::Hidden}};
-  std::array<Evaluation, 2> results;
-  network.evaluate_batch(queries, results);
-  for (float& share : results[1].ownership) share = -share;
-  return {std::move(results[0].ownership), std::move(results[1].ownership), kCertainByNetwork};
+  const auto ownership = [&](const Position& seen) {
+    return network.evaluate({&seen, random.below(kSymmetries), PassHistory::Hidden}).ownership;
+  };
+  Outlook outlook{ownership(position), ownership(position.after(Point::pass())), kCertainByNetwork};
+  for (float& share : outlook.moving_second) share = -share;
+  return outlook;
 }
 
 bool defer_to_verdict(Outlook& outlook, const Position& position, const Verdict& verdict,
@@ -63,7 +57,7 @@ bool defer_to_verdict(Outlook& outlook, const Position& position, const Verdict&
 
 bool gains_over_passing(const Position& position, Point point, Evaluator& network) {
   const auto opponents_lead = [&](Point played) {
-    const Position next = position_after(position, played);
+    const Position next = position.after(played);
     return (network.evaluate({&next, 0, PassHistory::Hidden}).lead +
             network.evaluate({&next, 7, PassHistory::Hidden}).lead) /
            2;

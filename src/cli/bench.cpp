@@ -5,9 +5,9 @@
 #include <ostream>
 
 #include "cli/network_loader.h"
+#include "cli/notation.h"
 #include "cli/system.h"
 #include "net/kernels.h"
-#include "rules/vertex.h"
 #include "search/speed.h"
 
 namespace ponnuki {
@@ -21,8 +21,7 @@ std::string benchmark_games_json(Size size) {
   for (const Position& position : benchmark_positions(size)) {
     std::string moves;
     for (const Move move : position.moves()) {
-      moves += std::format(R"({}"{} {}")", moves.empty() ? "" : ",", move.colour == Colour::Black ? 'B' : 'W',
-                           vertex_name(move.point, size));
+      moves += std::format(R"({}"{}")", moves.empty() ? "" : ",", move_text(move, size));
     }
     games += std::format("{}[{}]", games.empty() ? "" : ",", moves);
   }

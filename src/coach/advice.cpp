@@ -26,7 +26,6 @@ void explain_by_omission(Hint& hint, const Sequel& best, const Finding& omission
     case Cause::MissedCapture:
       if (omission.line.front() != best.move || omission.line.size() == 1) break;
       explain(hint, Purpose::Traps, stones);
-      hint.line = omission.line;
       break;
     case Cause::GroupDied:
       explain(hint, Purpose::SavesGroup, stones);
@@ -44,7 +43,7 @@ void explain_by_omission(Hint& hint, const Sequel& best, const Finding& omission
   }
 }
 
-void explain_by_rules(Hint& hint, const Position& before, const Sequel& best) {
+void explain_by_rules(Hint& hint, const Position& before, const Sequel& best, float worth) {
   const Grid& grid = best.position.grid();
   if (const auto captured = best.position.last_captured(); !captured.empty()) {
     return explain(hint, Purpose::Captures, {captured.begin(), captured.end()});
@@ -56,7 +55,7 @@ void explain_by_rules(Hint& hint, const Position& before, const Sequel& best) {
   if (auto cut = stones_cut_by(before, best.move); !cut.empty())
     return explain(hint, Purpose::Cuts, std::move(cut));
   const auto is_occupied = [&](Point near) { return is_stone(grid[near]); };
-  if (hint.worth >= kSmallestMistake && std::ranges::none_of(hint.point.neighbours(), is_occupied) &&
+  if (worth >= kSmallestMistake && std::ranges::none_of(hint.point.neighbours(), is_occupied) &&
       std::ranges::none_of(hint.point.diagonals(), is_occupied)) {
     explain(hint, Purpose::TakesBigPoint);
   }
@@ -70,24 +69,25 @@ float lead_at_a_glance(const Position& position, Evaluator& network) {
 
 Hint find_hint(const Position& position, Evaluator& network, int effort) {
   MoveReader reader(position, network, effort);
-  const Sequel best = reader.sequel_of(reader.best_moves().front().point);
-  if (best.move.point.is_pass()) return {.purpose = Purpose::NothingLeft, .line = {best.move}};
+  const Sequel best = reader.sequel_of(reader.best_move());
+  if (best.move.point.is_pass()) return {.purpose = Purpose::NothingLeft};
   const Sequel idle = reader.sequel_of(Point::pass());
-  Hint hint{.point = best.move.point, .line = best.line, .worth = std::max(0.0F, best.lead - idle.lead)};
+  const float worth = best.lead - idle.lead;
   // The network also likes to tidy up inside its own area, which a learner should not be told to do.
-  if (hint.worth < kWorthPlaying && idle.hold_on({&hint.point, 1}) > 0.9F) {
-    return {.purpose = Purpose::NothingLeft, .line = {idle.move}};
+  if (worth < kWorthPlaying && idle.hold_on({&best.move.point, 1}) > 0.9F) {
+    return {.purpose = Purpose::NothingLeft};
   }
-  if (hint.worth >= kSmallestMistake) explain_by_omission(hint, best, find_cause(reader, idle, best));
-  if (hint.purpose == Purpose::Unknown) explain_by_rules(hint, position, best);
+  Hint hint{.point = best.move.point};
+  if (worth >= kSmallestMistake) explain_by_omission(hint, best, find_cause(reader, idle, best));
+  if (hint.purpose == Purpose::Unknown) explain_by_rules(hint, position, best, worth);
   return hint;
 }
 
 std::optional<Study> check_for_blunder(const Position& before, Point played, Evaluator& network,
                                        float threshold) {
   // The second lead is the opponent's.
-  const float apparent_loss = lead_at_a_glance(before, network) +
-                              lead_at_a_glance(after(before, {before.to_move(), played}), network);
+  const float apparent_loss =
+      lead_at_a_glance(before, network) + lead_at_a_glance(before.after(played), network);
   if (apparent_loss < threshold / 2) return std::nullopt;
   Study study = study_move(before, played, network, kLiveEffort);
   if (study.points_lost < threshold) return std::nullopt;

@@ -12,14 +12,14 @@ namespace ponnuki {
 enum class Purpose {
   Unknown,        // It is simply the best move found.
   Captures,       // It takes `stones` off the board.
-  Traps,          // Opposing `stones` cannot get away after it; `line` takes them.
+  Traps,          // Opposing `stones` cannot get away after it.
   EscapesAtari,   // Own `stones` are in atari, and it saves them.
   SavesGroup,     // Own `stones` die without it.
   Connects,       // It keeps own `stones` from being cut apart.
   Cuts,           // It separates opposing `stones`.
   GivesAtari,     // It leaves opposing `stones` with one liberty.
   ClosesBorder,   // It shuts a gap in the player's border.
-  TakesBigPoint,  // It is in an open area, and gains `worth`.
+  TakesBigPoint,  // It is in an open area, and gains at least kSmallestMistake.
   NothingLeft,    // The hint is to pass: no move gains anything.
 };
 
@@ -27,10 +27,6 @@ struct Hint {
   Point point;
   Purpose purpose = Purpose::Unknown;
   std::vector<Point> stones;
-  // The play expected from the position, starting with the hint.
-  std::vector<Move> line;
-  // Points gained over passing.
-  float worth = 0;
 };
 
 // For position.to_move().

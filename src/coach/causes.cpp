@@ -114,7 +114,7 @@ class Inquiry {
       if (liberty == move_.point || board[chain[0]] != own_ || !board.in_atari(chain[0])) continue;
       const std::vector<Move> capture = ladder_line(played_.position, chain[0]);
       const std::vector<Point> escapes = atari_escapes(before_, chain[0]);
-      const bool best_saves = std::ranges::find(escapes, best_.move.point) != escapes.end();
+      const bool best_saves = std::ranges::contains(escapes, best_.move.point);
       if (capture.empty() || escapes.empty() || (!best_saves && swing(chain) < kChangesHands)) continue;
       consider({.cause = Cause::LeftInAtari,
                 .stones = chain,
@@ -136,7 +136,7 @@ class Inquiry {
       if (!atari_escapes(best_.position, chain[0]).empty()) continue;
       const Move run{opponent(move_.colour), best_.position.board().last_liberty(chain[0])};
       const Move answer = best_.position.is_legal(run) ? run : Move{run.colour, Point::pass()};
-      const std::vector<Move> capture = ladder_line(after(best_.position, answer), chain[0]);
+      const std::vector<Move> capture = ladder_line(best_.position.after(answer), chain[0]);
       if (capture.empty()) continue;
       return Finding{
           .cause = Cause::MissedCapture, .stones = chain, .line = joined({best_.move, answer}, capture)};
@@ -162,7 +162,7 @@ class Inquiry {
   bool has_just_run(const Chain& chain) const {
     if (before_.moves().empty() || chain.size() < 2) return false;
     const Point last = before_.moves().back().point;
-    if (std::ranges::find(chain, last) == chain.end()) return false;
+    if (!std::ranges::contains(chain, last)) return false;
     const Board earlier(before_.grid_before(1));
     return std::ranges::any_of(
         last.neighbours(), [&](Point near) { return earlier[near] == theirs_ && earlier.in_atari(near); });
@@ -231,7 +231,7 @@ class Inquiry {
     Position position = before_;
     std::vector<Move> line;
     for (const Move move : sequel.line) {
-      position = after(position, move);
+      position = position.after(move);
       line.push_back(move);
       if (position.grid()[stone] != before_.grid()[stone]) return line;
       if (line.size() != first_moves && line.size() != sequel.line.size()) continue;

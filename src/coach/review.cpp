@@ -35,9 +35,8 @@ float apparent_loss(const Line& line, std::span<const Glance> glances, int numbe
   const Glance& before = glances[number - 1];
   const float loss = sign * before.black_lead - kept;
   // The lead sometimes misses what the network's choice of move does not.
-  const Suggestion& advice = before.suggestions.front();
-  return advice.point == line.move(number).point ? loss
-                                                 : std::max(loss, kIgnoredAdviceLoss * advice.confidence);
+  if (before.suggestions.front() == line.move(number).point) return loss;
+  return std::max(loss, kIgnoredAdviceLoss * before.confidence);
 }
 
 bool is_same_mistake(const Study& first, const Study& second) {
@@ -54,10 +53,9 @@ Glance glance_at(const Line& line, int n, Evaluator& network) {
   const Position position = line.position_at(n);
   // One symmetry throughout, so that its bias cancels between neighbouring positions.
   const Evaluation seen = network.evaluate({.position = &position, .pass_history = PassHistory::Hidden});
-  const bool for_black = position.to_move() == Colour::Black;
   const auto sign = static_cast<float>(sign_of(position.to_move()));
 
-  Glance glance{.black_lead = sign * seen.lead, .black_win = for_black ? seen.win : 1 - seen.win};
+  Glance glance{.black_lead = sign * seen.lead, .confidence = std::ranges::max(seen.policy)};
   for (const float owner : seen.ownership)
     glance.ownership.push_back(static_cast<std::int8_t>(std::lround(100 * sign * owner)));
   std::vector<int> offsets(seen.policy.size());
@@ -65,8 +63,7 @@ Glance glance_at(const Line& line, int n, Evaluator& network) {
   std::ranges::stable_sort(offsets, std::greater(), [&](int offset) { return seen.policy[offset]; });
   for (const int offset : std::span(offsets).first(kSuggestionsKept)) {
     if (!glance.suggestions.empty() && seen.policy[offset] < kLeastConfidence) break;
-    glance.suggestions.push_back(
-        {.point = position.size().point_at(offset), .confidence = seen.policy[offset]});
+    glance.suggestions.push_back(position.size().point_at(offset));
   }
   return glance;
 }
@@ -75,14 +72,12 @@ std::vector<int> turning_points(const Line& line, std::span<const Glance> glance
   if (std::ssize(glances) != line.move_count() + 1) return {};
   std::vector<Suspect> suspects;
   for (int number = 1; number <= line.move_count(); ++number) {
-    const std::vector<Suggestion>& suggestions = glances[number - 1].suggestions;
+    const std::vector<Point>& suggestions = glances[number - 1].suggestions;
     if (suggestions.empty() || !line.follows_from_move(number)) continue;
     const float loss = apparent_loss(line, glances, number);
     if (loss < kSuspiciousLoss) continue;
-    suspects.push_back({.number = number,
-                        .colour = line.move(number).colour,
-                        .loss = loss,
-                        .urgent = suggestions.front().point});
+    suspects.push_back(
+        {.number = number, .colour = line.move(number).colour, .loss = loss, .urgent = suggestions.front()});
   }
   std::ranges::stable_sort(suspects, std::greater(), &Suspect::loss);
 

@@ -16,22 +16,14 @@
 //   4. choose_moments(studies) and lead_graph(glances, studies)  no network
 namespace ponnuki {
 
-// Raised when a change here makes stored reviews worth computing again.
-inline constexpr int kReviewVersion = 1;
-
-struct Suggestion {
-  Point point;
-  // How likely the network thinks it that this is the move to play, from 0 to 1.
-  float confidence = 0;
-};
-
 // The network's first impression of one position.
 struct Glance {
   // Points, komi included.
   float black_lead = 0;
-  float black_win = 0.5F;
   // Up to three, best first, for the side to move. The pass may be among them.
-  std::vector<Suggestion> suggestions;
+  std::vector<Point> suggestions;
+  // How likely the network thinks it that the first is the move to play, from 0 to 1.
+  float confidence = 0;
   // By Size::offset, from -100 (White's) to 100 (Black's).
   std::vector<std::int8_t> ownership;
 };
@@ -43,7 +35,7 @@ inline constexpr int kTurningPointsPerSide = 6;
 inline constexpr int kMomentsPerSide = 3;
 
 // The numbers of the moves that deserve the deeper pass, the costliest first. `glances` holds one for
-// every position; only their leads and suggestions are read.
+// every position; their ownership is not read.
 std::vector<int> turning_points(const Line& line, std::span<const Glance> glances);
 
 // The deeper pass, for one move.

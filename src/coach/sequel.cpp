@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "coach/tactics.h"
-
 namespace ponnuki {
 namespace {
 
@@ -29,27 +27,19 @@ float Sequel::hold_on(std::span<const Point> points) const {
 MoveReader::MoveReader(const Position& position, Evaluator& network, int effort)
     : position_(position), network_(network), effort_(effort), search_({&network}, kCoachSeed) {}
 
-std::vector<Alternative> MoveReader::best_moves(std::optional<Point> excluded) {
+Point MoveReader::best_move(std::optional<Point> excluded) {
   SearchRequest request = request_for(effort_ * 2 / 5);
   request.root_moves = position_.legal_points(position_.to_move());
   request.root_moves.push_back(Point::pass());
   if (excluded) std::erase(request.root_moves, *excluded);
-  std::vector<Candidate> candidates = search_.analyse(position_, request).candidates;
-  if (candidates.empty()) return {{.point = Point::pass()}};
+  const std::vector<Candidate> candidates = search_.analyse(position_, request).candidates;
 
   // Mistakes are measured in points, so of the moves that were searched well the one with most leads.
-  const int well_searched = candidates.front().visits / 4;
-  const auto rest = std::ranges::stable_partition(
-      candidates, [&](const Candidate& candidate) { return candidate.visits > well_searched; });
-  std::ranges::stable_sort(candidates.begin(), rest.begin(), std::greater(), &Candidate::lead);
-
-  std::vector<Alternative> moves;
-  for (const Candidate& candidate :
-       std::span(candidates).first(std::min(candidates.size(), kAlternativesKept))) {
-    moves.push_back(
-        {.point = candidate.point, .points_lost = std::max(0.0F, candidates.front().lead - candidate.lead)});
+  const Candidate* best = &candidates.front();
+  for (const Candidate& other : candidates) {
+    if (other.visits > candidates.front().visits / 4 && other.lead > best->lead) best = &other;
   }
-  return moves;
+  return best->point;
 }
 
 Sequel MoveReader::sequel_of(Point point) {
@@ -63,18 +53,16 @@ Sequel MoveReader::second_opinion_of(Point point) const {
 
 Sequel MoveReader::search_on(Point point, GuidedSearch& search, int visits) const {
   const Move move{position_.to_move(), point};
-  Sequel sequel{.move = move, .position = after(position_, move), .line = {move}};
+  Sequel sequel{.move = move, .position = position_.after(move), .line = {move}};
   Analysis analysis = search.analyse(sequel.position, request_for(visits));
   sequel.ownership = std::move(analysis.ownership);
   for (float& owner : sequel.ownership) owner = -owner;
-  sequel.lead = -analysis.lead;
-  if (!analysis.candidates.empty()) {
-    // The root's average includes the poor replies that were tried and dropped.
-    sequel.lead = -analysis.candidates.front().lead;
-    for (const Point next : analysis.candidates.front().line) {
-      if (sequel.line.size() == kLongestExpectedLine) break;
-      sequel.line.push_back({opponent(sequel.line.back().colour), next});
-    }
+  // The root's average would include the poor replies that were tried and dropped.
+  const Candidate& reply = analysis.candidates.front();
+  sequel.lead = -reply.lead;
+  for (const Point next : reply.line) {
+    if (sequel.line.size() == kLongestExpectedLine) break;
+    sequel.line.push_back({opponent(sequel.line.back().colour), next});
   }
   return sequel;
 }

@@ -33,14 +33,14 @@ struct Sequel {
 // effort: a search from the position itself would hardly visit the worse one.
 class MoveReader {
  public:
-  // `effort` is for one call of best_moves and two of sequel_of.
+  // `effort` is for one call of best_move and two of sequel_of.
   MoveReader(const Position& position, Evaluator& network, int effort);
 
   const Position& position() const { return position_; }
   Evaluator& network() const { return network_; }
 
-  // At least one, best first. `excluded` is left out, unless it is all there is.
-  std::vector<Alternative> best_moves(std::optional<Point> excluded = {});
+  // `excluded` is left out, unless it is all there is.
+  Point best_move(std::optional<Point> excluded = {});
   Sequel sequel_of(Point point);
   // The same from a fresh, longer search that sees the board turned other ways.
   Sequel second_opinion_of(Point point) const;

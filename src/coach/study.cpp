@@ -9,16 +9,9 @@ namespace ponnuki {
 Study study_move(const Position& position, Point played, Evaluator& network, int effort) {
   MoveReader reader(position, network, effort);
   // The move played is kept out of this search: if the network likes it wrongly, only its sequel tells.
-  std::vector<Alternative> alternatives = reader.best_moves(played);
-  const Sequel rival = reader.sequel_of(alternatives.front().point);
+  const Sequel rival = reader.sequel_of(reader.best_move(played));
   const Sequel actual = reader.sequel_of(played);
   const Sequel& best = rival.lead > actual.lead ? rival : actual;
-  if (best.move != rival.move) {
-    for (Alternative& other : alternatives) other.points_lost += actual.lead - rival.lead;
-    alternatives.insert(alternatives.begin(), {.point = played});
-    alternatives.resize(std::min(alternatives.size(), kAlternativesKept));
-  }
-
   const auto sign = static_cast<float>(sign_of(position.to_move()));
   Study study{.move_number = position.move_count() + 1,
               .played = actual.move,
@@ -26,7 +19,6 @@ Study study_move(const Position& position, Point played, Evaluator& network, int
               .points_lost = best.move == actual.move ? 0 : best.lead - actual.lead,
               .black_lead_before = sign * best.lead,
               .black_lead_after = sign * actual.lead,
-              .alternatives = std::move(alternatives),
               .best_line = best.line};
   if (study.points_lost >= kSmallestMistake) study.finding = find_cause(reader, actual, best);
   return study;

@@ -7,15 +7,6 @@
 
 namespace ponnuki {
 
-// A move that the search considered.
-struct Alternative {
-  Point point;
-  // Against the best move; never negative.
-  float points_lost = 0;
-};
-
-inline constexpr std::size_t kAlternativesKept = 5;
-
 // A close look at one move. Everything in it is a plain value, to be sent between workers and stored.
 struct Study {
   // From 1 in a review; for a move studied alone, its number in the position's history.
@@ -28,8 +19,6 @@ struct Study {
   // With best play from the position before the move, and from the one after it.
   float black_lead_before = 0;
   float black_lead_after = 0;
-  // Up to kAlternativesKept, `best` first.
-  std::vector<Alternative> alternatives;
   // The play expected after `best`, starting with it.
   std::vector<Move> best_line;
   // Cause::Unknown whenever less than kSmallestMistake was lost.

@@ -51,11 +51,6 @@ std::optional<Move> next_atari(const Position& position, Point stone) {
 
 }  // namespace
 
-Position after(Position position, Move move) {
-  std::ignore = position.force(move);
-  return position;
-}
-
 std::vector<Chain> chains_with_liberties(const Grid& grid, Colour colour, int liberties) {
   std::vector<Chain> chains = grid.components(stone_of(colour));
   std::erase_if(
@@ -86,7 +81,7 @@ std::vector<Point> atari_escapes(const Position& position, Point stone) {
   const Colour owner = colour_of(position.grid()[stone]);
   std::vector<Point> escapes = atari_answers(position, stone);
   std::erase_if(escapes,
-                [&](Point point) { return !ladder_line(after(position, {owner, point}), stone).empty(); });
+                [&](Point point) { return !ladder_line(position.after({owner, point}), stone).empty(); });
   return escapes;
 }
 
@@ -112,7 +107,7 @@ std::vector<Move> broken_ladder_line(Position position, Point stone) {
 
 std::vector<Point> stones_cut_by(const Position& position, Move move) {
   if (move.point.is_pass() || !position.is_legal(move)) return {};
-  const Position cut = after(position, move);
+  const Position cut = position.after(move);
   const Grid& grid = cut.grid();
   const Cell victim = stone_of(opponent(move.colour));
   const std::vector<Point> touched = grid.adjacent({move.point}, victim);

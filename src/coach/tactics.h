@@ -10,9 +10,6 @@ namespace ponnuki {
 
 using Chain = std::vector<Point>;
 
-// `position` once `move`, a pass or an empty point, is played.
-Position after(Position position, Move move);
-
 // The chains of one colour that have exactly this many liberties.
 std::vector<Chain> chains_with_liberties(const Grid& grid, Colour colour, int liberties);
 

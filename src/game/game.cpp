@@ -64,7 +64,7 @@ void Game::redo() {
 }
 
 void Game::note_help(const std::string& kind) {
-  if (std::ranges::find(record_.help, kind) == record_.help.end()) record_.help.push_back(kind);
+  if (!std::ranges::contains(record_.help, kind)) record_.help.push_back(kind);
 }
 
 bool Game::is_clock_running() const {

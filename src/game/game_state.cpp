@@ -7,10 +7,6 @@
 namespace ponnuki {
 namespace {
 
-bool holds(const std::vector<Point>& points, Point point) {
-  return std::ranges::find(points, point) != points.end();
-}
-
 // Every stone on the board is in exactly one group, of its own colour.
 bool fits(const Verdict& verdict, const Grid& grid) {
   Grid rest = grid;
@@ -74,8 +70,8 @@ bool GameState::on(const Judged& judged) {
   }
   verdict_ = judged.verdict;
   for (GroupVerdict& group : verdict_.groups) {
-    const bool is_contested =
-        std::ranges::any_of(group.stones, [&](Point stone) { return holds(contested_, stone); });
+    const bool is_contested = std::ranges::any_of(
+        group.stones, [&](Point stone) { return std::ranges::contains(contested_, stone); });
     if (group.life == Life::Dead && (group.unsettled || is_contested)) {
       group = {.colour = group.colour, .stones = group.stones, .life = Life::Alive, .unsettled = true};
     }
@@ -88,7 +84,7 @@ bool GameState::on(const Judged& judged) {
 bool GameState::on(const Toggled& toggled) {
   if (phase_ != Phase::Counting || !setup_.is_two_players()) return false;
   for (GroupVerdict& group : verdict_.groups) {
-    if (!holds(group.stones, toggled.stone)) continue;
+    if (!std::ranges::contains(group.stones, toggled.stone)) continue;
     // The judge's reasons no longer explain it.
     group = {.colour = group.colour,
              .stones = group.stones,
@@ -132,7 +128,7 @@ bool GameState::on(const TimedOut& /*timed_out*/) {
 
 void GameState::contest(const std::vector<Point>& stones) {
   for (const Point stone : stones) {
-    if (!holds(contested_, stone)) contested_.push_back(stone);
+    if (!std::ranges::contains(contested_, stone)) contested_.push_back(stone);
   }
 }
 

@@ -15,12 +15,7 @@ std::optional<Grid> placed_stones(const Setup& setup) {
       grid.set(point, stone_of(colour));
     }
   }
-  for (const Cell stone : {Cell::Black, Cell::White}) {
-    for (const auto& chain : grid.components(stone)) {
-      if (grid.adjacent(chain, Cell::Empty).empty()) return std::nullopt;
-    }
-  }
-  return grid;
+  return grid.smothered().empty() ? std::optional(grid) : std::nullopt;
 }
 
 }  // namespace

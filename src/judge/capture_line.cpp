@@ -41,7 +41,7 @@ class Hunt {
     position_.set_to_move(owner_);
     while (!stones.empty()) {
       if (std::ssize(line) >= kLongestCapture) return {};
-      if (std::ranges::find(stones, prey_) == stones.end()) prey_ = stones.front();
+      if (!std::ranges::contains(stones, prey_)) prey_ = stones.front();
       const Colour mover = position_.to_move();
       const Move move{mover, mover == hunter_ ? attack() : resistance-- > 0 ? resist() : Point::pass()};
       if (mover == hunter_ && move.point.is_pass()) return {};
@@ -182,9 +182,8 @@ std::vector<Move> show_capture(const Position& position, Point stone, Evaluator*
   Random random(seed);
   const Fates fates = decide_fates(grid, network, random);
   const auto groups = form_groups(grid, fates);
-  const GroupVerdict& group = *std::ranges::find_if(groups, [&](const GroupVerdict& one) {
-    return std::ranges::find(one.stones, stone) != one.stones.end();
-  });
+  const GroupVerdict& group = *std::ranges::find_if(
+      groups, [&](const GroupVerdict& one) { return std::ranges::contains(one.stones, stone); });
   if (group.life != Life::Dead && !group.unsettled) return {};
 
   FightSolver solver(kCaptureReadingSteps);

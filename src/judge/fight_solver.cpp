@@ -63,7 +63,7 @@ std::optional<FightSolver::Effort> FightSolver::expand(const Turn& turn) {
     const auto state = fight_->after(turn.state, turn.mover, Fight::first_of(playable));
     if (!state) continue;
     const Turn child = turn_of(*state, next, false);
-    if (std::ranges::find(line_, child.board_hash) == line_.end()) open_.push_back(child);
+    if (!std::ranges::contains(line_, child.board_hash)) open_.push_back(child);
   }
   return std::nullopt;
 }

@@ -41,11 +41,8 @@ Holdings holdings_by_network(const Grid& grid, Evaluator& network) {
   Holdings holdings(grid.size());
   for (const Colour first : {Colour::Black, Colour::White}) {
     const Position position(grid, first, 0);
-    std::array<Query, kSymmetries> queries;
-    for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) queries[symmetry] = {&position, symmetry};
-    std::array<Evaluation, kSymmetries> results;
-    network.evaluate_batch(queries, results);
-    for (const Evaluation& result : results) holdings.add(first, result.ownership, sign_of(first));
+    for (int symmetry = 0; symmetry < kSymmetries; ++symmetry)
+      holdings.add(first, network.evaluate({&position, symmetry}).ownership, sign_of(first));
   }
   return holdings;
 }

@@ -15,15 +15,10 @@ namespace {
 constexpr int kEstimatePlayouts = 400;
 
 Estimate estimate_by_network(const Position& position, Evaluator& network) {
-  std::array<Query, kSymmetries> queries;
-  for (int symmetry = 0; symmetry < kSymmetries; ++symmetry)
-    queries[symmetry] = {&position, symmetry, PassHistory::Hidden};
-  std::array<Evaluation, kSymmetries> results;
-  network.evaluate_batch(queries, results);
-
   const float weight = static_cast<float>(sign_of(position.to_move())) / kSymmetries;
   Estimate mean{std::vector<float>(position.size().area())};
-  for (const Evaluation& result : results) {
+  for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
+    const Evaluation result = network.evaluate({&position, symmetry, PassHistory::Hidden});
     mean.black_lead += weight * result.lead;
     for (std::size_t i = 0; i < mean.ownership.size(); ++i) mean.ownership[i] += weight * result.ownership[i];
   }

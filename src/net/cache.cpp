@@ -81,29 +81,12 @@ std::size_t EvaluationCache::bytes() const {
   return bytes_;
 }
 
-void CachingEvaluator::evaluate_batch(std::span<const Query> queries, std::span<Evaluation> results) {
-  struct Miss {
-    std::size_t index;
-    std::uint64_t key;
-  };
-  std::vector<Miss> misses;
-  std::vector<Query> missed;
-  for (std::size_t i = 0; i < queries.size(); ++i) {
-    const std::uint64_t key = key_of(queries[i]);
-    if (auto known = cache_->find(key)) {
-      results[i] = std::move(*known);
-    } else {
-      misses.push_back({i, key});
-      missed.push_back(queries[i]);
-    }
-  }
-  if (missed.empty()) return;
-  std::vector<Evaluation> fresh(missed.size());
-  inner_->evaluate_batch(missed, fresh);
-  for (std::size_t i = 0; i < misses.size(); ++i) {
-    cache_->store(misses[i].key, fresh[i]);
-    results[misses[i].index] = std::move(fresh[i]);
-  }
+Evaluation CachingEvaluator::evaluate(const Query& query) {
+  const std::uint64_t key = key_of(query);
+  if (auto known = cache_->find(key)) return *std::move(known);
+  Evaluation fresh = inner_->evaluate(query);
+  cache_->store(key, fresh);
+  return fresh;
 }
 
 }  // namespace ponnuki

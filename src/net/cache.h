@@ -44,8 +44,7 @@ class CachingEvaluator final : public Evaluator {
   CachingEvaluator(std::unique_ptr<Evaluator> inner, std::shared_ptr<EvaluationCache> cache)
       : inner_(std::move(inner)), cache_(std::move(cache)) {}
 
-  void evaluate_batch(std::span<const Query> queries, std::span<Evaluation> results) override;
-  int preferred_batch(Size size) const override { return inner_->preferred_batch(size); }
+  Evaluation evaluate(const Query& query) override;
 
  private:
   std::unique_ptr<Evaluator> inner_;

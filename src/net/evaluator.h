@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "rules/position.h"
@@ -46,17 +45,7 @@ struct Evaluation {
 class Evaluator {
  public:
   virtual ~Evaluator() = default;
-
-  // The queries of one call are all of one board size.
-  virtual void evaluate_batch(std::span<const Query> queries, std::span<Evaluation> results) = 0;
-  // How many queries are worth gathering into one call.
-  virtual int preferred_batch(Size /*size*/) const { return 1; }
-
-  Evaluation evaluate(const Query& query) {
-    Evaluation result;
-    evaluate_batch({&query, 1}, {&result, 1});
-    return result;
-  }
+  virtual Evaluation evaluate(const Query& query) = 0;
 };
 
 }  // namespace ponnuki

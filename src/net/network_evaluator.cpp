@@ -14,14 +14,12 @@ class NetworkEvaluator final : public Evaluator {
  public:
   explicit NetworkEvaluator(std::shared_ptr<const Network> network) : network_(std::move(network)) {}
 
-  void evaluate_batch(std::span<const Query> queries, std::span<Evaluation> results) override {
-    for (std::size_t i = 0; i < queries.size(); ++i) {
-      const NetworkInputs inputs = encode_inputs(queries[i]);
-      if (!pass_ || !pass_->fits(inputs)) {
-        pass_.emplace(network_, runnable_kernels().front(), inputs.width, inputs.height);
-      }
-      results[i] = decode_outputs(pass_->run(inputs), queries[i]);
+  Evaluation evaluate(const Query& query) override {
+    const NetworkInputs inputs = encode_inputs(query);
+    if (!pass_ || !pass_->fits(inputs)) {
+      pass_.emplace(network_, runnable_kernels().front(), inputs.width, inputs.height);
     }
+    return decode_outputs(pass_->run(inputs), query);
   }
 
  private:

@@ -42,6 +42,16 @@ std::vector<Point> Grid::adjacent(const std::vector<Point>& points, Cell cell) c
   return found;
 }
 
+std::vector<Point> Grid::smothered() const {
+  std::vector<Point> found;
+  for (const Cell stone : {Cell::Black, Cell::White}) {
+    for (const std::vector<Point>& chain : components(stone)) {
+      if (adjacent(chain, Cell::Empty).empty()) found.insert(found.end(), chain.begin(), chain.end());
+    }
+  }
+  return found;
+}
+
 Grid Grid::without(const std::vector<Point>& stones) const {
   Grid rest = *this;
   for (const Point stone : stones) rest.set(stone, Cell::Empty);

@@ -31,6 +31,8 @@ class Grid {
   std::vector<std::vector<Point>> components(Cell cell) const;
   // The points next to `points` that hold `cell`, once each: with Cell::Empty, a chain's liberties.
   std::vector<Point> adjacent(const std::vector<Point>& points, Cell cell) const;
+  // The stones of chains with no liberty, which only set-up can leave.
+  std::vector<Point> smothered() const;
   // This grid with `stones` lifted off.
   Grid without(const std::vector<Point>& stones) const;
 

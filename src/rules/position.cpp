@@ -1,6 +1,7 @@
 #include "rules/position.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace ponnuki {
 
@@ -76,6 +77,12 @@ std::expected<void, Refusal> Position::force(Move move) {
   const auto allowed = check_vacant(move.point);
   if (allowed) apply(move);
   return allowed;
+}
+
+Position Position::after(Move move) const {
+  Position next = *this;
+  std::ignore = next.force(move);
+  return next;
 }
 
 void Position::apply(Move move) {

@@ -52,6 +52,9 @@ class Position {
   std::expected<void, Refusal> play(Move move);
   // Also plays the suicides and repetitions that other rules allow. The point must still be empty.
   std::expected<void, Refusal> force(Move move);
+  // A copy with the move forced. The point must be empty, or the pass.
+  Position after(Move move) const;
+  Position after(Point point) const { return after({to_move_, point}); }
   // False when there is no move to take back.
   bool undo();
 

@@ -17,7 +17,6 @@ class ReadingBoard {
   const Grid& grid() const { return grid_; }
   Cell operator[](Point point) const { return grid_[point]; }
   Point ko() const { return ko_; }
-  void erase_ko() { ko_ = Point::pass(); }
 
   // The chain's first `Limit` liberties.
   template <int Limit>

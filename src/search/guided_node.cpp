@@ -77,7 +77,7 @@ GuidedNode::Edge& GuidedNode::select(int side, bool is_root) {
 
   const auto appeal = [&](const Edge& edge) {
     if (!edge.child) return untried_value + curiosity * edge.prior;
-    // Descents in flight count as poor results, which spreads a batch over different leaves.
+    // Descents in flight count as poor results, which spreads the threads over different leaves.
     const NodeTotals& seen = edge.child->totals;
     const int tries = seen.visits + edge.child->in_flight;
     const double value = seen.visits == 0 ? untried_value : side * seen.mean(seen.utility);

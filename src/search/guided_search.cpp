@@ -11,6 +11,7 @@
 #include "rules/life.h"
 #include "rules/random.h"
 #include "search/guided_node.h"
+#include "search/visit_race.h"
 
 namespace ponnuki {
 namespace {
@@ -106,20 +107,19 @@ class GuidedSearch::Run {
   }
 
   void work(Evaluator& evaluator, bool reports) {
-    std::vector<Descent> batch;
     std::unique_lock lock(mutex_);
     while (!is_over()) {
-      gather(batch, evaluator.preferred_batch(position_.size()));
-      if (batch.empty()) {
+      std::optional<Descent> descent = descend();
+      if (!descent) {
         progress_.wait(lock);
         continue;
       }
       lock.unlock();
       const double before = now();
-      evaluate(batch, evaluator);
+      evaluate(*descent, evaluator);
       lock.lock();
-      batch_seconds_ = now() - before;
-      for (Descent& descent : batch) back_up(descent);
+      evaluation_seconds_ = now() - before;
+      back_up(*descent);
       progress_.notify_all();
       if (reports && request_.report && now() - reported_ >= request_.report_seconds) {
         reported_ = now();
@@ -163,9 +163,8 @@ class GuidedSearch::Run {
   std::vector<GuidedNode::Edge> root_edges(const Evaluation& evaluation) const {
     auto edges = edges_of(evaluation, position_.size(), kMaxArea + 1);
     if (request_.root_moves.empty()) return edges;
-    std::erase_if(edges, [&](const auto& edge) {
-      return std::ranges::find(request_.root_moves, edge.point) == request_.root_moves.end();
-    });
+    std::erase_if(edges,
+                  [&](const auto& edge) { return !std::ranges::contains(request_.root_moves, edge.point); });
     if (edges.empty()) edges.push_back({Point::pass(), 1});
     float total = 0;
     for (auto& edge : edges) total += edge.prior = std::max(edge.prior, 1e-9F);
@@ -192,7 +191,7 @@ class GuidedSearch::Run {
     double left = visits_left();
     if (request_.budget.seconds && clock_) {
       const double spent = now() - started_;
-      const double spare = *request_.budget.seconds - spent - batch_seconds_;
+      const double spare = *request_.budget.seconds - spent - evaluation_seconds_;
       left = spare <= 0 ? 0 : std::min(left, 1 + evaluations_ * spare / std::max(spent, 1e-6));
     }
     return left <= 0 || (request_.stop_when_decided && !request_.budget.spend_all && is_decided(left));
@@ -200,57 +199,36 @@ class GuidedSearch::Run {
 
   bool is_decided(double visits_to_come) const {
     const auto& edges = memory_.root->edges;
-    int most = 0;
-    int second = 0;
-    for (const auto& edge : edges) {
-      second = std::max(second, std::min(most, edge.visits()));
-      most = std::max(most, edge.visits());
-    }
-    return most - second > visits_to_come || (edges.size() == 1 && most >= 8);
+    const VisitRace race(edges, &GuidedNode::Edge::visits);
+    return race.gap() > visits_to_come || (edges.size() == 1 && race.most >= 8);
   }
 
-  void gather(std::vector<Descent>& batch, int preferred) {
-    // Choosing many leaves blind would cost a small tree more than the batch saves.
-    const int wanted = std::min({preferred, 1 + memory_.root->totals.visits / 12, visits_left()});
-    batch.clear();
-    while (std::ssize(batch) < wanted) {
-      Descent descent{.path = {memory_.root.get()}};
-      while (!descent.path.back()->edges.empty()) {
-        auto& edge = descent.path.back()->select(descent.side(), descent.points.empty());
-        if (!edge.child) edge.child = std::make_unique<GuidedNode>();
-        descent.path.push_back(edge.child.get());
-        descent.points.push_back(edge.point);
-      }
-      if (descent.path.back()->in_flight > 0) return;
-      for (GuidedNode* node : descent.path) ++node->in_flight;
-      batch.push_back(std::move(descent));
+  // Nothing when the leaf that it reaches is already with another thread.
+  std::optional<Descent> descend() {
+    Descent descent{.path = {memory_.root.get()}};
+    while (!descent.path.back()->edges.empty()) {
+      auto& edge = descent.path.back()->select(descent.side(), descent.points.empty());
+      if (!edge.child) edge.child = std::make_unique<GuidedNode>();
+      descent.path.push_back(edge.child.get());
+      descent.points.push_back(edge.point);
     }
+    if (descent.path.back()->in_flight > 0) return std::nullopt;
+    for (GuidedNode* node : descent.path) ++node->in_flight;
+    return descent;
   }
 
-  void evaluate(std::vector<Descent>& batch, Evaluator& evaluator) const {
-    std::vector<Position> leaves(batch.size(), position_);
-    std::vector<Query> queries;
-    for (std::size_t i = 0; i < batch.size(); ++i) {
-      Descent& descent = batch[i];
-      for (const Point point : descent.points) leaves[i].force({leaves[i].to_move(), point}).value();
-      if (descent.ends_game()) {
-        descent.prospect = final_prospect(leaves[i], position_.to_move());
-      } else {
-        queries.push_back({&leaves[i], symmetry_for(leaves[i]), PassHistory::HiddenWhenBehind,
-                           request_.advantage * static_cast<float>(descent.side())});
-      }
+  void evaluate(Descent& descent, Evaluator& evaluator) const {
+    Position leaf = position_;
+    for (const Point point : descent.points) leaf.force({leaf.to_move(), point}).value();
+    if (descent.ends_game()) {
+      descent.prospect = final_prospect(leaf, position_.to_move());
+      return;
     }
-    std::vector<Evaluation> results(queries.size());
-    if (!queries.empty()) evaluator.evaluate_batch(queries, results);
-
-    auto result = results.begin();
-    for (Descent& descent : batch) {
-      if (descent.ends_game()) continue;
-      descent.prospect = descent.side() > 0 ? prospect_of(*result) : prospect_of(*result).for_opponent();
-      descent.edges = edges_of(*result, position_.size(), kMaxInnerEdges);
-      descent.ownership = std::move(result->ownership);
-      ++result;
-    }
+    Evaluation result = evaluator.evaluate({&leaf, symmetry_for(leaf), PassHistory::HiddenWhenBehind,
+                                            request_.advantage * static_cast<float>(descent.side())});
+    descent.prospect = descent.side() > 0 ? prospect_of(result) : prospect_of(result).for_opponent();
+    descent.edges = edges_of(result, position_.size(), kMaxInnerEdges);
+    descent.ownership = std::move(result.ownership);
   }
 
   void back_up(Descent& descent) {
@@ -274,7 +252,7 @@ class GuidedSearch::Run {
   const Clock& clock_;
   double started_;
   double reported_;
-  double batch_seconds_ = 0;
+  double evaluation_seconds_ = 0;
   Utility utility_;
   // Summed over this search's evaluations.
   std::vector<float> ownership_;
@@ -298,10 +276,6 @@ Analysis GuidedSearch::analyse(const Position& position, const SearchRequest& re
   run.work(*evaluators_.front(), true);
   for (std::thread& helper : helpers) helper.join();
   return run.analysis();
-}
-
-void GuidedSearch::forget() {
-  memory_->root.reset();
 }
 
 }  // namespace ponnuki

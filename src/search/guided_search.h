@@ -37,7 +37,6 @@ class GuidedSearch {
 
   // For position.to_move().
   Analysis analyse(const Position& position, const SearchRequest& request);
-  void forget();
 
  private:
   class Run;

@@ -7,6 +7,7 @@
 #include "search/playout.h"
 #include "search/playout_prior.h"
 #include "search/survey.h"
+#include "search/visit_race.h"
 
 namespace ponnuki {
 namespace {
@@ -82,16 +83,7 @@ class RaveTree {
     learn(final_black_lead(board_.grid()));
   }
 
-  // How many visits the favourite is ahead of the next move.
-  int favourites_edge() const {
-    int most = 0;
-    int second = 0;
-    for (const RaveNode& child : children(0)) {
-      second = std::max(second, std::min(most, child.visits));
-      most = std::max(most, child.visits);
-    }
-    return most - second;
-  }
+  VisitRace race() const { return {children(0), &RaveNode::visits}; }
 
   PlayoutChoice choice() const {
     const auto moves = children(0);
@@ -209,7 +201,7 @@ PlayoutChoice search_playouts(const Position& position, const std::vector<Point>
       const double spent = std::max(clock() - start, 1e-6);
       left = std::min(left, played * (*budget.seconds - spent) / spent);
     }
-    if (left <= (budget.spend_all ? 0 : tree.favourites_edge())) break;
+    if (left <= (budget.spend_all ? 0 : tree.race().gap())) break;
   }
   return tree.choice();
 }

@@ -12,18 +12,6 @@
 namespace ponnuki {
 namespace {
 
-// Set-up can leave chains with no liberty, on which no rule of play is defined.
-Grid without_smothered_chains(const Grid& grid) {
-  std::vector<Point> smothered;
-  for (const Cell cell : {Cell::Black, Cell::White}) {
-    for (const std::vector<Point>& chain : grid.components(cell)) {
-      if (grid.adjacent(chain, Cell::Empty).empty())
-        smothered.insert(smothered.end(), chain.begin(), chain.end());
-    }
-  }
-  return grid.without(smothered);
-}
-
 // Fails with the property that names no point.
 std::expected<Grid, std::string> apply_setup(const GameTree& tree, NodeId node, Grid grid) {
   for (const auto& [name, cell] :
@@ -34,7 +22,8 @@ std::expected<Grid, std::string> apply_setup(const GameTree& tree, NodeId node, 
       for (const Point point : *points) grid.set(point, cell);
     }
   }
-  return without_smothered_chains(grid);
+  // No rule of play is defined on such chains.
+  return grid.without(grid.smothered());
 }
 
 std::string move_as_written(const GameTree& tree, NodeId node, Colour colour) {

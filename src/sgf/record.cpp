@@ -6,6 +6,7 @@
 #include <format>
 
 #include "rules/handicap.h"
+#include "sgf/reader.h"
 #include "sgf/sgf_values.h"
 
 namespace ponnuki {
@@ -65,6 +66,10 @@ std::expected<Record, SgfError> Record::open(GameTree tree) {
   record.convert_komi();
   record.place_implied_handicap();
   return record;
+}
+
+std::expected<Record, SgfError> Record::read(std::string_view text) {
+  return read_sgf(text).and_then([](std::vector<GameTree> trees) { return open(std::move(trees.front())); });
 }
 
 Record::Record(const Position& position) : size_(position.size()) {

@@ -29,6 +29,8 @@ class Record {
   // Takes one of read_sgf's games. Marks it as FF[4] in UTF-8, turns Fox's komi into points, and
   // adds the handicap stones that old servers leave to be understood.
   static std::expected<Record, SgfError> open(GameTree tree);
+  // The first game of a text.
+  static std::expected<Record, SgfError> read(std::string_view text);
   // The set-up and every move of a position.
   explicit Record(const Position& position);
 

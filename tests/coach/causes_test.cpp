@@ -3,7 +3,7 @@
 #include "coach/advice.h"
 #include "coach/causes.h"
 #include "support/diagram.h"
-#include "support/real_network.h"
+#include "support/networks.h"
 
 namespace ponnuki::testing {
 namespace {

@@ -20,7 +20,7 @@ Line line_of_length(int moves) {
 std::vector<Glance> glances_of(const std::vector<float>& leads, std::optional<Point> urgent = {}) {
   std::vector<Glance> glances(leads.size());
   for (int n = 0; n < std::ssize(leads); ++n) {
-    glances[n] = {.black_lead = leads[n], .suggestions = {{urgent.value_or(Size::square(9).point_at(n))}}};
+    glances[n] = {.black_lead = leads[n], .suggestions = {urgent.value_or(Size::square(9).point_at(n))}};
   }
   return glances;
 }
@@ -43,7 +43,6 @@ TEST(Review, AGlanceIsFromBlacksSideWhoeverMoves) {
   CountingNetwork network;
   const Glance glance = glance_at(line_of_length(1), 1, network);
   EXPECT_EQ(glance.black_lead, 81 - 7.5);
-  EXPECT_GT(glance.black_win, 0.99);
   EXPECT_EQ(network.evaluations, 1);
 }
 
@@ -57,7 +56,8 @@ TEST(Review, ALossSeenOnlyAfterTheReplyIsStillTheMovers) {
 
 TEST(Review, IgnoringAnObviousMoveIsATurningPointEvenWhenTheLeadHolds) {
   auto glances = glances_of({0, 0, 0});
-  glances[1].suggestions = {{Point::at(8, 8), 0.9F}};
+  glances[1].suggestions = {Point::at(8, 8)};
+  glances[1].confidence = 0.9F;
   EXPECT_THAT(turning_points(line_of_length(2), glances), ElementsAre(2));
 }
 

@@ -4,7 +4,7 @@
 
 #include "judge/judge.h"
 #include "support/diagram.h"
-#include "support/real_network.h"
+#include "support/networks.h"
 
 namespace ponnuki::testing {
 

@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "net/inputs.h"
-#include "networks.h"
+#include "support/networks.h"
 
 namespace ponnuki::testing {
 namespace {
@@ -22,9 +22,9 @@ class EchoEvaluator final : public Evaluator {
     return values;
   }
 
-  void evaluate_batch(std::span<const Query> queries, std::span<Evaluation> results) override {
-    calls_ += static_cast<int>(queries.size());
-    for (std::size_t i = 0; i < queries.size(); ++i) results[i].policy = echo(queries[i]);
+  Evaluation evaluate(const Query& query) override {
+    ++calls_;
+    return {.policy = echo(query)};
   }
 
  private:
@@ -42,11 +42,9 @@ TEST(Cache, AsksOnlyWhatItDoesNotKnowUntilCleared) {
   const Position position(Size::square(3));
   cached.evaluator.evaluate({&position, 1});
   const std::array<Query, 3> queries{{{&position, 0}, {&position, 1}, {&position, 0, PassHistory::Shown, 1}}};
-  std::array<Evaluation, 3> results;
-  cached.evaluator.evaluate_batch(queries, results);
+  for (const Query& query : queries)
+    EXPECT_EQ(cached.evaluator.evaluate(query).policy, EchoEvaluator::echo(query));
   EXPECT_EQ(cached.calls, 3);
-  for (std::size_t i = 0; i < queries.size(); ++i)
-    EXPECT_EQ(results[i].policy, EchoEvaluator::echo(queries[i]));
 
   cached.cache->clear();
   EXPECT_EQ(cached.cache->bytes(), 0);

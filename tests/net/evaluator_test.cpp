@@ -5,7 +5,7 @@
 
 #include "net/network_evaluator.h"
 #include "net/symmetry.h"
-#include "networks.h"
+#include "support/networks.h"
 
 namespace ponnuki::testing {
 namespace {

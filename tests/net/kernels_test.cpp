@@ -5,8 +5,8 @@
 #include "net/forward_pass.h"
 #include "net/inputs.h"
 #include "net/outputs.h"
-#include "networks.h"
 #include "plain_network.h"
+#include "support/networks.h"
 
 namespace ponnuki::testing {
 namespace {

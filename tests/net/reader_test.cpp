@@ -4,7 +4,7 @@
 
 #include <limits>
 
-#include "networks.h"
+#include "support/networks.h"
 
 namespace ponnuki::testing {
 namespace {

@@ -6,9 +6,9 @@
 #include "net/forward_pass.h"
 #include "net/inputs.h"
 #include "net/outputs.h"
-#include "networks.h"
 #include "plain_network.h"
 #include "support/diagram.h"
+#include "support/networks.h"
 
 namespace ponnuki::testing {
 namespace {

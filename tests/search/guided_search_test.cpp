@@ -30,10 +30,10 @@ TEST(GuidedSearch, FindsACaptureWithNoHelpFromThePolicy) {
   EXPECT_GT(analysis.win, 0.5);
 }
 
-TEST(GuidedSearch, ThreadsAndBatchesSpendExactlyTheBudget) {
+TEST(GuidedSearch, ThreadsSpendExactlyTheBudget) {
   const Position position = atari_of_three();
-  CountingNetwork first(4);
-  CountingNetwork second(4);
+  CountingNetwork first;
+  CountingNetwork second;
   const Analysis analysis = GuidedSearch({&first, &second}, 1).analyse(position, {.budget = {.visits = 301}});
   EXPECT_EQ(analysis.visits, 301);
   int children = 0;

@@ -10,18 +10,9 @@ namespace ponnuki::testing {
 // Likes all moves equally and counts the board as it stands, so that any skill shown is the search's own.
 class CountingNetwork : public Evaluator {
  public:
-  explicit CountingNetwork(int batch = 1) : batch_(batch) {}
-
-  void evaluate_batch(std::span<const Query> queries, std::span<Evaluation> results) override {
-    for (std::size_t i = 0; i < queries.size(); ++i) results[i] = count(*queries[i].position);
-    evaluations += static_cast<int>(queries.size());
-  }
-  int preferred_batch(Size /*size*/) const override { return batch_; }
-
-  int evaluations = 0;
-
- private:
-  static Evaluation count(const Position& position) {
+  Evaluation evaluate(const Query& query) override {
+    ++evaluations;
+    const Position& position = *query.position;
     const Size size = position.size();
     const Colour mover = position.to_move();
     auto moves = position.legal_points(mover);
@@ -35,7 +26,7 @@ class CountingNetwork : public Evaluator {
     return result;
   }
 
-  int batch_;
+  int evaluations = 0;
 };
 
 }  // namespace ponnuki::testing

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <format>
 
-#include "cli/gtp/commands.h"
+#include "cli/notation.h"
 #include "rules/vertex.h"
 
 namespace ponnuki::gtp {

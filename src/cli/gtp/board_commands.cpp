@@ -47,16 +47,10 @@ std::string showboard(Session& session, Arguments& arguments) {
   return picture + letters +
          std::format("\nBlack (X) has captured {}, White (O) {}. {} to move.",
                      position.captures(Colour::Black), position.captures(Colour::White),
-                     position.to_move() == Colour::Black ? "Black" : "White");
+                     side_name(position.to_move()));
 }
 
 }  // namespace
-
-std::string vertex_list(const std::vector<Point>& points, Size size) {
-  std::string list;
-  for (const Point point : points) list += (list.empty() ? "" : " ") + vertex_name(point, size);
-  return list;
-}
 
 Commands board_commands() {
   return {{"is_legal", is_legal},

@@ -7,6 +7,7 @@
 
 #include "cli/gtp/arguments.h"
 #include "cli/gtp/session.h"
+#include "cli/notation.h"
 
 namespace ponnuki::gtp {
 
@@ -22,8 +23,5 @@ Commands clock_commands();
 Commands analysis_commands();
 Commands ending_commands();
 Commands record_commands();
-
-// "D4 Q16"
-std::string vertex_list(const std::vector<Point>& points, Size size);
 
 }  // namespace ponnuki::gtp

@@ -39,9 +39,8 @@ std::string final_status_list(Session& session, Arguments& arguments) {
 std::string final_score(Session& session, Arguments& arguments) {
   arguments.end();
   const Position& position = session.position;
-  const double lead =
-      count_area(position.grid(), verdict_of(session).stones(Life::Dead)).black_lead(position.komi());
-  return lead == 0 ? "0" : std::format("{}+{:g}", lead > 0 ? 'B' : 'W', std::abs(lead));
+  return result_code(
+      count_area(position.grid(), verdict_of(session).stones(Life::Dead)).black_lead(position.komi()));
 }
 
 }  // namespace

@@ -4,7 +4,8 @@
 #include <sstream>
 
 #include "cli/child_process.h"
-#include "cli/gtp/commands.h"
+#include "cli/gtp/arguments.h"
+#include "cli/notation.h"
 #include "rules/vertex.h"
 
 namespace ponnuki {
@@ -31,7 +32,7 @@ class GtpContestant : public Contestant {
     for (const std::string& command : news(position)) {
       if (const auto done = ask(command); !done) return std::unexpected(done.error());
     }
-    const auto answer = ask(std::format("genmove {}", letter(position.to_move())));
+    const auto answer = ask(std::format("genmove {}", side_name(position.to_move())[0]));
     if (!answer) return std::unexpected(answer.error());
     if (*answer == "resign" || *answer == "RESIGN") return Decision{.offers_resignation = true};
     const auto point = parse_vertex(*answer, position.size());
@@ -41,8 +42,6 @@ class GtpContestant : public Contestant {
   }
 
  private:
-  static char letter(Colour colour) { return colour == Colour::Black ? 'b' : 'w'; }
-
   // The commands that bring the engine up to `position`.
   std::vector<std::string> news(const Position& position) const {
     const Size size = position.size();
@@ -51,10 +50,10 @@ class GtpContestant : public Contestant {
       commands = {std::format("boardsize {}", size.width), "clear_board",
                   std::format("komi {}", position.komi())};
       const auto handicap = position.setup().all(Cell::Black);
-      if (!handicap.empty()) commands.push_back("set_free_handicap " + gtp::vertex_list(handicap, size));
+      if (!handicap.empty()) commands.push_back("set_free_handicap " + vertex_list(handicap, size));
     }
     for (const Move move : std::span(position.moves()).subspan(moves_known_)) {
-      commands.push_back(std::format("play {} {}", letter(move.colour), vertex_name(move.point, size)));
+      commands.push_back("play " + move_text(move, size));
     }
     return commands;
   }

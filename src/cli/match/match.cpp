@@ -2,13 +2,14 @@
 
 #include <cmath>
 #include <format>
-#include <fstream>
 #include <mutex>
 #include <thread>
 
 #include "cli/match/elo.h"
 #include "cli/match/match_game.h"
 #include "cli/network_loader.h"
+#include "cli/notation.h"
+#include "cli/output_file.h"
 #include "cli/progress_bar.h"
 #include "rules/handicap.h"
 #include "sgf/record.h"
@@ -39,13 +40,6 @@ struct Tally {
 
 std::string elo_text(const Elo& elo) {
   return std::format("{:+.0f} (95%: {:+.0f} to {:+.0f})", elo.difference, elo.low, elo.high);
-}
-
-std::string result_text(const MatchGame& game) {
-  if (game.first_lead == 0) return "0";
-  const char winner = (game.first_lead > 0) == (game.first_played == Colour::Black) ? 'B' : 'W';
-  return std::isinf(game.first_lead) ? std::format("{}+R", winner)
-                                     : std::format("{}+{}", winner, std::abs(game.first_lead));
 }
 
 // Two neighbours in the list of players.
@@ -97,15 +91,14 @@ class Match {
   }
 
   void save(const MatchGame& game, int number) {
-    GameInfo info{.result = result_text(game)};
+    GameInfo info{.result = result_code(sign_of(game.first_played) * game.first_lead)};
     info.names[game.first_played] = first_;
     info.names[opponent(game.first_played)] = second_;
     Record record(game.position);
     record.set_info(info);
     const auto path = std::filesystem::path(options_.sgf_folder) /
                       std::format("match-{}-game-{}.sgf", index_ + 1, number + 1);
-    if (!(std::ofstream(path) << write_sgf(record.tree()) << std::flush))
-      failure_ = "cannot write " + path.string();
+    if (const auto written = write_file(path, write_sgf(record.tree())); !written) failure_ = written.error();
   }
 
   const MatchOptions& options_;

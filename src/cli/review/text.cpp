@@ -2,15 +2,12 @@
 #include <format>
 #include <utility>
 
+#include "cli/notation.h"
 #include "cli/review/findings.h"
 #include "rules/vertex.h"
 
 namespace ponnuki {
 namespace {
-
-const char* side_name(Colour colour) {
-  return colour == Colour::Black ? "Black" : "White";
-}
 
 // "the stone at D4", "the 3 stones at D4"
 std::string stones_phrase(const std::vector<Point>& stones, Size size) {
@@ -67,9 +64,7 @@ std::string player_name(const GameInfo& info, Colour colour) {
 
 std::string line_text(const std::vector<Move>& moves, Size size) {
   std::string text;
-  for (const Move move : moves)
-    text += std::format("{}{} {}", text.empty() ? "" : ", ", side_name(move.colour)[0],
-                        vertex_name(move.point, size));
+  for (const Move move : moves) text += (text.empty() ? "" : ", ") + move_text(move, size);
   return text;
 }
 

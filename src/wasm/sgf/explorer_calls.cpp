@@ -7,7 +7,6 @@
 #include "binding.h"
 #include "record_view.h"
 #include "sgf/explorer.h"
-#include "sgf/reader.h"
 #include "sgf/writer.h"
 #include "wire/rules_json.h"
 
@@ -36,11 +35,7 @@ std::expected<Explorer, SgfError> read_source(const JsonReader& in) {
   std::optional<Position> position;
   if (in["position"].is_present()) position = read_position(in["position"]);
   std::expected<Record, SgfError> record = std::unexpected(SgfError{});
-  if (in["sgf"].is_present()) {
-    record = read_sgf(in["sgf"].text(std::string::npos)).and_then([](std::vector<GameTree> trees) {
-      return Record::open(std::move(trees.front()));
-    });
-  }
+  if (in["sgf"].is_present()) record = Record::read(in["sgf"].text(std::string::npos));
   if (position && (!record || record->size() != position->size())) record = Record(*position);
   if (!record) return std::unexpected(record.error());
   GameInfo info = position ? read_info(in["info"]) : GameInfo{};

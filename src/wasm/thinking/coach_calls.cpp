@@ -4,7 +4,6 @@
 
 #include "binding.h"
 #include "coach/advice.h"
-#include "sgf/reader.h"
 #include "thinking/coach_json.h"
 #include "thinking/resources.h"
 #include "wire/rules_json.h"
@@ -18,9 +17,7 @@ constexpr auto kPurposeNames =
 
 // The main line of the SGF in the field `game`.
 Line read_line(const JsonReader& in) {
-  const auto record = read_sgf(in["game"].text(kMaxSgfBytes)).and_then([](std::vector<GameTree> trees) {
-    return Record::open(std::move(trees.front()));
-  });
+  const auto record = Record::read(in["game"].text(kMaxSgfBytes));
   if (record) return Line(*record);
   in["game"].reject();
   return Line(Position(Size::square(kMinSide)));

@@ -45,19 +45,19 @@ Json finding_json(const Finding& finding, Size size) {
 }
 
 Json glance_json(const Glance& glance, Size size) {
-  const auto suggestion_json = [&](const Suggestion& suggestion) {
-    return point_json(suggestion.point, size);
-  };
-  return {{"blackLead", score_json(glance.black_lead)},
-          {"suggestions", array_json(glance.suggestions, suggestion_json)},
-          {"ownership", ownership_letters(glance.ownership)}};
+  return {
+      {"blackLead", score_json(glance.black_lead)},
+      {"suggestions", array_json(glance.suggestions, [&](Point point) { return point_json(point, size); })},
+      {"confidence", score_json(glance.confidence)},
+      {"ownership", ownership_letters(glance.ownership)}};
 }
 
 Glance read_glance(const JsonReader& in, Size size) {
   Glance glance{.black_lead = read_score(in["blackLead"])};
   for (const JsonReader& point : in["suggestions"].items(kMaxArea)) {
-    glance.suggestions.push_back({.point = read_point(point, size)});
+    glance.suggestions.push_back(read_point(point, size));
   }
+  if (in["confidence"].is_present()) glance.confidence = static_cast<float>(in["confidence"].number(0, 1));
   return glance;
 }
 

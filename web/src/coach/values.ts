@@ -1,7 +1,17 @@
 // The shapes of src/wasm/thinking/coach_json.h, and their checks for when they have been stored.
 
 import { type Move, PASS, type Point, type Size } from '../engine/values';
-import { type Check, hasFields, isNumber, isOneOf, isText, isWhole, listOf, matches } from '../storage/shape';
+import {
+  type Check,
+  hasFields,
+  isNumber,
+  isOneOf,
+  isText,
+  isWhole,
+  listOf,
+  matches,
+  optional,
+} from '../storage/shape';
 
 export type Cause =
   | 'unknown'
@@ -29,6 +39,8 @@ export interface Glance {
   blackLead: number;
   /** Best first. */
   suggestions: Point[];
+  /** In the first suggestion, from 0 to 1. A stored review may lack it. */
+  confidence?: number;
   /** One letter a point, in tenths: a is White's, k nobody's and u Black's. */
   ownership: string;
 }
@@ -77,6 +89,9 @@ export function isGlanceOn({ width, height }: Size): Check {
   return hasFields({
     blackLead: isNumber,
     suggestions: listOf(isWhole(PASS, width * height - 1)),
+    confidence: optional(
+      (value: unknown): boolean => isNumber(value) && Number(value) >= 0 && Number(value) <= 1,
+    ),
     ownership: matches(new RegExp(`^[a-u]{${width * height}}$`)),
   });
 }

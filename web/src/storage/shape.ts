@@ -30,6 +30,10 @@ export function orNull(check: Check): Check {
   return (value: unknown): boolean => value === null || check(value);
 }
 
+export function optional(check: Check): Check {
+  return (value: unknown): boolean => value === undefined || check(value);
+}
+
 export function listOf(check: Check): Check {
   return (value: unknown): boolean =>
     Array.isArray(value) && value.every((item: unknown): boolean => check(item));

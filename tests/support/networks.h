@@ -6,7 +6,7 @@
 #include <string>
 #include <tuple>
 
-#include "net/network.h"
+#include "net/network_evaluator.h"
 #include "rules/position.h"
 #include "rules/random.h"
 #include "support/tiny_network.h"
@@ -33,6 +33,11 @@ inline auto read_bytes(const std::string& bytes) {
 inline std::shared_ptr<const Network> b6() {
   static const auto network = read_bytes(model_bytes(kB6File)).value();
   return network;
+}
+
+inline Evaluator& real_network() {
+  static const auto evaluator = make_evaluator(b6());
+  return *evaluator;
 }
 
 // Null when the file is missing.
