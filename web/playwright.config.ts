@@ -1,7 +1,5 @@
-import { execFileSync } from 'node:child_process';
 import { defineConfig } from '@playwright/test';
-
-const chromium = execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
+import { chromiumPath } from '../tests/support/programs';
 
 export default defineConfig({
   testDir: 'tests',
@@ -18,7 +16,7 @@ export default defineConfig({
     // Requests that pass through one cannot be stubbed. hosting.spec.ts lets it in.
     serviceWorkers: 'block',
     launchOptions: {
-      executablePath: chromium,
+      executablePath: chromiumPath(),
       // Unlike 127.0.0.1, a name gets no more from the browser than a host on a local network would.
       args: ['--host-resolver-rules=MAP *.test 127.0.0.1', '--disable-gpu'],
     },

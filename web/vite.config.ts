@@ -35,7 +35,11 @@ export default defineConfig({
         description: 'Learn and play Go, from your first capture to club strength.',
         theme_color: '#f6f2e9',
         background_color: '#f6f2e9',
-        icons: [{ src: 'icon.svg', type: 'image/svg+xml', sizes: 'any' }],
+        icons: [
+          { src: 'icon.svg', type: 'image/svg+xml', sizes: 'any' },
+          // Phones cut their own shape out of this one, and iOS takes no SVG.
+          { src: 'icon.png', type: 'image/png', sizes: '512x512', purpose: 'maskable' },
+        ],
       },
       workbox: {
         // Not the network, which is kept in IndexedDB, nor config.json, which a host may edit at any time.

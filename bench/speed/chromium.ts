@@ -1,5 +1,5 @@
-import { execFileSync } from 'node:child_process';
 import { type Browser, chromium, type JSHandle, type Route } from '@playwright/test';
+import { chromiumPath } from '../../tests/support/programs.ts';
 
 /** A module of the WebAssembly build, and the network unpacked for it. */
 export interface Loaded<Module> {
@@ -8,8 +8,7 @@ export interface Loaded<Module> {
 }
 
 export function startChromium(): Promise<Browser> {
-  const executablePath = execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
-  return chromium.launch({ executablePath });
+  return chromium.launch({ executablePath: chromiumPath() });
 }
 
 /** Loads a module, named by its path under build/, in a worker of a blank page. No server runs. */

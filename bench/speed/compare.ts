@@ -1,6 +1,7 @@
 // Ponnuki, native and in Chromium, beside KataGo. They take turns, so that all meet the same load.
 import { execFileSync } from 'node:child_process';
 import { cpus } from 'node:os';
+import { PONNUKI } from '../../tests/support/programs.ts';
 import { startChromium } from './chromium.ts';
 import { measureKataGo, startKataGo } from './katago.ts';
 import type { Position, Speed } from './speed.ts';
@@ -24,7 +25,7 @@ type Round = Record<Runner, Speed>;
 
 function measureNative(size: number, threads: number, seconds: number): Speed & { positions: Position[] } {
   const options = ['bench', '--json', `--size=${size}`, `--threads=${threads}`, `--seconds=${seconds}`];
-  return JSON.parse(execFileSync('build/bin/ponnuki', options, { encoding: 'utf8' }));
+  return JSON.parse(execFileSync(PONNUKI, options, { encoding: 'utf8' }));
 }
 
 function median(rounds: Round[], figure: (round: Round) => number): number {

@@ -1,4 +1,4 @@
-import { GtpEngine } from './gtp-engine.ts';
+import { GtpEngine } from '../../tests/support/gtp-engine.ts';
 import type { Position, Speed } from './speed.ts';
 
 const MODEL: string = 'etc/conda/test-files/katago/0/cpp/tests/models/g170-b6c96-s175395328-d26788732.bin.gz';

@@ -1,9 +1,10 @@
 // Master, in the site's own thinking module, plays a whole game of 19x19 against the native Expert.
 import { execFileSync } from 'node:child_process';
 import type { CDPSession } from '@playwright/test';
+import { GtpEngine } from '../../tests/support/gtp-engine.ts';
+import { PONNUKI } from '../../tests/support/programs.ts';
 import type { Move, Point, Position } from '../../web/src/engine/values.ts';
 import { type Loaded, loadInWorker, startChromium } from './chromium.ts';
-import { GtpEngine } from './gtp-engine.ts';
 
 interface ThinkingModule {
   HEAPU8: Uint8Array;
@@ -47,7 +48,7 @@ function megabytes(bytes: number): string {
 }
 
 export async function measureMemory(): Promise<void> {
-  using opponent = new GtpEngine('build/bin/ponnuki', ['--bot=expert', '--seed=1']);
+  using opponent = new GtpEngine(PONNUKI, ['--bot=expert', '--seed=1']);
   await opponent.ask(`boardsize ${SIDE}`);
   await using browser = await startChromium();
   const session = await browser.newBrowserCDPSession();

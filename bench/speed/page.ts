@@ -1,12 +1,9 @@
 // How quickly the built page answers, in the chromium on PATH. Run scripts/build first.
 
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createInterface } from 'node:readline';
 import type { Locator, Page } from '@playwright/test';
+import { serveSite } from '../../tests/support/programs.ts';
 import { startChromium } from './chromium.ts';
 
-const PROGRAM = `${import.meta.dirname}/../../build/bin/ponnuki`;
 const TRIES = 9;
 
 /** Milliseconds from the click to the end of the frame that shows its effect. */
@@ -79,16 +76,9 @@ async function measureSlowFirstLoad(page: Page, address: string): Promise<void> 
   await page.close();
 }
 
-const server = spawn(PROGRAM, ['serve', '--port', '0']);
-try {
-  const [line] = await once(createInterface(server.stdout), 'line');
-  const browser = await startChromium();
-  const page = await browser.newPage({ serviceWorkers: 'block' });
-  const [address] = line.match(/http\S+/);
-  await measureFirstLoad(page, address);
-  await measureSlowFirstLoad(await browser.newPage(), address);
-  await measureClicks(page);
-  await browser.close();
-} finally {
-  server.kill();
-}
+using site = await serveSite();
+await using browser = await startChromium();
+const page = await browser.newPage({ serviceWorkers: 'block' });
+await measureFirstLoad(page, site.address);
+await measureSlowFirstLoad(await browser.newPage(), site.address);
+await measureClicks(page);

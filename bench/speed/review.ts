@@ -1,20 +1,17 @@
 // Times the review and the list of games in Chromium, as a player meets them. Run it after scripts/build.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtempDisposableSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import type { Browser, Page } from '@playwright/test';
+import { GtpEngine } from '../../tests/support/gtp-engine.ts';
+import { PONNUKI, serveSite } from '../../tests/support/programs.ts';
 import { startChromium } from './chromium.ts';
-import { GtpEngine } from './gtp-engine.ts';
 
-const PROGRAM: string = 'build/bin/ponnuki';
 const STORED_GAMES: number = 2000;
 
 /** Medium against itself, which makes enough mistakes for every turning point to be studied. */
 async function selfPlay(side: number, moves: number): Promise<string> {
-  using engine = new GtpEngine(PROGRAM, ['--bot', 'medium', '--seed', '1']);
+  using engine = new GtpEngine(PONNUKI, ['--bot', 'medium', '--seed', '1']);
   using folder = mkdtempDisposableSync(join(tmpdir(), 'ponnuki-'));
   await engine.ask(`boardsize ${side}`);
   for (let move = 0; move < moves; move++) await engine.ask(`kgs-genmove_cleanup ${move % 2 ? 'w' : 'b'}`);
@@ -90,16 +87,12 @@ async function timeList(page: Page, site: string, sgf: string): Promise<string> 
 
 const small = await selfPlay(9, 60);
 const large = await selfPlay(19, 250);
-const server = spawn(PROGRAM, ['serve', '--port', '0'], { stdio: ['ignore', 'pipe', 'inherit'] });
-try {
-  const site: string = (await once(createInterface(server.stdout), 'line'))[0].match(/http\S+/)[0];
-  await using browser = await startChromium();
-  const page = await browser.newPage();
-  // The network is downloaded and stored here, outside the timings.
-  await timeReview(page, site, '(;SZ[9];B[aa];W[ee])');
-  console.log(`9x9, 60 moves: ${await timeReview(page, site, small)}`);
-  console.log(`19x19, 250 moves: ${await timeReview(page, site, large)}`);
-  console.log(`List of ${STORED_GAMES} games of 19x19: ${await timeList(page, site, large)}`);
-} finally {
-  server.kill();
-}
+using server = await serveSite();
+const site = server.address;
+await using browser = await startChromium();
+const page = await browser.newPage();
+// The network is downloaded and stored here, outside the timings.
+await timeReview(page, site, '(;SZ[9];B[aa];W[ee])');
+console.log(`9x9, 60 moves: ${await timeReview(page, site, small)}`);
+console.log(`19x19, 250 moves: ${await timeReview(page, site, large)}`);
+console.log(`List of ${STORED_GAMES} games of 19x19: ${await timeList(page, site, large)}`);

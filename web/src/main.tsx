@@ -5,12 +5,14 @@ import { loadCore } from './engine/core';
 import { canRunEngine } from './engine/support';
 import { settings } from './settings/settings';
 import { App } from './shell/app';
+import { rescueLostFocus } from './shell/focus';
 import { startRouter } from './shell/router';
 import { shellText } from './text/shell';
 
 const root = document.getElementById('app') as HTMLElement;
 
 function start(): void {
+  rescueLostFocus(root);
   startRouter();
   render(<App />, root);
 }

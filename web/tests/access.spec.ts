@@ -1,4 +1,17 @@
+import type { Locator, Page } from '@playwright/test';
 import { expect, expectAccessible, test } from './support/fixtures';
+import type { GamePage } from './support/game-page';
+import { expectFitsWidth, FIRST_BACKUP, openGames, restore, rows } from './support/records';
+
+// Half of a small laptop's window in each direction is what doubling the zoom leaves.
+test.use({ viewport: { width: 640, height: 360 }, contextOptions: { forcedColors: 'active' } });
+
+async function expectHolds(page: Page, screen: string) {
+  await test.step(screen, async () => {
+    await expectFitsWidth(page);
+    await expectAccessible(page);
+  });
+}
 
 test('a game and its count, by typing and asking alone', async ({ game, page }) => {
   const { keyboard } = page;
@@ -37,21 +50,84 @@ test('a game and its count, by typing and asking alone', async ({ game, page }) 
     's',
     'Black has 12: 7 stones, 5 of territory. White has 9.5: 7 stones, 2 of territory, 0.5 komi.',
   );
-  await expectAccessible(page);
+  await expectHolds(page, 'the count');
   await game.button('Accept the count').press('Enter');
   await expect(game.status).toHaveText('Black wins by 2.5 points.');
+  await expect(game.point('A1')).toBeFocused();
 });
 
-test('every screen passes axe and holds at 200% zoom in forced colours', async ({ page }) => {
-  // Half of a small laptop's window in each direction is what doubling the zoom leaves.
-  await page.setViewportSize({ width: 640, height: 360 });
-  await page.emulateMedia({ forcedColors: 'active' });
-  for (const route of ['play', 'levels', 'levels/1', 'guide', 'games', 'offline', 'about', 'nowhere']) {
+/** Presses Tab until `target` has the focus, and then `key`. */
+async function tabTo(target: Locator, key = 'Enter') {
+  const { keyboard } = target.page();
+  await target.waitFor();
+  for (let tabs = 0; !(await target.evaluate((element) => element === document.activeElement)); tabs++) {
+    expect(tabs, `Tab never reaches ${target}`).toBeLessThan(60);
+    await keyboard.press('Tab');
+  }
+  await keyboard.press(key);
+}
+
+async function typeMove(game: GamePage, point: string) {
+  await tabTo(game.board.locator('[tabindex="0"]'), 't');
+  await game.page.keyboard.type(`${point}\n`);
+}
+
+test('two levels, by keyboard alone', async ({ game, page }) => {
+  await game.open();
+  await tabTo(page.getByRole('link', { name: 'Start level 1' }));
+  for (const level of [1, 2]) {
+    await expect(page.getByRole('heading', { name: `Level ${level}:` })).toBeVisible();
+    await tabTo(game.point('E5'), 'a');
+    await expect(game.status).toContainText('in atari, last liberty D5');
+    await typeMove(game, 'd5');
+    await expect(game.status).toContainText(`Level ${level} cleared`);
+    await tabTo(page.getByRole('link', { name: 'Next level' }));
+  }
+  await expect(page.getByRole('heading', { name: 'Level 3:' })).toBeVisible();
+  await typeMove(game, 'e5');
+  await expect(game.status).toContainText('White plays');
+  await expectHolds(page, 'a level');
+});
+
+test('a review, its moment and its puzzle, by keyboard alone', async ({ game, page }) => {
+  await openGames(page);
+  await restore(page, FIRST_BACKUP);
+  await tabTo(rows(page).filter({ hasText: 'Ana' }).getByRole('link', { name: 'Review' }));
+  await tabTo(game.point('E5'), 'f');
+  await expect(game.status).toContainText('Move 1. Black plays D5');
+  await page.keyboard.press('s');
+  await expect(game.status).toContainText(/leads by|about even/);
+  await expectHolds(page, 'a review');
+
+  const moment = page.getByRole('article').filter({ hasText: 'White left the 3 stones' });
+  await tabTo(moment.getByRole('button', { name: 'Show me' }));
+  await typeMove(game, 'e5');
+  await expect(game.status).toContainText('1 liberty: E3');
+  await expectHolds(page, 'a moment');
+  await tabTo(game.button('Try again'));
+  await expect(game.status).toContainText('Find a better move');
+  await typeMove(game, 'e3');
+  await expect(game.status).toContainText('Solved');
+  await expectHolds(page, 'a puzzle');
+});
+
+test('every other screen holds too', async ({ page }) => {
+  for (const route of [
+    'play',
+    'levels',
+    'levels/1',
+    'levels/9',
+    'guide',
+    'games',
+    'games/practice',
+    'offline',
+    'about',
+    'nowhere',
+  ]) {
     await page.goto('about:blank');
     await page.goto(`./#/${route}`);
     await expect(page.getByRole('main')).toBeVisible();
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), route).toBeLessThanOrEqual(640);
-    await expectAccessible(page);
+    await expectHolds(page, route);
   }
 });
 

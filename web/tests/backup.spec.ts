@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { chance } from './support/chance';
 import { expect, expectAccessible, test } from './support/fixtures';
@@ -8,6 +6,7 @@ import {
   BLUNDER_GAME,
   backUp,
   backupOf,
+  FIRST_BACKUP,
   openGames,
   openSgf,
   playedGame,
@@ -19,9 +18,6 @@ import {
 const FUZZ_SECONDS = Number(process.env.PONNUKI_FUZZ_SECONDS ?? 0);
 const FUZZ_SEED = Number(process.env.PONNUKI_FUZZ_SEED ?? 1);
 const FUZZ_ROUNDS = 3;
-
-/** Never rewritten: every later release must restore it. */
-const FIRST_RELEASE = readFileSync(join(import.meta.dirname, 'fixtures/backup-1.json'));
 
 function cleared(level: number) {
   return { key: 'levels', content: { version: 1, value: [{ level, margin: 0, unaided: true }] } };
@@ -83,7 +79,7 @@ test('one file brings everything to an empty browser, and a second restore adds 
 test('the first release’s backup restores whole, with its review', async ({ page, game }) => {
   await page.route('**/*.net', (route) => route.abort());
   await openGames(page);
-  await restore(page, FIRST_RELEASE);
+  await restore(page, FIRST_BACKUP);
   await expect(game.status).toContainText('2 games added');
   await expect(page.getByRole('alert')).toBeHidden();
   await expect(page.getByRole('link', { name: /Practice 1 moment/ })).toBeVisible();
@@ -210,7 +206,7 @@ async function feed(page: Page, content: string) {
 test('mutated backups are answered, lose nothing, and leave every screen working', async ({ page, game }) => {
   test.setTimeout((FUZZ_SECONDS + 480) * 1000);
   await openGames(page);
-  await restore(page, FIRST_RELEASE);
+  await restore(page, FIRST_BACKUP);
   await expect(game.status).toContainText('restored');
   const backup = await backUp(page);
   const original = JSON.parse(backup);

@@ -1,17 +1,30 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
-import { BUILD, expect, test } from './support/fixtures';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { BUILD } from '../../tests/support/programs';
+import { expect, test } from './support/fixtures';
+import { BLUNDER_GAME } from './support/records';
 
-test.use({ serviceWorkers: 'block' });
+async function thinkingModule() {
+  const { default: create } = await import(join(BUILD, 'wasm/modules/thinking.js'));
+  const module = await create({ wasmBinary: readFileSync(join(BUILD, 'wasm/modules/thinking.wasm')) });
+  module.loadNetwork(gunzipSync(readFileSync(join(BUILD, 'site/network/b6c96.net'))));
+  return (name: string, args = {}) => JSON.parse(module.call(name, JSON.stringify(args))).value;
+}
 
 test('WebAssembly gives the signature that the native tests require', async () => {
   const native = readFileSync(join(BUILD, '../tests/bots/bots_test.cpp'), 'utf8').match(
     /signature\(\), (\d+)U/,
   );
-  const { default: create } = await import(join(BUILD, 'wasm/modules/thinking.js'));
-  const module = await create({ wasmBinary: readFileSync(join(BUILD, 'wasm/modules/thinking.wasm')) });
-  expect(JSON.parse(module.call('signature', '{}'))).toEqual({ value: Number(native?.[1]) });
+  const call = await thinkingModule();
+  expect(call('signature')).toBe(Number(native?.[1]));
+});
+
+test('a glance keeps its confidence on the way through the page, so an ignored atari is studied', async () => {
+  const call = await thinkingModule();
+  const seen = call('glanceAtMoves', { game: BLUNDER_GAME, numbers: [...Array(17).keys()] });
+  const glances = seen.map((glance) => ({ ...glance, blackLead: 0 }));
+  expect(call('turningPoints', { game: BLUNDER_GAME, glances })).toContain(14);
 });
 
 test('the first load is at most 300 kB compressed, and all from this site', async ({ game, page, site }) => {

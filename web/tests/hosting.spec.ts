@@ -23,9 +23,13 @@ test('after one visit to a sub-folder, everything works with the host gone', asy
   await visitUntilSaved(page, host.address());
   await game.button('Download it now').click();
   await expect(game.status).toContainText('The network is on this device');
-  const manifest = await (await context.newCDPSession(page)).send('Page.getAppManifest');
+  const devtools = await context.newCDPSession(page);
+  const manifest = await devtools.send('Page.getAppManifest');
   expect(manifest.errors).toEqual([]);
   expect(manifest.manifest.startUrl).toBe(host.address());
+  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+  // Every test runs in a private window, where nothing can be installed.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
 
   host.stop();
   await page.goto(`${host.address()}?from=home-screen`);

@@ -1,9 +1,9 @@
-import type { BrowserContext, Page } from '@playwright/test';
+import type { BrowserContext } from '@playwright/test';
 import { chance } from './support/chance';
 import { expect, test } from './support/fixtures';
 import { GamePage } from './support/game-page';
 import { reachLevel } from './support/levels';
-import { storedRecord, writeStores } from './support/stores';
+import { storedMoves, storeValue } from './support/stores';
 
 /** For each of the three scenes. PONNUKI_KILLS=34 makes it a hundred in all. */
 const KILLS = Number(process.env.PONNUKI_KILLS ?? 4);
@@ -41,9 +41,7 @@ const SCENES: Record<string, Scene> = {
     points: 'white',
     async prepare(game) {
       await game.restoreDiagram(SETTLED);
-      await writeStores(game.page, {
-        values: [['settings', { version: 1, value: { warnBeforePass: false } }]],
-      });
+      await storeValue(game.page, 'settings', { warnBeforePass: false });
     },
   },
   level: {
@@ -72,15 +70,6 @@ function playOn({ buttons, points, seed }) {
       [...document.querySelectorAll('button')].filter((button) => buttons.includes(button.textContent)),
     );
   }, 25);
-}
-
-async function storedMoves(page: Page, slot: string) {
-  const { setup, events } = (await storedRecord(page, slot)) ?? { events: [] };
-  const name = (point: number) =>
-    `${'ABCDEFGHJKLMNOPQRST'[point % setup.width]}${setup.height - Math.floor(point / setup.width)}`;
-  return events
-    .filter(({ type }) => type === 'move')
-    .map(({ colour, point }) => `${colour} ${point < 0 ? 'passes' : `plays ${name(point)}`}`.toLowerCase());
 }
 
 async function comeBack(context: BrowserContext, scene: Scene) {
@@ -122,7 +111,10 @@ for (const [title, scene] of Object.entries(SCENES)) {
 
       page = await comeBack(context, scene);
       const since = (await storedMoves(page, scene.slot)).slice(Math.max(0, before.length - 1));
-      expect(since.join(', ')).toContain(announced.join(', '));
+      const told = since.map(
+        ({ colour, vertex }) => `${colour} ${vertex === 'pass' ? 'passes' : `plays ${vertex}`}`,
+      );
+      expect(told.join(', ').toLowerCase()).toContain(announced.join(', '));
     }
   });
 }

@@ -1,7 +1,8 @@
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, test } from './support/fixtures';
 import { GamePage } from './support/game-page';
-import { levelCard, playWellToTheCount, reachLevel, storeValue } from './support/levels';
+import { levelCard, playWellToTheCount, reachLevel } from './support/levels';
+import { storeValue } from './support/stores';
 
 test('a newcomer clears levels 1 to 3', async ({ page, game }) => {
   await game.open();

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from './support/fixtures';
 import { GamePage } from './support/game-page';
-import { readStores, writeStores } from './support/stores';
+import { reachLevel } from './support/levels';
+import { playedGame } from './support/records';
+import { readStores, storeValue, writeStores } from './support/stores';
 
 async function expectGameDownloads(game: GamePage) {
   const download = game.page.waitForEvent('download');
@@ -79,7 +81,7 @@ for (const [words, record] of [
     page,
   }) => {
     await game.open();
-    await writeStores(page, { values: [['settings', { version: 1, value: { markAtari: true } }]] });
+    await storeValue(page, 'settings', { markAtari: true });
     await game.restore(record);
     await expect(page.getByRole('alert')).toContainText(words);
     await game.play('E5');
@@ -87,6 +89,37 @@ for (const [words, record] of [
     await expect(page.getByLabel('Mark groups in atari')).toBeChecked();
   });
 }
+
+for (const [store, address, content, words] of [
+  ['trees', '#/games/odd', { version: 1, sgf: 7 }, 'A stored record is damaged'],
+  ['reviews', '#/games/odd', { version: 2 }, 'A stored review comes from a newer version'],
+  ['puzzles', '#/games', { version: 1, due: 'soon' }, 'A moment in the practice list is damaged'],
+] as const) {
+  test(`an unreadable item of ${store} is set aside and kept, and its game opens`, async ({ game, page }) => {
+    await game.open();
+    const item = { id: 'odd', ...content };
+    await writeStores(page, {
+      games: [['odd', { ...playedGame('odd', []), revision: 1 }]],
+      [store]: [['odd', item]],
+    });
+    await page.goto(address);
+    await expect(page.getByRole('alert')).toContainText(words);
+    const stores = await readStores(page);
+    expect(stores[store]).toEqual([]);
+    expect(stores.setAside).toMatchObject([[1, { store, key: 'odd', content: item }]]);
+    await page.goto('#/games/odd');
+    await expect(game.board).toBeVisible();
+  });
+}
+
+test('a player with cleared levels to lose is offered the backup after one game', async ({ game, page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => false;
+  });
+  await reachLevel(game, 4);
+  await game.button('Resign').click();
+  await expect(page.getByRole('link', { name: 'Back them up' })).toBeVisible();
+});
 
 test('a player with games to lose asks for lasting storage, and is offered the backup if refused', async ({
   game,

@@ -2,7 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { BUILD, expect, expectAccessible, test } from './support/fixtures';
+import { BUILD } from '../../tests/support/programs';
+import { expect, expectAccessible, test } from './support/fixtures';
 import { levelCard, reachLevel } from './support/levels';
 
 const LINK = 'https://example.org/codes';

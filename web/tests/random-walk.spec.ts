@@ -13,6 +13,8 @@ function poke({ kind, roll }) {
   }[kind];
   const usable = [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
   const element = usable[roll % usable.length];
+  element?.focus();
+  window.hasHadFocus ||= element === document.activeElement;
   if (element instanceof HTMLSelectElement) {
     element.selectedIndex = (roll >> 8) % element.length;
     element.dispatchEvent(new Event('change', { bubbles: true }));
@@ -28,6 +30,7 @@ function impossibilities() {
   const text = document.body.textContent;
   if (!document.querySelector('main')?.childElementCount) found.push('an empty screen');
   found.push(...(text.match(/undefined|NaN|\[object|\bnull\b|is damaged|stopped working|went wrong/g) ?? []));
+  if (window.hasHadFocus && document.activeElement === document.body) found.push('the focus is lost');
   if (document.documentElement.scrollWidth > innerWidth) found.push('sideways scrolling');
   for (const grid of document.querySelectorAll('[role=grid]')) {
     const names = [...grid.children].map((row) =>

@@ -4,7 +4,7 @@ import { useId } from 'preact/hooks';
 import type { Shortcuts } from '../board/point-grid';
 import type { BoardView } from '../engine/position';
 import type { Point } from '../engine/values';
-import type { Announcer } from '../play/announcer';
+import type { Announcer } from '../shell/announcer';
 import { Button } from '../shell/controls';
 import { accessText } from '../text/access';
 import { atariAnswer, groupAnswer, lastMoveAnswer, typedPoint } from './questions';

@@ -1,4 +1,5 @@
-import { toggleEstimate } from '../counting/estimate';
+import { ESTIMATE } from '../counting/estimate';
+import { toggleAid } from '../play/aid';
 import { standingWords } from '../play/narration';
 import type { Session } from '../play/session';
 import { accessText } from '../text/access';
@@ -8,7 +9,9 @@ export function announceScore(session: Session): void {
   const game = session.game.peek();
   if (game.phase === 'playing') {
     session.overlay.value = null;
-    void toggleEstimate(session).then((): void => session.announcer.add(accessText.captures(game.board)));
+    void toggleAid(session, ESTIMATE).then((): void =>
+      session.announcer.add(accessText.captures(game.board)),
+    );
   } else {
     const sum = game.count ? accessText.count(game.count) : accessText.captures(game.board);
     session.announcer.say(`${sum} ${standingWords(game)}`);

@@ -1,22 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import type { Announcer } from '../play/announcer';
 import { download } from '../records/download';
 import { FileButton } from '../records/file-button';
 import { dateCode } from '../records/source';
+import type { Announcer } from '../shell/announcer';
 import { Button } from '../shell/controls';
-import { type Database, database, tryStorage } from '../storage/database';
+import { database, tryStorage } from '../storage/database';
 import { backupWords } from '../text/backup';
 import { backupText, gatherBackup, readBackup } from './backup-file';
-
-/** False when storage could not be read, which the player has then been told. */
-export async function downloadBackup(): Promise<boolean> {
-  const text = await tryStorage(
-    async (store: Database): Promise<string> => backupText(await gatherBackup(store)),
-  );
-  if (text) download(`ponnuki-backup-${dateCode(Date.now())}.json`, 'application/json', [text]);
-  return text !== undefined;
-}
 
 export function BackupPanel({
   announcer,
@@ -29,7 +20,10 @@ export function BackupPanel({
   const fault = useSignal<string | null>(null);
 
   async function save(): Promise<void> {
-    if (await downloadBackup()) announcer.say(backupWords.saved);
+    const backup = await tryStorage(gatherBackup);
+    if (!backup) return;
+    download(`ponnuki-backup-${dateCode(Date.now())}.json`, 'application/json', backupText(backup));
+    announcer.say(backupWords.saved);
   }
 
   async function restore([file]: File[]): Promise<void> {

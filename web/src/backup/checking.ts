@@ -2,11 +2,10 @@
 
 import { isPuzzle, type Puzzle } from '../coach/puzzles';
 import { type Game, openGame } from '../engine/game';
-import { pause } from '../play/computer';
 import { loadSgf, readGames } from '../records/sgf';
-import { type ImportSummary, importSummary, type StoredTree } from '../records/shelf';
-import { isTree } from '../records/source';
+import { type ImportSummary, importSummary, isTree, type StoredTree } from '../records/shelf';
 import { isReview, type Review } from '../review/stored-review';
+import { pause } from '../shell/pause';
 import type { GameSummary, Schema, SetAside } from '../storage/database';
 import { summarise } from '../storage/games';
 import { type Check, hasFields, isId, isText, isTime, isWhole } from '../storage/shape';
@@ -84,7 +83,7 @@ export async function checkBackup(backup: Backup, onProgress: (share: number) =>
   const summaries = new Map<string, ImportSummary>();
   const games = await sort('games', soundGame);
   const trees = await sort('trees', (item: unknown): StoredTree | undefined => {
-    if (!isTree(item) || !hasFields({ id: isId })(item)) return undefined;
+    if (!isTree(item)) return undefined;
     const { version, id, sgf } = item as StoredTree;
     const read = readGames({ text: sgf.toWellFormed(), mostGames: 1 });
     const game = 'games' in read ? read.games[0] : undefined;

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { focusBoard } from '../board/focus';
 import { PlayView } from '../play/play-view';
 import type { Session } from '../play/session';
 import { Button } from '../shell/controls';
+import { focusBoard } from '../shell/focus';
 import { levelsText } from '../text/levels';
 import { Clock } from './clock';
 import { judgeLevel, type Level, type LevelVerdict } from './engine';

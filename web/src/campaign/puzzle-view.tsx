@@ -3,11 +3,10 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { BoardConsole, type ConsoleProps, consoleShortcuts } from '../access/board-console';
 import { Board } from '../board/board';
-import { focusBoard } from '../board/focus';
 import { pointName } from '../board/geometry';
 import { markAll } from '../board/marks';
 import { PASS, type Point } from '../engine/values';
-import { Announcer, Status } from '../play/announcer';
+import { Announcer, Status } from '../shell/announcer';
 import { Button } from '../shell/controls';
 import { levelsText } from '../text/levels';
 import { type Level, type PuzzleAttempt, type Quarry, tryPuzzle } from './engine';
@@ -43,7 +42,6 @@ export function PuzzleView({ level, quarry }: { level: Level; quarry: Quarry }):
 
   function restart(): void {
     last.value = null;
-    focusBoard();
     announcer.say(levelsText.puzzleOpening);
   }
 

@@ -2,45 +2,28 @@
 
 import { markAll } from '../board/marks';
 import type { Game } from '../engine/game';
-import { gameThinker } from '../play/computer';
-import { standingWords } from '../play/narration';
-import type { Overlay, Session } from '../play/session';
+import type { Aid, Found } from '../play/aid';
+import type { Session } from '../play/session';
 import { coachText } from '../text/coach';
-import { failureWords } from '../thinking/thinker';
+import { gameThinker } from '../thinking/thinker';
 import { checkLastMove, findHint } from './calls';
 import { betterMarks, findingMarks } from './showing';
 
-/** Shows the best move and its reason until the next move, or hides them. */
-export async function toggleHint(session: Session): Promise<void> {
-  const { overlay, announcer } = session;
-  const game = session.game.peek();
-  if (overlay.peek()?.kind === 'hint') {
-    overlay.value = null;
-    announcer.say(standingWords(game));
-    return;
-  }
-  const waiting: Overlay = { kind: 'hint' };
-  overlay.value = waiting;
-  announcer.say(coachText.looking);
-  try {
-    const options = { network: 'required', signal: session.turnSignal } as const;
-    const hint = await findHint(gameThinker, { position: game.position }, options);
-    if (overlay.peek() !== waiting) return;
-    session.noteHelp('hint');
-    overlay.value = {
-      ...waiting,
+/** The best move and its reason. */
+export const HINT: Aid = {
+  kind: 'hint',
+  waitingWords: coachText.looking,
+  async find({ position, board }: Game, signal: AbortSignal): Promise<Found> {
+    const hint = await findHint(gameThinker, { position }, { network: 'required', signal });
+    return {
       marks: [
         ...markAll(hint.stones, 'triangle', coachText.atStake),
         ...betterMarks(hint.point, coachText.hinted),
       ],
+      words: coachText.hint(hint, board),
     };
-    announcer.say(coachText.hint(hint, game.board));
-  } catch (error: unknown) {
-    if (overlay.peek() !== waiting) return;
-    overlay.value = null;
-    announcer.say(failureWords(error));
-  }
-}
+  },
+};
 
 /** Shows what is wrong with the last move, if it was a blunder, and says whether it was. */
 export async function warnOfBlunder(session: Session, game: Game, signal: AbortSignal): Promise<boolean> {

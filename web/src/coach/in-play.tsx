@@ -1,22 +1,16 @@
-// What the first screen holds of the coach and the records: buttons, which load the rest.
+// What the first screen holds of the coach: buttons, which load the rest.
 
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { focusBoard } from '../board/focus';
 import { type Game, isPersonsTurn } from '../engine/game';
+import { toggleAid } from '../play/aid';
 import type { Action } from '../play/play-view';
 import type { Session } from '../play/session';
-import { openReview } from '../records/at-hand';
 import { settings } from '../settings/settings';
 import { Button } from '../shell/controls';
-import { hasStorageFailed } from '../storage/database';
 import { helpText } from '../text/help';
 import { failureWords } from '../thinking/thinker';
-
-function attempt(session: Session, work: () => Promise<void>): () => void {
-  return (): void => void work().catch((error: unknown): void => session.announcer.say(failureWords(error)));
-}
 
 export function hintAction(session: Session): Action {
   return {
@@ -24,7 +18,8 @@ export function hintAction(session: Session): Action {
     key: 'h',
     available: isPersonsTurn(session.game.value),
     pressed: session.overlay.value?.kind === 'hint',
-    run: attempt(session, async (): Promise<void> => (await import('./advice')).toggleHint(session)),
+    run: (): void =>
+      session.attempt(async (): Promise<void> => toggleAid(session, (await import('./advice')).HINT)),
   };
 }
 
@@ -57,7 +52,6 @@ export function CoachOffer({ session }: { session: Session }): VNode | null {
   const resolve = playOn.value;
   if (!resolve) return null;
   const decide = (choice: () => void): void => {
-    focusBoard();
     session.overlay.value = null;
     choice();
   };
@@ -69,20 +63,4 @@ export function CoachOffer({ session }: { session: Session }): VNode | null {
       <Button onClick={(): void => decide(resolve)}>{helpText.playOn}</Button>
     </div>
   );
-}
-
-export function ReviewButton({ session }: { session: Session }): VNode {
-  const review = async (): Promise<void> => {
-    await session.settled;
-    openReview(session.slot.gameId, { game: session.game.peek() });
-  };
-  return <Button onClick={review}>{helpText.review}</Button>;
-}
-
-/** Shows only while storage is failing, when a file is the one way to keep the game. */
-export function RescueButton({ session }: { session: Session }): VNode | null {
-  if (!hasStorageFailed.value) return null;
-  const save = async (): Promise<void> =>
-    (await import('../records/download')).downloadGame(session.game.peek());
-  return <Button onClick={attempt(session, save)}>{helpText.download}</Button>;
 }

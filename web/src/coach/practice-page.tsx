@@ -4,13 +4,13 @@ import type { ComponentType, VNode } from 'preact';
 import { Drawing } from '../board/drawing';
 import { showBoard } from '../engine/position';
 import { Button } from '../shell/controls';
+import { useHeadingFocus } from '../shell/focus';
 import { type Database, tryStorage } from '../storage/database';
 import { practiceText } from '../text/coach';
 import { playText } from '../text/play';
 import { recordsText } from '../text/records';
 import { PuzzleView } from './puzzle-view';
 import { type Puzzle, readPuzzles, settlePuzzle } from './puzzles';
-import { useHeadingFocus } from './use-heading-focus';
 
 /** Enough for one sitting; the rest move up as these are solved. */
 const MOST_SHOWN = 24;
@@ -40,14 +40,7 @@ function PracticeList({ puzzles, onChoose, onDrop }: ListProps): VNode {
         >
           {practiceText.solve}
         </button>
-        <button
-          type="button"
-          aria-describedby={`puzzle-${index}`}
-          onClick={(): void => {
-            heading.current?.focus({ preventScroll: true });
-            onDrop(puzzle);
-          }}
-        >
+        <button type="button" aria-describedby={`puzzle-${index}`} onClick={(): void => onDrop(puzzle)}>
           {practiceText.drop}
         </button>
       </div>

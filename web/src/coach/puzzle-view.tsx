@@ -7,20 +7,19 @@ import { Board } from '../board/board';
 import { pointName } from '../board/geometry';
 import { showBoard, tryMove } from '../engine/position';
 import { PASS, type Point } from '../engine/values';
-import { Announcer, Status } from '../play/announcer';
-import { gameThinker } from '../play/computer';
+import { Announcer, Status } from '../shell/announcer';
 import { Button } from '../shell/controls';
+import { useHeadingFocus } from '../shell/focus';
 import { type Database, tryStorage } from '../storage/database';
 import { boardText } from '../text/board';
 import { coachText, practiceText } from '../text/coach';
 import { playText } from '../text/play';
-import { reviewText } from '../text/review';
+import { leadWords } from '../text/words';
 import { NetworkProgress } from '../thinking/network-progress';
-import { failureWords } from '../thinking/thinker';
+import { failureWords, gameThinker } from '../thinking/thinker';
 import { tryPuzzle } from './calls';
 import { type Puzzle, settlePuzzle } from './puzzles';
 import { betterMarks, type Frame, findingMarks } from './showing';
-import { useHeadingFocus } from './use-heading-focus';
 
 interface Step {
   stage: 'asking' | 'checking' | 'missed' | 'done';
@@ -100,7 +99,7 @@ export function PuzzleView({ puzzle, children }: { puzzle: Puzzle; children: Com
     board: frame.board,
     announcer,
     onPick: attempt,
-    onScore: (): void => announcer.say(reviewText.lead(study.blackLeadBefore)),
+    onScore: (): void => announcer.say(leadWords(study.blackLeadBefore)),
   };
   return (
     <div class="play">

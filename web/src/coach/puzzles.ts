@@ -3,6 +3,7 @@
 import { showBoard } from '../engine/position';
 import type { Position } from '../engine/values';
 import { committed, type Database } from '../storage/database';
+import { readSound } from '../storage/set-aside';
 import { hasFields, isOneOf, isText, isTime } from '../storage/shape';
 import { isStudyOn, type Study } from './values';
 
@@ -36,9 +37,9 @@ export function isPuzzle(value: unknown): value is Puzzle {
 
 /** The longest due first. */
 export async function readPuzzles(store: Database): Promise<Puzzle[]> {
-  return (await store.getAll('puzzles'))
-    .filter(isPuzzle)
-    .sort((a: Puzzle, b: Puzzle): number => a.due - b.due);
+  return (await readSound(store, 'puzzles', { version: VERSION, check: isPuzzle })).sort(
+    (a: Puzzle, b: Puzzle): number => a.due - b.due,
+  );
 }
 
 export function addPuzzles(store: Database, puzzles: readonly Puzzle[]): Promise<void> {

@@ -1,32 +1,15 @@
-import { gameThinker } from '../play/computer';
-import { standingWords } from '../play/narration';
-import type { Session } from '../play/session';
+import type { Game } from '../engine/game';
+import type { Aid, Found } from '../play/aid';
 import { countingText } from '../text/counting';
 import { estimate } from '../thinking/calls';
-import { failureWords } from '../thinking/thinker';
+import { gameThinker } from '../thinking/thinker';
 
-/** Shows ownership and the lead until the next move, or hides them. */
-export async function toggleEstimate(session: Session): Promise<void> {
-  const { overlay, announcer } = session;
-  const game = session.game.peek();
-  if (overlay.peek()?.kind === 'estimate') {
-    overlay.value = null;
-    announcer.say(standingWords(game));
-    return;
-  }
-  const waiting = { kind: 'estimate' };
-  overlay.value = waiting;
-  announcer.say(countingText.estimating);
-  try {
-    const options = { network: 'wanted', signal: session.turnSignal } as const;
-    const { ownership, blackLead } = await estimate(gameThinker, { position: game.position }, options);
-    if (overlay.peek() !== waiting) return;
-    session.noteHelp('estimate');
-    overlay.value = { ...waiting, ownership };
-    announcer.say(countingText.estimate(blackLead));
-  } catch (error: unknown) {
-    if (overlay.peek() !== waiting) return;
-    overlay.value = null;
-    announcer.say(failureWords(error));
-  }
-}
+/** Ownership and the lead. */
+export const ESTIMATE: Aid = {
+  kind: 'estimate',
+  waitingWords: countingText.estimating,
+  async find({ position }: Game, signal: AbortSignal): Promise<Found> {
+    const { ownership, blackLead } = await estimate(gameThinker, { position }, { network: 'wanted', signal });
+    return { ownership, words: countingText.estimate(blackLead) };
+  },
+};

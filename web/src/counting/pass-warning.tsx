@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { markAll } from '../board/marks';
 import { PASS } from '../engine/values';
-import { gameThinker } from '../play/computer';
 import { standingWords } from '../play/narration';
 import type { Session } from '../play/session';
 import { changeSettings, settings } from '../settings/settings';
@@ -9,6 +8,7 @@ import { Button } from '../shell/controls';
 import { pointList } from '../text/board';
 import { countingText } from '../text/counting';
 import { type PassWarning, turnOf, warnBeforePass } from '../thinking/calls';
+import { gameThinker } from '../thinking/thinker';
 
 const NO_WARNING: PassWarning = { openBorders: [], uncaptured: [] };
 

@@ -1,22 +1,18 @@
 // Shows on the board why the count is what it is.
 
 import { type Mark, markAll } from '../board/marks';
-import type { Count, Game } from '../engine/game';
+import type { Game } from '../engine/game';
 import { tryMove } from '../engine/position';
 import type { GroupVerdict, Point } from '../engine/values';
-import { gameThinker, pause } from '../play/computer';
 import { lastMoveWords } from '../play/narration';
 import type { Overlay, Session } from '../play/session';
+import { pause } from '../shell/pause';
 import { boardText } from '../text/board';
 import { countingText } from '../text/counting';
 import { showCapture } from '../thinking/calls';
-import { failureWords } from '../thinking/thinker';
+import { failureWords, gameThinker } from '../thinking/thinker';
 
 const STEP_MS = 700;
-
-export function ownershipOf({ owners }: Count): number[] {
-  return [...owners].map((owner: string): number => (owner === 'b' ? 1 : owner === 'w' ? -1 : 0));
-}
 
 export function groupAt(groups: readonly GroupVerdict[] | undefined, point: Point): GroupVerdict | undefined {
   return groups?.find((group: GroupVerdict): boolean => group.stones.includes(point));

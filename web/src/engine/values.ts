@@ -52,3 +52,8 @@ export function otherColour(colour: Colour): Colour {
 export function colourAt(letters: string, point: Point): Colour | undefined {
   return letters[point] === 'b' ? 'black' : letters[point] === 'w' ? 'white' : undefined;
 }
+
+/** The same letters as numbers: 1 for Black, -1 for White and 0 for nobody. */
+export function ownershipFrom(letters: string): number[] {
+  return Array.from(letters, (letter: string): number => (letter === 'b' ? 1 : letter === 'w' ? -1 : 0));
+}

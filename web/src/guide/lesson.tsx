@@ -3,13 +3,11 @@ import type { VNode } from 'preact';
 import { Board } from '../board/board';
 import { pointName } from '../board/geometry';
 import { type Mark, markAll } from '../board/marks';
-import { PASS, type Point } from '../engine/values';
+import { ownershipFrom, PASS, type Point } from '../engine/values';
 import { Button } from '../shell/controls';
 import { boardText } from '../text/board';
 import { guideText, type LessonText } from '../text/guide';
 import { followLesson, type LessonTry, type LessonView } from './engine';
-
-const OWNERSHIP: Record<string, number> = { b: 1, w: -1 };
 
 function atStep(words: string[], step: number): string {
   return words[Math.min(step, words.length - 1)] ?? '';
@@ -67,9 +65,7 @@ export function Lesson({ id, title, text }: { id: string; title: string; text: L
       <Board
         board={view.board}
         marks={lessonMarks(view, isShowing.value)}
-        ownership={
-          view.owners ? [...view.owners].map((owner: string): number => OWNERSHIP[owner] ?? 0) : undefined
-        }
+        ownership={view.owners ? ownershipFrom(view.owners) : undefined}
         ghost={isDone ? undefined : 'black'}
         shortcuts={{ p: (): void => attempt(PASS) }}
         onPick={attempt}

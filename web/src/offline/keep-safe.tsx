@@ -1,16 +1,18 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { clears } from '../campaign/progress';
 import { type Database, tryStorage } from '../storage/database';
 import { offlineText } from '../text/offline';
 
-/** From this many stored games on, a player has something to lose. */
-const GAMES_WORTH_KEEPING = 3;
+/** From this many stored games or cleared levels on, a player has something to lose. */
+const WORTH_KEEPING = 3;
 
 /** Asks the browser not to evict our storage. Plain HTTP has no way to ask. */
 async function isAtRisk(): Promise<boolean> {
   const games = await tryStorage((store: Database): Promise<number> => store.count('summaries'));
-  return (games ?? 0) >= GAMES_WORTH_KEEPING && !(await navigator.storage?.persist());
+  if (games === undefined || Math.max(games, clears.value.length) < WORTH_KEEPING) return false;
+  return !(await navigator.storage?.persist());
 }
 
 /** For the end of a game, when a question from the browser interrupts nothing. */
@@ -20,7 +22,7 @@ export function KeepSafe(): VNode | null {
     void isAtRisk().then((answer: boolean): void => {
       atRisk.value = answer;
     });
-  }, []);
+  }, [clears.value.length]);
   if (!atRisk.value) return null;
   return (
     <p class="faint">

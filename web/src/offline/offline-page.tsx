@@ -1,12 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
-import { gameThinker } from '../play/computer';
 import { Button } from '../shell/controls';
 import { offlineText } from '../text/offline';
 import { needsNetwork } from '../thinking/calls';
 import { networkAtHand, networkProgress } from '../thinking/network';
 import { NetworkProgress } from '../thinking/network-progress';
-import { failureWords } from '../thinking/thinker';
+import { failureWords, gameThinker } from '../thinking/thinker';
 import { isUpdateWaiting, siteCopy } from './service-worker';
 
 function Offline({ hadNetwork }: { hadNetwork: boolean }): VNode {

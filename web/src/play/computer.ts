@@ -1,18 +1,10 @@
 import { botToMove, type Game, type GameEvent } from '../engine/game';
+import { pause } from '../shell/pause';
 import { chooseMove, judge, needsNetwork, turnOf } from '../thinking/calls';
-import { type NetworkNeed, Thinker } from '../thinking/thinker';
-
-/** Serves whichever game is on screen. */
-export const gameThinker = new Thinker();
+import { gameThinker, type NetworkNeed } from '../thinking/thinker';
 
 /** An instant reply would land before the eye has left the player's own stone. */
 const SHORTEST_REPLY_MS = 300;
-
-export function pause(ms: number): Promise<void> {
-  return new Promise((resolve: () => void): void => {
-    setTimeout(resolve, ms);
-  });
-}
 
 /** The bot's move or the judge's verdict, when the game is waiting for one. */
 export async function computersEvent(

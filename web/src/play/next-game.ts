@@ -1,4 +1,4 @@
-import { type SetupRequest, setupLimits } from '../engine/game';
+import { type Setup, type SetupRequest, setupLimits } from '../engine/game';
 import { type Colour, type Ending, otherColour, type Size } from '../engine/values';
 import { MATCH_ME, placingOn } from '../match/history';
 import { readFields, StoredValue } from '../storage/stored-value';
@@ -52,14 +52,25 @@ export function changeNextGame(change: Partial<NextGame>): void {
 }
 
 /** Takes "6,5" and "−3" as people type them. NaN when it is no number. */
-export function typedKomi(komi: string): number {
+function typedKomi(komi: string): number {
   const plain = komi.trim().replace(',', '.').replace('−', '-');
   return /^[-+]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : Number.NaN;
 }
 
+/** `opponent` is as in NextGame. */
+export function botsFor(opponent: string, you: Colour, size: Size): Setup['bots'] {
+  if (opponent === 'person') return {};
+  return { [otherColour(you)]: opponent === MATCH_ME ? placingOn(size).bot : opponent };
+}
+
 export function setupOf({ width, height, colour, opponent, handicap, komi, ending }: NextGame): SetupRequest {
   const you = colour === 'random' ? (Math.random() < 0.5 ? 'black' : 'white') : colour;
-  const bot = opponent === MATCH_ME ? placingOn({ width, height }).bot : opponent;
-  const bots = opponent === 'person' ? {} : { [otherColour(you)]: bot };
-  return { width, height, handicap, ending, bots, komi: typedKomi(komi) };
+  return {
+    width,
+    height,
+    handicap,
+    ending,
+    bots: botsFor(opponent, you, { width, height }),
+    komi: typedKomi(komi),
+  };
 }

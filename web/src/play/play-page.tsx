@@ -1,7 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { focusBoard } from '../board/focus';
 import { Invitation } from '../campaign/invitation';
 import { clears } from '../campaign/progress';
 import { soloColour, startGame } from '../engine/game';
@@ -49,7 +48,6 @@ function Play({ session }: { session: Session }): VNode {
 
   function startTwoPlayers(): void {
     changeNextGame({ opponent: 'person' });
-    focusBoard();
     void start();
   }
 

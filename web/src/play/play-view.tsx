@@ -7,21 +7,23 @@ import { Board } from '../board/board';
 import type { DrawingProps } from '../board/drawing';
 import { atariMarks } from '../board/marks';
 import type { Shortcuts } from '../board/point-grid';
-import { CoachOffer, hintAction, RescueButton, ReviewButton } from '../coach/in-play';
+import { CoachOffer, hintAction } from '../coach/in-play';
 import { CountCard, GroupTools } from '../counting/count-card';
-import { toggleEstimate } from '../counting/estimate';
+import { ESTIMATE } from '../counting/estimate';
 import { PassWarningCard, passWithCare } from '../counting/pass-warning';
-import { doubtMarks, ownershipOf } from '../counting/reasons';
+import { doubtMarks } from '../counting/reasons';
 import { type Game, isPersonsTurn } from '../engine/game';
-import type { Point } from '../engine/values';
+import { ownershipFrom, type Point } from '../engine/values';
 import { KeepSafe } from '../offline/keep-safe';
+import { RescueButton, ReviewButton } from '../records/in-play';
 import { settings } from '../settings/settings';
 import { SettingsPanel } from '../settings/settings-panel';
+import { Status } from '../shell/announcer';
 import { Button } from '../shell/controls';
 import { countingText } from '../text/counting';
 import { playText } from '../text/play';
 import { NetworkProgress } from '../thinking/network-progress';
-import { Status } from './announcer';
+import { toggleAid } from './aid';
 import { Failure, ResignationOffer } from './interruptions';
 import { pickPoint, toggleLiberties } from './picking';
 import { ResultCard } from './result-card';
@@ -47,7 +49,6 @@ export interface PlayViewProps {
   afterGame?: ComponentChildren;
   /** The rest of the panel. */
   children?: ComponentChildren;
-  actions?: readonly Action[];
   shortcuts?: Shortcuts;
   /** Bots that may take the computer's seat if it fails. */
   standIns?: readonly string[];
@@ -76,7 +77,7 @@ function aids(session: Session, game: Game, overlay: Overlay | null): Action[] {
       key: 'e',
       available: isPersonsTurn(game),
       pressed: overlay?.kind === 'estimate',
-      run: (): void => void toggleEstimate(session),
+      run: (): void => void toggleAid(session, ESTIMATE),
     },
     hintAction(session),
   ];
@@ -85,7 +86,8 @@ function aids(session: Session, game: Game, overlay: Overlay | null): Action[] {
 function picture(game: Game, overlay: Overlay | null): DrawingProps {
   const { board, count } = game;
   if (overlay?.board) return { board: overlay.board, marks: overlay.marks };
-  if (count) return { board, dead: count.dead, ownership: ownershipOf(count), marks: overlay?.marks };
+  if (count)
+    return { board, dead: count.dead, ownership: ownershipFrom(count.owners), marks: overlay?.marks };
   const marks = [
     ...(settings.value.markAtari ? atariMarks(board) : []),
     ...doubtMarks(game),
@@ -101,11 +103,7 @@ export function PlayView(props: PlayViewProps): VNode {
   const overlay = session.overlay.value;
   useLayoutEffect((): (() => void) => session.attend(), [session]);
 
-  const actions = [
-    ...gameActions(session, game, overlay),
-    ...aids(session, game, overlay),
-    ...(props.actions ?? []),
-  ];
+  const actions = [...gameActions(session, game, overlay), ...aids(session, game, overlay)];
   const asking: ConsoleProps = {
     board: game.board,
     announcer: session.announcer,

@@ -14,12 +14,12 @@ import {
 } from '../engine/game';
 import type { BoardView } from '../engine/position';
 import { otherColour, type Point } from '../engine/values';
+import { Announcer } from '../shell/announcer';
 import { soundLastMove } from '../sound/stones';
 import { Slot } from '../storage/slot';
 import { boardText } from '../text/board';
 import { playText } from '../text/play';
 import { failureWords, type NetworkNeed } from '../thinking/thinker';
-import { Announcer } from './announcer';
 import { computersEvent } from './computer';
 import { arrivalWords, eventWords, lastMoveWords, standingWords } from './narration';
 
@@ -162,6 +162,11 @@ export class Session {
     if (!this.game.peek().canRedo) return;
     const game = this.changed({ action: 'redo' });
     this.moveOn(game, `${playText.redone} ${lastMoveWords(game.board)} ${standingWords(game)}`);
+  }
+
+  /** Starts work whose code may fail to load, and says so if it does. */
+  attempt(work: () => Promise<void>): void {
+    work().catch((error: unknown): void => this.announcer.say(failureWords(error)));
   }
 
   /** Records that the player had help of this kind. */

@@ -23,8 +23,6 @@ export function PremiumCard(): VNode | null {
     const code = String(new FormData(event.currentTarget).get('code'));
     fault.value = null;
     if (now.state === 'locked') fault.value = await unlock(now.key, code);
-    // The form is gone, and the keyboard needs somewhere to go on from.
-    if (!fault.value) document.querySelector('main')?.focus({ preventScroll: true });
   }
 
   return (

@@ -5,9 +5,9 @@ import { playedSource, sgfOf } from './source';
 /** Long enough for a browser that asks where to save. */
 const KEEP_ADDRESS_MS = 600_000;
 
-export function download(name: string, type: string, parts: readonly string[]): void {
+export function download(name: string, type: string, text: string): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([...parts], { type }));
+  link.href = URL.createObjectURL(new Blob([text], { type }));
   link.download = name;
   link.click();
   setTimeout(URL.revokeObjectURL, KEEP_ADDRESS_MS, link.href);
@@ -15,7 +15,7 @@ export function download(name: string, type: string, parts: readonly string[]): 
 
 export function downloadSgf({ date, black, white }: GameInfo, sgf: string): void {
   const words = `${date} ${black} ${white}`.match(/[\p{L}\p{N}]+/gu) ?? ['game'];
-  download(`${words.join('-').slice(0, 60)}.sgf`, 'application/x-go-sgf', [sgf]);
+  download(`${words.join('-').slice(0, 60)}.sgf`, 'application/x-go-sgf', sgf);
 }
 
 /** Needs no storage. */

@@ -1,7 +1,7 @@
 // The lines of the list of games.
 
 import type { Database, GameSummary } from '../storage/database';
-import { type Check, hasFields, isNumber, isOneOf, isSide, isText, isTime, orNull } from '../storage/shape';
+import { hasFields, isNumber, isOneOf, isSide, isText, isTime, optional, orNull } from '../storage/shape';
 import type { RecordSummary } from './sgf';
 import type { ImportSummary } from './shelf';
 import { dateCode, playerNames, resultCode } from './source';
@@ -14,11 +14,10 @@ export interface Entry extends RecordSummary {
 }
 
 const SHARED = { updated: isTime, width: isSide, height: isSide, moves: isNumber, stones: isText };
-const isBot: Check = (name: unknown): boolean => name === undefined || isText(name);
 const isPlayed = hasFields({
   ...SHARED,
   slot: isText,
-  bots: hasFields({ black: isBot, white: isBot }),
+  bots: hasFields({ black: optional(isText), white: optional(isText) }),
   result: orNull(hasFields({ winner: isOneOf('black', 'white', null), margin: isNumber })),
 });
 const isImport = hasFields({

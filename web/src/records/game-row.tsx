@@ -3,7 +3,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Drawing } from '../board/drawing';
-import type { Announcer } from '../play/announcer';
+import type { Announcer } from '../shell/announcer';
 import { type Database, tryStorage } from '../storage/database';
 import { recordsText } from '../text/records';
 import { downloadSgf } from './download';

@@ -4,7 +4,7 @@ import type { ComponentType, TargetedEvent, VNode } from 'preact';
 import { useId, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { BackupPanel } from '../backup/backup-panel';
 import { type Puzzle, readPuzzles } from '../coach/puzzles';
-import { Announcer, Status } from '../play/announcer';
+import { Announcer, Status } from '../shell/announcer';
 import { Button } from '../shell/controls';
 import { tryStorage } from '../storage/database';
 import { practiceText } from '../text/coach';

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { TargetedEvent, VNode } from 'preact';
 import { useId, useLayoutEffect } from 'preact/hooks';
-import type { Announcer } from '../play/announcer';
+import type { Announcer } from '../shell/announcer';
 import { Button, Select } from '../shell/controls';
 import { openingText } from '../text/records';
 import { FileButton } from './file-button';

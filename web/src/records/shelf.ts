@@ -3,9 +3,11 @@
 import type { StoreNames } from 'idb';
 import { committed, type Database, type Schema } from '../storage/database';
 import { newGameKey } from '../storage/games';
+import { readSound } from '../storage/set-aside';
+import { hasFields, isId, isOneOf, isText } from '../storage/shape';
 import type { ReadGame, RecordSummary } from './sgf';
 
-export const SHELF_VERSION = 1;
+const SHELF_VERSION = 1;
 
 /** The list's line for a record that was opened here. The record itself is the tree with the same id. */
 export interface ImportSummary extends RecordSummary {
@@ -19,6 +21,12 @@ export interface StoredTree {
   version: number;
   id: string;
   sgf: string;
+}
+
+export const isTree = hasFields({ version: isOneOf(SHELF_VERSION), id: isId, sgf: isText });
+
+export async function readTree(store: Database, id: string): Promise<StoredTree | undefined> {
+  return (await readSound(store, 'trees', { version: SHELF_VERSION, check: isTree }, id))[0];
 }
 
 /** A file may give a name of any length, and every line of the list is read at once. */

@@ -4,20 +4,18 @@ import type { Game, Result, Setup } from '../engine/game';
 import { COLOURS, type Colour } from '../engine/values';
 import { type Database, tryStorage } from '../storage/database';
 import { readGame } from '../storage/games';
-import { hasFields, isOneOf, isText, isTime } from '../storage/shape';
+import { isTime } from '../storage/shape';
 import { recordsText } from '../text/records';
 import { botName } from '../text/words';
 import { atHand } from './at-hand';
 import { type GameInfo, loadSgf, type Source, writeSource } from './sgf';
-import { SHELF_VERSION } from './shelf';
+import { readTree } from './shelf';
 
 export interface Found {
   source: Source;
   /** The colours that people played on this device. */
   people: Colour[];
 }
-
-export const isTree = hasFields({ version: isOneOf(SHELF_VERSION), sgf: isText });
 
 /** SGF's RE. */
 export function resultCode(result: Result | null): string {
@@ -57,11 +55,11 @@ interface Parts {
 
 export async function findSource(id: string): Promise<Found | undefined> {
   const stored = await tryStorage(async (store: Database): Promise<Parts> => {
-    const tree = await store.get('trees', id);
+    const tree = await readTree(store, id);
     const updated = (await store.get('summaries', id))?.updated;
     return {
       game: (await readGame(store, id))?.game,
-      sgf: isTree(tree) ? tree?.sgf : undefined,
+      sgf: tree?.sgf,
       updated: isTime(updated) ? updated : undefined,
     };
   });

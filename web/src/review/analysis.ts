@@ -2,9 +2,8 @@ import { type Signal, signal } from '@preact/signals';
 import { upTo } from '../board/geometry';
 import { glanceAtMoves, studyMove, sumUpReview, turningPoints } from '../coach/calls';
 import type { Glance, Study } from '../coach/values';
-import { gameThinker } from '../play/computer';
 import { type Database, tryStorage } from '../storage/database';
-import { type AskOptions, failureWords, Thinker } from '../thinking/thinker';
+import { type AskOptions, failureWords, gameThinker, Thinker } from '../thinking/thinker';
 import type { Review } from './stored-review';
 
 export interface Progress {

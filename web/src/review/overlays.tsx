@@ -8,11 +8,11 @@ import type { Mark } from '../board/marks';
 import { glanceAtPosition } from '../coach/calls';
 import { type Glance, ownershipOf, type Study } from '../coach/values';
 import { PASS, type Point, type Size } from '../engine/values';
-import { gameThinker } from '../play/computer';
 import { Button } from '../shell/controls';
 import { moveName } from '../text/coach';
 import { reviewText } from '../text/review';
-import { failureWords } from '../thinking/thinker';
+import { leadWords } from '../text/words';
+import { failureWords, gameThinker } from '../thinking/thinker';
 import type { Review } from './stored-review';
 import type { Place, Walk } from './walk';
 
@@ -71,7 +71,7 @@ export function overlayOf(glance: Glance | undefined): Pick<DrawingProps, 'marks
 export function glanceWords(glance: Glance | undefined, size: Size): string {
   if (!glance) return '';
   const names = glance.suggestions.map((point: Point): string => moveName(point, size));
-  return `${reviewText.lead(glance.blackLead)} ${shown.value.bestMoves ? reviewText.suggestions(names) : ''}`;
+  return `${leadWords(glance.blackLead)} ${shown.value.bestMoves ? reviewText.suggestions(names) : ''}`;
 }
 
 export function OverlayButtons(): VNode {

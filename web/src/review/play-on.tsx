@@ -1,8 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { COLOURS, type Colour, otherColour } from '../engine/values';
-import { MATCH_ME, matchHistory, placingOn } from '../match/history';
+import { COLOURS, type Colour } from '../engine/values';
+import { matchHistory } from '../match/history';
 import { OPPONENTS } from '../play/new-game-form';
+import { botsFor } from '../play/next-game';
 import { freeSession } from '../play/play-page';
 import { startFromNode } from '../records/sgf';
 import { Button, type Option, Select } from '../shell/controls';
@@ -22,8 +23,7 @@ export function PlayOn({ place }: { place: Place }): VNode {
   async function start(): Promise<void> {
     const { setup, leadIn } = startFromNode({ node: place.node });
     const [session] = await Promise.all([freeSession(), matchHistory.load()]);
-    const bot = opponent.value === MATCH_ME ? placingOn(setup).bot : opponent.value;
-    void session.start({ ...setup, bots: bot === 'person' ? {} : { [otherColour(you)]: bot } });
+    void session.start({ ...setup, bots: botsFor(opponent.value, you, setup) });
     if (leadIn) session.apply({ type: 'move', ...leadIn });
     location.hash = '#/play';
   }

@@ -13,9 +13,10 @@ import { type Database, tryStorage } from '../storage/database';
 import { recordsText } from '../text/records';
 import { reviewText } from '../text/review';
 import { Analysis } from './analysis';
-import { MomentList, MomentView, momentId, type Opened } from './moments';
+import { MomentList, momentId, type Opened } from './moment-list';
+import { MomentView } from './moment-view';
 import { RecordView } from './record-view';
-import { continues, emptyReview, momentsOf } from './stored-review';
+import { continues, emptyReview, momentsOf, type Review, readReview } from './stored-review';
 import { Walk } from './walk';
 
 interface ReviewProps {
@@ -112,7 +113,7 @@ export async function reviewPage(id: string): Promise<ComponentType> {
   const address = location.hash;
   const [found, stored] = await Promise.all([
     findSource(id),
-    tryStorage((store: Database): Promise<unknown> => store.get('reviews', id)),
+    tryStorage((store: Database): Promise<Review | undefined> => readReview(store, id)),
     loadSgf(),
   ]);
   // The module has one record open, which a review that was left while it loaded must not replace.
@@ -120,7 +121,7 @@ export async function reviewPage(id: string): Promise<ComponentType> {
   const record = openRecord(found.source);
   if ('error' in record) return Missing;
   const empty = emptyReview(id, record.bareGame, record.summary, record.summary.moves);
-  const analysis = new Analysis(continues(stored, empty) ? stored : empty);
+  const analysis = new Analysis(stored && continues(stored, empty) ? stored : empty);
   const walk = new Walk(id, record, found.source.sgf);
   // A game just played is remembered by its end; a record from elsewhere is met at its start.
   if (found.source.position) walk.goToMove(record.summary.moves);

@@ -2,6 +2,8 @@
 
 import { type Glance, isGlanceOn, isStudyOn, type Study } from '../coach/values';
 import type { Size } from '../engine/values';
+import type { Database } from '../storage/database';
+import { readSound } from '../storage/set-aside';
 import { hasFields, isFlag, isId, isNumber, isOneOf, isSide, isText, listOf, orNull } from '../storage/shape';
 
 const VERSION = 1;
@@ -38,10 +40,13 @@ export function isReview(value: unknown): value is Review {
   })(value);
 }
 
-/** Whether a stored review is sound, and about the same game as `empty`. */
-export function continues(stored: unknown, empty: Review): stored is Review {
+export async function readReview(store: Database, id: string): Promise<Review | undefined> {
+  return (await readSound(store, 'reviews', { version: VERSION, check: isReview }, id))[0];
+}
+
+/** Whether a stored review is about the same game as `empty`. */
+export function continues(stored: Review, empty: Review): boolean {
   return (
-    isReview(stored) &&
     stored.game === empty.game &&
     stored.width === empty.width &&
     stored.height === empty.height &&

@@ -2,7 +2,6 @@ import { type Signal, signal } from '@preact/signals';
 import { pointName } from '../board/geometry';
 import { type BoardView, showBoard } from '../engine/position';
 import type { Point, Position } from '../engine/values';
-import { Announcer } from '../play/announcer';
 import { lastMoveWords } from '../play/narration';
 import {
   type NodeId,
@@ -14,6 +13,7 @@ import {
   writeRecord,
 } from '../records/sgf';
 import { addImports, replaceTree } from '../records/shelf';
+import { Announcer } from '../shell/announcer';
 import { showNotice } from '../shell/notices';
 import { type Database, tryStorage } from '../storage/database';
 import { boardText } from '../text/board';
@@ -30,7 +30,7 @@ function placeAt(node: NodeId): Place {
   return { ...view, board: showBoard({ position: view.position }) };
 }
 
-export function placeWords({ node, move, moveNumber, board, fork }: Place): string {
+function placeWords({ node, move, moveNumber, board, fork }: Place): string {
   const still = node === ROOT ? reviewText.start : reviewText.setup;
   const words = move ? reviewText.atMove(moveNumber, lastMoveWords(board)) : still;
   return fork === null ? words : `${words} ${reviewText.inVariation}`;

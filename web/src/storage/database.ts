@@ -32,8 +32,9 @@ export interface GameSummary extends Size {
 
 /** Something that could not be read, kept as it was found. */
 export interface SetAside {
-  store: 'games' | 'values' | 'backup';
+  store: 'games' | 'values' | 'trees' | 'reviews' | 'puzzles' | 'backup';
   key: string;
+  /** `newer`, `damaged`, or the fault itself. */
   reason: string;
   content: unknown;
 }

@@ -1,7 +1,6 @@
 import { type Game, openGame } from '../engine/game';
-import { showNotice } from '../shell/notices';
-import { storageText } from '../text/storage';
 import { committed, type Database, type GameSummary } from './database';
+import { setAside } from './set-aside';
 
 /** Which stored game this is, and the revision that was last read or written; 0 before the first write. */
 export interface GameKey {
@@ -41,13 +40,10 @@ export function readGame(store: Database, id: string): Promise<{ key: GameKey; g
     const opened = openGame({ record: stored.record });
     if ('game' in opened) return { key: { id, revision: stored.revision }, game: opened.game };
 
-    const { isNewer, detail } = opened.fault;
-    await transaction
-      .objectStore('setAside')
-      .add({ store: 'games', key: id, reason: detail, content: stored });
+    const reason = opened.fault.isNewer ? 'newer' : opened.fault.detail;
+    await setAside(transaction.objectStore('setAside'), { store: 'games', key: id, reason, content: stored });
     await transaction.objectStore('games').delete(id);
     await transaction.objectStore('summaries').delete(id);
-    showNotice('setAside', isNewer ? storageText.newerGame : storageText.damagedGame(detail));
     return undefined;
   });
 }

@@ -1,7 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
-import { showNotice } from '../shell/notices';
-import { storageText } from '../text/storage';
 import { committed, type Database, tryStorage } from './database';
+import { isNewer, setAside } from './set-aside';
 
 export interface ValueFormat<T> {
   key: string;
@@ -55,13 +54,16 @@ export class StoredValue<T> {
     const written = await committed(transaction, async (): Promise<T> => {
       const values = transaction.objectStore('values');
       const stored = await values.get(key);
-      const isNewer = stored ? stored.version > version : false;
-      const found = stored && !isNewer ? read(stored.value) : undefined;
+      const reason = isNewer(stored, version) ? 'newer' : 'damaged';
+      const found = stored && reason !== 'newer' ? read(stored.value) : undefined;
       if (stored !== undefined && found === undefined) {
-        const reason = isNewer ? 'newer' : 'damaged';
-        await transaction.objectStore('setAside').add({ store: 'values', key, reason, content: stored });
+        await setAside(transaction.objectStore('setAside'), {
+          store: 'values',
+          key,
+          reason,
+          content: stored,
+        });
         await values.delete(key);
-        showNotice('setAside', isNewer ? storageText.newerValue(key) : storageText.damagedValue(key));
       }
       const value = applyAll(changes, found ?? initial);
       if (changes.length > 0) await values.put({ version, value }, key);

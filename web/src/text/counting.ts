@@ -1,6 +1,6 @@
 import type { Result } from '../engine/game';
 import type { GroupVerdict } from '../engine/values';
-import { COLOUR_NAMES, counted } from './words';
+import { COLOUR_NAMES, counted, leadWords } from './words';
 
 function groupWords(group: GroupVerdict): string {
   const subject = `This ${group.colour} ${group.stones.length === 1 ? 'stone' : 'group'}`;
@@ -67,9 +67,5 @@ export const countingText = {
   stopWarning: 'Stop warning me',
 
   estimating: 'Estimating…',
-  estimate: (blackLead: number): string => {
-    const points = Math.round(Math.abs(blackLead));
-    if (points === 0) return 'Estimate: the game is about even.';
-    return `Estimate: ${COLOUR_NAMES[blackLead > 0 ? 'black' : 'white']} leads by about ${counted(points, 'point')}.`;
-  },
+  estimate: (blackLead: number): string => `Estimate: ${leadWords(blackLead)}`,
 };

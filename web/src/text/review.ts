@@ -2,13 +2,7 @@ import type { Study } from '../coach/values';
 import type { Colour, Move, Size } from '../engine/values';
 import type { Unplayable } from '../records/sgf';
 import { moveName } from './coach';
-import { COLOUR_NAMES, counted } from './words';
-
-function lead(blackLead: number): string {
-  const points = Math.round(Math.abs(blackLead));
-  if (points === 0) return 'The game is about even.';
-  return `${COLOUR_NAMES[blackLead > 0 ? 'black' : 'white']} leads by about ${counted(points, 'point')}.`;
-}
+import { COLOUR_NAMES, counted, leadWords } from './words';
 
 function unplayable({ kind, moveNumber, found }: Unplayable): string {
   const faults: Record<Unplayable['kind'], string> = {
@@ -50,10 +44,9 @@ export const reviewText = {
   variationRemoved: 'The variation is deleted.',
   tryMoves: 'Place a stone to try a variation.',
 
-  lead,
   leadUnknown: 'The lead is not known here yet. In a variation, turn on Best moves to get it.',
   graph: (first: number, last: number): string =>
-    `Graph of the lead. At the start: ${lead(first)} At the end: ${lead(last)}`,
+    `Graph of the lead. At the start: ${leadWords(first)} At the end: ${leadWords(last)}`,
   emptyGraph: 'Graph of the lead, not yet complete',
   stages: {
     glancing: (done: number, total: number): string => `Looking over the game: ${done} of ${total}`,

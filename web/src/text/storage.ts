@@ -5,11 +5,15 @@ export const storageText = {
   full: `This device’s storage is full. ${UNSAVED}`,
   newerDatabase: `A newer version of Ponnuki keeps your games now: reload to get it. ${UNSAVED}`,
   otherTab: 'This game was also played in another tab. Both versions are kept in your games.',
-  newerGame: 'A stored game comes from a newer version of Ponnuki. It has been set aside and kept.',
-  damagedGame: (detail: string): string =>
-    `A stored game is damaged (${detail}). It has been set aside and kept.`,
-  newerValue: (key: string): string =>
-    `The stored “${key}” data comes from a newer version of Ponnuki. It has been set aside and kept.`,
-  damagedValue: (key: string): string =>
-    `The stored “${key}” data is damaged. It has been set aside and kept.`,
+  items: {
+    games: (): string => 'A stored game',
+    trees: (): string => 'A stored record',
+    reviews: (): string => 'A stored review',
+    puzzles: (): string => 'A moment in the practice list',
+    values: (key: string): string => `The stored “${key}” data`,
+  },
+  setAside: (item: string, reason: string): string => {
+    const fault = reason === 'damaged' ? 'is damaged' : `is damaged (${reason})`;
+    return `${item} ${reason === 'newer' ? 'comes from a newer version of Ponnuki' : fault}. It has been set aside and kept.`;
+  },
 };

@@ -24,3 +24,9 @@ export function resultWords({ finish, winner, margin }: Result): string {
   if (finish === 'count') return `${wins} by ${counted(margin, 'point')}.`;
   return finish === 'time' ? `${wins} on time.` : `${COLOUR_NAMES[otherColour(winner)]} resigns. ${wins}.`;
 }
+
+export function leadWords(blackLead: number): string {
+  const points = Math.round(Math.abs(blackLead));
+  if (points === 0) return 'The game is about even.';
+  return `${COLOUR_NAMES[blackLead > 0 ? 'black' : 'white']} leads by about ${counted(points, 'point')}.`;
+}

@@ -44,7 +44,7 @@ async function networkFor(need: NetworkNeed): Promise<ArrayBuffer | undefined> {
   return need === 'required' ? networkFile() : networkFile().catch((): undefined => undefined);
 }
 
-/** One worker, started on first need and again after a crash. Calls take turns. Make as many as you need. */
+/** One worker, started on first need and again after a crash. Calls take turns. */
 export class Thinker {
   private running: Running | undefined;
   private queue: Promise<unknown> = Promise.resolve();
@@ -116,6 +116,9 @@ export class Thinker {
     if (this.running === running) this.running = undefined;
   }
 }
+
+/** Serves whichever game is on screen. */
+export const gameThinker = new Thinker();
 
 /** A typed function for one call. */
 export function thinkingCall<Args extends object, Answer>(

@@ -1,25 +1,17 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect, type Page } from '@playwright/test';
+import { serveSite } from '../../../tests/support/programs';
 import { GamePage } from './game-page';
 
 export { expect };
-export const BUILD = join(import.meta.dirname, '../../../build');
 
 export const test = base.extend<{ game: GamePage }, { site: string }>({
   // The real server, on a free port, once for each worker.
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const server = spawn(join(BUILD, 'bin/ponnuki'), ['serve', '--port', '0'], {
-        stdio: ['ignore', 'pipe', 'inherit'],
-      });
-      const [line] = await once(createInterface(server.stdout), 'line');
-      await use(line.match(/http\S+/)[0]);
-      server.kill();
+      using server = await serveSite();
+      await use(server.address);
     },
     { scope: 'worker' },
   ],

@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { writeStores } from './stores';
 
 interface Choices {
   size?: string;
@@ -85,19 +86,10 @@ export class GamePage {
   /** Stores `record` as the slot's game, as an earlier visit would have, and reloads. */
   async restore(record: unknown, slot = 'play') {
     await this.open();
-    await this.page.evaluate(
-      ({ stored, name }) =>
-        new Promise((resolve) => {
-          const opening = indexedDB.open('ponnuki');
-          opening.onsuccess = () => {
-            const transaction = opening.result.transaction(['games', 'slots'], 'readwrite');
-            transaction.objectStore('games').put({ id: 'restored', revision: 1, record: stored });
-            transaction.objectStore('slots').put('restored', name);
-            transaction.oncomplete = resolve;
-          };
-        }),
-      { stored: record, name: slot },
-    );
+    await writeStores(this.page, {
+      games: [['restored', { id: 'restored', revision: 1, record }]],
+      slots: [[slot, 'restored']],
+    });
     await this.page.reload();
     await expect(this.board).toBeVisible();
   }

@@ -1,9 +1,14 @@
+import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { expect, type Locator, type Page } from '@playwright/test';
 
 /** White leaves three stones in atari with move 14, and Black takes them. */
 export const BLUNDER_GAME =
   '(;SZ[9]KM[7.5]PB[Ana]PW[Ben]RE[B+R]DT[2024-03-09];B[de];W[ee];B[fd];W[ed];B[dd];W[ef];B[df];W[gg];B[fe];W[gc];B[ec];W[hf];B[ff];W[hb];B[eg];W[fg])';
+
+/** Never rewritten: every later release must restore it. */
+export const FIRST_BACKUP = readFileSync(join(import.meta.dirname, '../fixtures/backup-1.json'));
 
 export function rows(page: Page) {
   return page.getByRole('main').getByRole('listitem');

@@ -41,8 +41,23 @@ export async function writeStores(page: Page, stores: Stores) {
 }
 
 /** The record that a slot has open. */
-export async function storedRecord(page: Page, slot: string) {
+async function storedRecord(page: Page, slot: string) {
   const { slots, games } = await readStores(page);
   const id = slots.find(([name]) => name === slot)?.[1];
   return games.find(([key]) => key === id)?.[1].record;
+}
+
+/** Its moves, with each point named as in GTP. */
+export async function storedMoves(page: Page, slot: string): Promise<{ colour: string; vertex: string }[]> {
+  const { setup, events } = (await storedRecord(page, slot)) ?? { events: [] };
+  const name = (point: number) =>
+    `${'ABCDEFGHJKLMNOPQRST'[point % setup.width]}${setup.height - Math.floor(point / setup.width)}`;
+  return events
+    .filter(({ type }) => type === 'move')
+    .map(({ colour, point }) => ({ colour, vertex: point < 0 ? 'pass' : name(point) }));
+}
+
+/** Stores one of the page's values, as an earlier visit would have. The page must be open. */
+export function storeValue(page: Page, key: string, value: unknown) {
+  return writeStores(page, { values: [[key, { version: 1, value }]] });
 }

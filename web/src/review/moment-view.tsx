@@ -1,72 +1,20 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { type ConsoleProps, consoleShortcuts } from '../access/board-console';
+import { BoardConsole, type ConsoleProps, consoleShortcuts } from '../access/board-console';
 import { groupAnswer } from '../access/questions';
 import { Board } from '../board/board';
 import { type Frame, framesOf, type Telling } from '../coach/showing';
-import { useHeadingFocus } from '../coach/use-heading-focus';
 import type { Study } from '../coach/values';
-import { COLOURS, type Colour, type Point, type Position } from '../engine/values';
-import { Announcer, Status } from '../play/announcer';
+import type { Point, Position } from '../engine/values';
 import { lastMoveWords } from '../play/narration';
-import type { RecordSummary } from '../records/sgf';
+import { Announcer, Status } from '../shell/announcer';
 import { Button, Segments } from '../shell/controls';
+import { useHeadingFocus } from '../shell/focus';
 import { coachText } from '../text/coach';
 import { reviewText } from '../text/review';
+import { leadWords } from '../text/words';
 import { Stepper, type Steps, stepShortcuts } from './stepper';
-
-export interface Opened {
-  study: Study;
-  as: 'moment' | 'puzzle';
-}
-
-interface MomentListProps {
-  moments: readonly Study[];
-  summary: RecordSummary;
-  /** The player's own side is listed first. */
-  first: Colour;
-  isComplete: boolean;
-  onOpen(opened: Opened): void;
-}
-
-export function momentId({ moveNumber }: Study): string {
-  return `moment-${moveNumber}`;
-}
-
-export function MomentList({ moments, summary, first, isComplete, onOpen }: MomentListProps): VNode {
-  const card = (study: Study): VNode => (
-    <article key={study.moveNumber} id={momentId(study)} class="card moment" tabIndex={-1}>
-      <h4 id={`${momentId(study)}-title`}>{reviewText.momentTitle(study, summary)}</h4>
-      <p class="moment-words">{coachText.moment(study, summary)}</p>
-      <div class="row">
-        {(['moment', 'puzzle'] as const).map(
-          (as: Opened['as']): VNode => (
-            <button
-              key={as}
-              type="button"
-              aria-describedby={`${momentId(study)}-title`}
-              onClick={(): void => onOpen({ study, as })}
-            >
-              {as === 'moment' ? reviewText.showMe : coachText.tryAgain}
-            </button>
-          ),
-        )}
-      </div>
-    </article>
-  );
-  const side = (colour: Colour): VNode | null => {
-    const own = moments.filter(({ played }: Study): boolean => played.colour === colour);
-    if (own.length === 0 && !isComplete) return null;
-    return (
-      <section key={colour} class="stack review-part">
-        <h3>{reviewText.moments(colour, summary[colour])}</h3>
-        {own.length > 0 ? own.map(card) : <p class="faint">{reviewText.noMoments}</p>}
-      </section>
-    );
-  };
-  return <>{(first === 'black' ? COLOURS : COLOURS.toReversed()).map(side)}</>;
-}
 
 interface MomentViewProps {
   study: Study;
@@ -102,7 +50,7 @@ export function MomentView({ study, before, onTry, onBack }: MomentViewProps): V
     onPick: (point: Point): void => announcer.say(groupAnswer(frame.board, point)),
     onScore: (): void =>
       announcer.say(
-        reviewText.lead(telling === 'played' && index > 0 ? study.blackLeadAfter : study.blackLeadBefore),
+        leadWords(telling === 'played' && index > 0 ? study.blackLeadAfter : study.blackLeadBefore),
       ),
   };
   return (
@@ -135,6 +83,7 @@ export function MomentView({ study, before, onTry, onBack }: MomentViewProps): V
           </Button>
           <Button onClick={onBack}>{reviewText.backToReview}</Button>
         </div>
+        <BoardConsole {...asking} />
       </div>
     </div>
   );

@@ -1,0 +1,19 @@
+// The programs that the browser tests and the benchmarks start.
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+
+export const BUILD: string = join(import.meta.dirname, '../../build');
+export const PONNUKI: string = join(BUILD, 'bin/ponnuki');
+
+export function chromiumPath(): string {
+  return execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
+}
+
+/** `ponnuki serve`, on a free port. */
+export async function serveSite(): Promise<Disposable & { address: string }> {
+  const server = spawn(PONNUKI, ['serve', '--port', '0'], { stdio: ['ignore', 'pipe', 'inherit'] });
+  const [line] = await once(createInterface(server.stdout), 'line');
+  return { address: line.match(/http\S+/)[0], [Symbol.dispose]: (): void => void server.kill() };
+}

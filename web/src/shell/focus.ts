@@ -1,0 +1,33 @@
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+/** For the heading of a view that replaces another at one address: the eye and the keyboard start there. */
+export function useHeadingFocus(): RefObject<HTMLHeadingElement | null> {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect((): void => {
+    scrollTo(0, 0);
+    heading.current?.focus({ preventScroll: true });
+  }, []);
+  return heading;
+}
+
+/** The keyboard goes on from the board's cursor or, on a screen without a board, from its top. */
+export function focusBoard(): void {
+  const target =
+    document.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]') ?? document.querySelector('main');
+  target?.focus({ preventScroll: true });
+}
+
+/** Many controls vanish when they have done their work, which would drop a screen reader at the top of the page. */
+export function rescueLostFocus(root: HTMLElement): void {
+  let focused: Element | null = null;
+  root.addEventListener('focusin', (): void => {
+    focused = document.activeElement;
+  });
+  new MutationObserver((): void => {
+    if (!focused || focused.isConnected) return;
+    focused = null;
+    // In a frame, the focus may rightly be in the page around it.
+    if (document.activeElement === document.body && document.hasFocus()) focusBoard();
+  }).observe(root, { childList: true, subtree: true });
+}

@@ -1,0 +1,5 @@
+export function pause(ms: number): Promise<void> {
+  return new Promise((resolve: () => void): void => {
+    setTimeout(resolve, ms);
+  });
+}
