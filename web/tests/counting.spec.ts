@@ -1,7 +1,5 @@
 import { expect, expectAccessible, test } from './support/fixtures';
 
-test.use({ serviceWorkers: 'block' });
-
 // Black has 28 points and White 21, once B4 is dead.
 const DEAD_STONE = `
   . X . X O . O

@@ -89,6 +89,17 @@ test('the review finds a blunder, shows it, keeps it and sets it as a puzzle', a
   await expectFitsWidth(page);
   await page.unroute('**/worker*');
 
+  await page.getByRole('button', { name: /^Learn from/ }).click();
+  const toured: string[] = [];
+  for (let more = true; more; ) {
+    toured.push(await page.getByRole('heading', { name: /^Move \d+:/ }).innerText());
+    more = await game.button('Next moment').isVisible();
+    await game.button(more ? 'Next moment' : 'Back to the review').click();
+  }
+  expect(toured.toSorted()).toEqual(
+    (await page.getByRole('heading', { name: /^Move \d+:/ }).allInnerTexts()).toSorted(),
+  );
+
   const moment = page.getByRole('article').filter({ hasText: /White left the 3 stones at E\d in atari/ });
   await moment.getByRole('button', { name: 'Show me' }).click();
   await expect(game.points('at stake')).toHaveCount(3);

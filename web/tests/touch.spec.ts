@@ -1,4 +1,5 @@
 import { expect, test } from './support/fixtures';
+import { reachLevel } from './support/levels';
 
 test.use({ hasTouch: true, isMobile: true, viewport: { width: 320, height: 568 } });
 
@@ -14,6 +15,12 @@ test('one tap places a stone, through a whole game', async ({ game, page }) => {
   await game.pass();
   await expect(game.status).toContainText('White wins by 0.5 points.');
   await expect(page.getByRole('row', { name: 'White 3 + 3 + 0.5 = 6.5' })).toBeVisible();
+});
+
+test('a level’s result brings its next step into view', async ({ game }) => {
+  await reachLevel(game, 3);
+  await game.button('Resign').tap();
+  await expect(game.button('Review this game')).toBeInViewport({ ratio: 1 });
 });
 
 test('small points are previewed first, unless a setting says otherwise', async ({ game, page }) => {

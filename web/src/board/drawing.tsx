@@ -32,6 +32,7 @@ const OUTLINES: Record<Exclude<Shape, 'label'>, string> = {
   ring: 'M-.28 0a.28 .28 0 1 0 .56 0a.28 .28 0 1 0-.56 0',
   triangle: 'M0-.27L.24 .15H-.24Z',
   square: 'M-.19-.19H.19V.19H-.19Z',
+  advice: 'M-.38 0a.38 .38 0 1 0 .76 0a.38 .38 0 1 0-.76 0M0-.19V.04M0 .18v.01',
   cross: 'M-.2-.2L.2 .2M.2-.2L-.2 .2',
 };
 
@@ -132,7 +133,7 @@ function MarkShape({ mark, board, isOverDead }: { mark: Mark; board: Diagram; is
   return (
     <g class={`mark ${mark.shape} on-${under}`} transform={`translate(${cx} ${cy})`}>
       {under === 'empty' && mark.shape !== 'rim' && (
-        <circle class="clearing" r={mark.shape === 'label' ? 0.4 : 0.25} />
+        <circle class="clearing" r={mark.shape === 'label' || mark.shape === 'advice' ? 0.4 : 0.25} />
       )}
       {mark.shape === 'label' ? (
         <Lettering x={0} y={0} size={(mark.label?.length ?? 0) > 2 ? 0.4 : 0.56}>

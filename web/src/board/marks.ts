@@ -3,7 +3,7 @@ import type { Point } from '../engine/values';
 import { boardText } from '../text/board';
 
 /** Marks differ by shape, never by colour alone. */
-export type Shape = 'dot' | 'rim' | 'ring' | 'triangle' | 'square' | 'cross' | 'label';
+export type Shape = 'dot' | 'rim' | 'ring' | 'triangle' | 'square' | 'cross' | 'advice' | 'label';
 
 export interface Mark {
   point: Point;

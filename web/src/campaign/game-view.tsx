@@ -7,7 +7,7 @@ import { focusBoard } from '../shell/focus';
 import { levelsText } from '../text/levels';
 import { Clock } from './clock';
 import { judgeLevel, type Level, type LevelVerdict } from './engine';
-import { LevelHeading, Onward, Tips } from './level-parts';
+import { LevelHeading, Onward, Tips, wordsOf } from './level-parts';
 import { recordClear } from './progress';
 
 function verdictWords(level: Level, { result, margin, shortfall, unaided }: LevelVerdict): string {
@@ -28,6 +28,7 @@ export function GameView({ level, session }: { level: Level; session: Session })
   const { record, result, phase, secondsLeft, canUndo } = session.game.value;
   const verdict = result ? judgeLevel({ level: level.number, record }) : null;
   const isCleared = verdict?.result === 'cleared';
+  const { briefing } = wordsOf(level);
   const final = phase === 'over' ? verdict : null;
 
   useEffect((): void => {
@@ -47,19 +48,18 @@ export function GameView({ level, session }: { level: Level; session: Session })
         <LevelHeading level={level}>{secondsLeft !== null && <Clock session={session} />}</LevelHeading>
       }
       headline={isCleared ? levelsText.clearedHeadline : levelsText.failedHeadline}
+      aboutCount={verdict && <p>{levelsText.ifAccepted(verdict.shortfall)}</p>}
       afterGame={
         <>
           {isCleared && level.number === levelsText.byNumber.length && <p>{levelsText.finale}</p>}
-          <div class="row">
-            {isCleared && <Onward level={level} />}
-            <Button primary={!isCleared} onClick={restart}>
-              {isCleared ? levelsText.replay : levelsText.retry}
-            </Button>
-          </div>
+          {isCleared && <Onward level={level} />}
+          <Button primary={!isCleared} onClick={restart}>
+            {isCleared ? levelsText.replay : levelsText.retry}
+          </Button>
         </>
       }
     >
-      {phase === 'counting' && verdict && <p>{levelsText.ifAccepted(verdict.shortfall)}</p>}
+      {briefing && record.events.length === 0 && <p class="briefing">{briefing}</p>}
       <Tips level={level} />
       {phase !== 'over' && (
         <Button

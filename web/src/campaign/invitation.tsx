@@ -9,8 +9,8 @@ import { clears } from './progress';
 export function Invitation({ onTwoPlayers }: { onTwoPlayers(): void }): VNode {
   const { next } = listLevels({ clears: clears.value, hasPremium: true });
   return (
-    <div class="card invitation">
-      {next === 1 && <p>{invitationText.newcomer}</p>}
+    <div class="stack invitation">
+      {next === 1 && <p class="faint">{invitationText.newcomer}</p>}
       <div class="row">
         {next !== null && (
           <a class="button primary" href={`#/levels/${next}`}>

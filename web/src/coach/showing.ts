@@ -21,7 +21,7 @@ export function findingMarks({ stones, points }: Finding): Mark[] {
 }
 
 export function betterMarks(point: Point, meaning: string): Mark[] {
-  return point === PASS ? [] : [{ point, shape: 'label', label: '!', meaning }];
+  return point === PASS ? [] : [{ point, shape: 'advice', meaning }];
 }
 
 function lineOf({ played, finding, bestLine }: Study, telling: Telling): Move[] {

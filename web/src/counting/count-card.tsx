@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { soloColour } from '../engine/game';
 import type { Session } from '../play/session';
 import { Button } from '../shell/controls';
@@ -37,19 +37,26 @@ export function GroupTools({ session }: { session: Session }): VNode | null {
   );
 }
 
-export function CountCard({ session }: { session: Session }): VNode | null {
+export function CountCard({
+  session,
+  children,
+}: {
+  session: Session;
+  children: ComponentChildren;
+}): VNode | null {
   const { count, record, result } = session.game.value;
   if (!count || !result) return null;
   return (
     <section class="card">
       <h2>{countingText.standing(result)}</h2>
-      <div class="row">
+      <div class="row next-step">
         <Button primary onClick={(): void => session.apply({ type: 'accept' })}>
           {countingText.accept}
         </Button>
         <Button onClick={(): void => session.apply({ type: 'dispute' })}>{countingText.dispute}</Button>
       </div>
       <SumTable count={count} />
+      {children}
       <p class="faint">{soloColour(record.setup) ? countingText.selectGroup : countingText.selectOrToggle}</p>
     </section>
   );

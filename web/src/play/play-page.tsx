@@ -61,11 +61,7 @@ function Play({ session }: { session: Session }): VNode {
       session={session}
       standIns={STAND_INS}
       shortcuts={{ n: start }}
-      afterGame={
-        <div class="row">
-          <Button onClick={start}>{playText.playAgain}</Button>
-        </div>
-      }
+      afterGame={<Button onClick={start}>{playText.playAgain}</Button>}
     >
       {left && (
         <div class="card">

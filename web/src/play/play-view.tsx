@@ -1,6 +1,6 @@
 import './play.css';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { BoardConsole, type ConsoleProps, consoleShortcuts } from '../access/board-console';
 import { announceScore } from '../access/score';
 import { Board } from '../board/board';
@@ -45,7 +45,9 @@ export interface PlayViewProps {
   heading?: ComponentChildren;
   /** In place of who won, at the top of the result's card. */
   headline?: string;
-  /** In the result's card. */
+  /** In the count's card. */
+  aboutCount?: ComponentChildren;
+  /** Buttons in the result's card, which say what to do next. */
   afterGame?: ComponentChildren;
   /** The rest of the panel. */
   children?: ComponentChildren;
@@ -68,7 +70,7 @@ function gameActions(session: Session, game: Game, overlay: Overlay | null): Act
   ];
 }
 
-/** Of no use once there is a count or a result, which needs their room on a phone. */
+/** Of no use once there is a count or a result. */
 function aids(session: Session, game: Game, overlay: Overlay | null): Action[] {
   if (game.result) return [];
   return [
@@ -96,12 +98,22 @@ function picture(game: Game, overlay: Overlay | null): DrawingProps {
   return { board, marks, ownership: overlay?.ownership };
 }
 
+/** On a phone, the buttons that a count or a result brings may lie below the screen's edge. */
+function useNextStepInView(phase: Game['phase']): void {
+  const earlier = useRef(phase);
+  useLayoutEffect((): void => {
+    if (earlier.current !== phase) document.querySelector('.next-step')?.scrollIntoView({ block: 'nearest' });
+    earlier.current = phase;
+  }, [phase]);
+}
+
 /** A session on screen, from the first move to the result. Free play and the levels both use it. */
 export function PlayView(props: PlayViewProps): VNode {
   const { session } = props;
   const game = session.game.value;
   const overlay = session.overlay.value;
   useLayoutEffect((): (() => void) => session.attend(), [session]);
+  useNextStepInView(game.phase);
 
   const actions = [...gameActions(session, game, overlay), ...aids(session, game, overlay)];
   const asking: ConsoleProps = {
@@ -117,6 +129,18 @@ export function PlayView(props: PlayViewProps): VNode {
   };
   for (const action of actions) if (action.available) shortcuts[action.key] = action.run;
 
+  const buttons = (
+    <div class="actions">
+      {actions.map(
+        ({ label, available, pressed, run }: Action): VNode => (
+          <Button key={label} unavailable={!available} pressed={pressed} onClick={run}>
+            {label}
+          </Button>
+        ),
+      )}
+    </div>
+  );
+
   return (
     <div class="play">
       {props.heading && <div class="play-heading">{props.heading}</div>}
@@ -130,15 +154,7 @@ export function PlayView(props: PlayViewProps): VNode {
         <Seats game={game} />
       </div>
       <div class="play-panel stack">
-        <div class="actions">
-          {actions.map(
-            ({ label, available, pressed, run }: Action): VNode => (
-              <Button key={label} unavailable={!available} pressed={pressed} onClick={run}>
-                {label}
-              </Button>
-            ),
-          )}
-        </div>
+        {!game.result && buttons}
         <Status announcer={session.announcer} />
         {game.phase === 'playing' && game.contested.length > 0 && (
           <p class="faint">{countingText.contested}</p>
@@ -154,13 +170,14 @@ export function PlayView(props: PlayViewProps): VNode {
         <RescueButton session={session} />
         {game.remark === 'offersResignation' && <ResignationOffer session={session} />}
         <GroupTools session={session} />
-        {game.phase === 'counting' && <CountCard session={session} />}
+        {game.phase === 'counting' && <CountCard session={session}>{props.aboutCount}</CountCard>}
         {game.phase === 'over' && (
           <ResultCard game={game} title={props.headline}>
             {props.afterGame}
             <ReviewButton session={session} />
           </ResultCard>
         )}
+        {game.result && buttons}
         {game.phase === 'over' && <KeepSafe />}
         {props.children}
         <BoardConsole {...asking} />

@@ -23,8 +23,8 @@ export function ResultCard({
   return (
     <section class="card">
       <h2>{title ?? headline(game, game.result)}</h2>
+      <div class="row next-step">{children}</div>
       {game.count && <SumTable count={game.count} />}
-      {children}
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from '../shell/controls';
 import { reviewText } from '../text/review';
@@ -12,10 +12,16 @@ interface AnalysisPanelProps {
   analysis: Analysis;
   walk: Walk;
   onRun(): void;
+  /** Takes the place of the progress bar once the analysis is complete. */
+  children: ComponentChildren;
 }
 
 /** One button serves as Cancel and as Continue, so that it keeps the keyboard's focus. */
-function Controls({ analysis, onRun, onGone }: Omit<AnalysisPanelProps, 'walk'> & { onGone(): void }): VNode {
+function Controls({
+  analysis,
+  onRun,
+  onGone,
+}: Pick<AnalysisPanelProps, 'analysis' | 'onRun'> & { onGone(): void }): VNode {
   const progress = analysis.progress.value;
   const failure = analysis.failure.value;
   const box = useRef<HTMLDivElement>(null);
@@ -44,25 +50,27 @@ function Controls({ analysis, onRun, onGone }: Omit<AnalysisPanelProps, 'walk'> 
   );
 }
 
-export function AnalysisPanel({ analysis, walk, onRun }: AnalysisPanelProps): VNode {
+export function AnalysisPanel({ analysis, walk, onRun, children }: AnalysisPanelProps): VNode {
   const review = analysis.review.value;
   const panel = useRef<HTMLDivElement>(null);
   return (
     <div ref={panel} class="stack analysis" tabIndex={-1}>
-      <LeadGraph
-        leads={leadsOf(review)}
-        moments={momentsOf(review)}
-        current={Math.min(walk.place.value.moveNumber, review.glances.length - 1)}
-        onChoose={(moves: number): void => walk.goToMove(moves)}
-      />
       <NetworkProgress />
-      {(!review.isComplete || analysis.progress.value) && (
+      {review.isComplete && !analysis.progress.value ? (
+        children
+      ) : (
         <Controls
           analysis={analysis}
           onRun={onRun}
           onGone={(): void => panel.current?.focus({ preventScroll: true })}
         />
       )}
+      <LeadGraph
+        leads={leadsOf(review)}
+        moments={momentsOf(review)}
+        current={Math.min(walk.place.value.moveNumber, review.glances.length - 1)}
+        onChoose={(moves: number): void => walk.goToMove(moves)}
+      />
     </div>
   );
 }

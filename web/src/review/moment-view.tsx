@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { BoardConsole, type ConsoleProps, consoleShortcuts } from '../access/board-console';
 import { groupAnswer } from '../access/questions';
@@ -9,7 +9,7 @@ import type { Study } from '../coach/values';
 import type { Point, Position } from '../engine/values';
 import { lastMoveWords } from '../play/narration';
 import { Announcer, Status } from '../shell/announcer';
-import { Button, Segments } from '../shell/controls';
+import { Segments } from '../shell/controls';
 import { useHeadingFocus } from '../shell/focus';
 import { coachText } from '../text/coach';
 import { reviewText } from '../text/review';
@@ -19,12 +19,12 @@ import { Stepper, type Steps, stepShortcuts } from './stepper';
 interface MomentViewProps {
   study: Study;
   before: Position;
-  onTry(): void;
-  onBack(): void;
+  /** Buttons that lead away from it. */
+  children: ComponentChildren;
 }
 
 /** One moment played out on the board: what happened, or the better way. */
-export function MomentView({ study, before, onTry, onBack }: MomentViewProps): VNode {
+export function MomentView({ study, before, children }: MomentViewProps): VNode {
   const heading = useHeadingFocus();
   const shown = useSignal<{ telling: Telling; index: number }>({ telling: 'played', index: 1 });
   const { telling } = shown.value;
@@ -68,6 +68,7 @@ export function MomentView({ study, before, onTry, onBack }: MomentViewProps): V
       </div>
       <div class="play-panel stack">
         <p class="moment-words">{coachText.moment(study, before)}</p>
+        <div class="actions">{children}</div>
         <Segments<Telling>
           label={reviewText.telling}
           options={reviewText.tellings}
@@ -77,12 +78,6 @@ export function MomentView({ study, before, onTry, onBack }: MomentViewProps): V
           }}
         />
         <Status announcer={announcer} />
-        <div class="row">
-          <Button primary onClick={onTry}>
-            {coachText.tryAgain}
-          </Button>
-          <Button onClick={onBack}>{reviewText.backToReview}</Button>
-        </div>
         <BoardConsole {...asking} />
       </div>
     </div>

@@ -22,6 +22,8 @@ interface RecordViewProps {
   walk: Walk;
   analysis: Analysis;
   onRun(): void;
+  /** Leads to the first moment. */
+  wayIn: ComponentChildren;
   /** The moments. */
   children: ComponentChildren;
 }
@@ -44,7 +46,7 @@ function Heading({ record }: { record: OpenRecord }): VNode {
 }
 
 /** The record on the board, with its graph and its variations. */
-export function RecordView({ walk, analysis, onRun, children }: RecordViewProps): VNode {
+export function RecordView({ walk, analysis, onRun, wayIn, children }: RecordViewProps): VNode {
   const { record } = walk;
   const place = walk.place.value;
   const glance = useGlance(walk, analysis.review.value);
@@ -76,7 +78,11 @@ export function RecordView({ walk, analysis, onRun, children }: RecordViewProps)
         <Stepper {...steps} />
       </div>
       <div class="play-panel stack">
-        {record.summary.moves > 0 && <AnalysisPanel analysis={analysis} walk={walk} onRun={onRun} />}
+        {record.summary.moves > 0 && (
+          <AnalysisPanel analysis={analysis} walk={walk} onRun={onRun}>
+            {wayIn}
+          </AnalysisPanel>
+        )}
         <div class="commentary">
           <Status announcer={walk.announcer} />
           <div aria-live="polite">

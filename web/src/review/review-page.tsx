@@ -10,6 +10,7 @@ import { loadSgf, openRecord } from '../records/sgf';
 import { findSource } from '../records/source';
 import { Button } from '../shell/controls';
 import { type Database, tryStorage } from '../storage/database';
+import { coachText, practiceText } from '../text/coach';
 import { recordsText } from '../text/records';
 import { reviewText } from '../text/review';
 import { Analysis } from './analysis';
@@ -25,6 +26,13 @@ interface ReviewProps {
   analysis: Analysis;
   /** Their moments join the practice list. */
   people: readonly Colour[];
+}
+
+/** The moments that "Next moment" leads through: the player's own, where the game has such a side. */
+function tourOf(moments: readonly Study[], people: readonly Colour[]): Study[] {
+  return moments.filter(
+    ({ played }: Study): boolean => people.length === 0 || people.includes(played.colour),
+  );
 }
 
 function ReviewScreen({ id, walk, analysis, people }: ReviewProps): VNode {
@@ -64,32 +72,46 @@ function ReviewScreen({ id, walk, analysis, people }: ReviewProps): VNode {
     opened.value = next;
   }
 
-  const back = (): void => open(null);
-  if (opened.value?.as === 'puzzle') {
-    return (
-      <PuzzleView puzzle={puzzleFrom(opened.value.study)}>
-        <Button onClick={back}>{reviewText.backToReview}</Button>
-      </PuzzleView>
-    );
-  }
-  if (opened.value) {
-    const { study } = opened.value;
-    const before = walk.positionBefore(study.moveNumber);
-    return (
-      <MomentView
-        study={study}
-        before={before}
-        onTry={(): void => open({ study, as: 'puzzle' })}
-        onBack={back}
-      />
-    );
-  }
   const review = analysis.review.value;
+  const moments = momentsOf(review);
+  if (opened.value) {
+    const { study, as } = opened.value;
+    const next = tourOf(moments, people).find(
+      ({ moveNumber }: Study): boolean => moveNumber > study.moveNumber,
+    );
+    const onward = (
+      <>
+        {next && (
+          <Button onClick={(): void => open({ study: next, as: 'moment' })}>{practiceText.next}</Button>
+        )}
+        <Button onClick={(): void => open(null)}>{reviewText.backToReview}</Button>
+      </>
+    );
+    return as === 'puzzle' ? (
+      <PuzzleView puzzle={puzzleFrom(study)}>
+        <div class="row">{onward}</div>
+      </PuzzleView>
+    ) : (
+      <MomentView key={study.moveNumber} study={study} before={walk.positionBefore(study.moveNumber)}>
+        <Button primary onClick={(): void => open({ study, as: 'puzzle' })}>
+          {coachText.tryAgain}
+        </Button>
+        {onward}
+      </MomentView>
+    );
+  }
+  const tour = tourOf(moments, people);
+  const [first] = tour;
+  const wayIn = first && (
+    <Button primary onClick={(): void => open({ study: first, as: 'moment' })}>
+      {reviewText.tour(tour.length)}
+    </Button>
+  );
   return (
-    <RecordView walk={walk} analysis={analysis} onRun={run}>
+    <RecordView walk={walk} analysis={analysis} onRun={run} wayIn={wayIn}>
       {!analysis.progress.value && (
         <MomentList
-          moments={momentsOf(review)}
+          moments={moments}
           summary={walk.record.summary}
           first={people[0] ?? 'black'}
           isComplete={review.isComplete}

@@ -6,6 +6,8 @@ import { COLOUR_NAMES, counted } from './words';
 export interface LevelText {
   name: string;
   teaches: string;
+  /** Shown until the first move, for a player who may never have finished a game. */
+  briefing?: string;
   /** Each with the part of the guide that says more. */
   tips: [tip: string, topic: TopicId, link: string][];
 }
@@ -32,6 +34,7 @@ const byNumber: LevelText[] = [
   {
     name: 'First Area Win',
     teaches: 'Connecting, and counting area',
+    briefing: 'Surround more of the board than White does. When no move gains anything, pass.',
     tips: [
       ['Keep your stones connected, and build a wall from edge to edge.', 'corner', 'Corners and sides'],
       ['Stones and the points that they surround both count. You need 45 of the 81.', 'count', 'Counting'],
@@ -118,7 +121,7 @@ export const levelsText = {
   states: { available: 'Available', locked: 'Locked', cleared: 'Cleared', premium: 'Premium' },
   unfinished: 'in progress',
   best: (margin: number): string => `best +${margin}`,
-  unaided: '★ unaided',
+  unaided: '★\u00a0unaided',
   seat: (colour: Colour, handicap: number): string =>
     handicap > 0 ? `${COLOUR_NAMES[colour]} against ${handicap} stones` : COLOUR_NAMES[colour],
   yourClock: 'Your clock',

@@ -55,8 +55,7 @@ export const reviewText = {
   cancel: 'Cancel',
   stopped: 'The analysis is stopped. What it found is kept.',
   goOn: 'Continue the analysis',
-  finished: (moments: number): string =>
-    `The review is ready, with ${counted(moments, 'moment')} to learn from.`,
+  finished: (moments: number): string => `The review is ready, with ${counted(moments, 'moment')}.`,
 
   bestMoves: 'Best moves',
   ownership: 'Ownership',
@@ -68,6 +67,7 @@ export const reviewText = {
   noMoments: 'No costly move was found.',
   momentTitle: ({ moveNumber, played }: Study, size: Size): string =>
     `Move ${moveNumber}: ${COLOUR_NAMES[played.colour]} ${moveName(played.point, size)}`,
+  tour: (moments: number): string => `Learn from ${counted(moments, 'moment')}`,
   showMe: 'Show me',
   telling: 'Show',
   tellings: [
