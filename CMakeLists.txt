@@ -5,7 +5,7 @@ include(cmake/flags.cmake)
 include(cmake/targets.cmake)
 include(cmake/network.cmake)
 
-# Imports point up this list, never down.
+# A folder may import only those that come before it.
 add_subdirectory(src/rules)
 add_subdirectory(src/sgf)
 add_subdirectory(src/wire)
@@ -13,13 +13,17 @@ add_subdirectory(src/net)
 add_subdirectory(src/search)
 add_subdirectory(src/judge)
 add_subdirectory(src/bots)
-add_subdirectory(src/campaign)
 add_subdirectory(src/coach)
 add_subdirectory(src/game)
+add_subdirectory(src/campaign)
 
 if(EMSCRIPTEN)
   add_subdirectory(src/wasm)
 else()
+  # Only their tests use these natively, and optimising them would take longer than those run.
+  foreach(name wire game campaign)
+    target_compile_options(${name} PRIVATE -O0)
+  endforeach()
   add_subdirectory(src/cli)
   add_subdirectory(fuzz)
 endif()

@@ -17,19 +17,21 @@ function(ponnuki_use_headers target)
   target_include_directories(${target} SYSTEM PUBLIC ${folder})
 endfunction()
 
-# Makes every .cpp of the current folder the library NAME, and tests/NAME its tests.
+# Makes every .cpp of the current folder the library NAME, but for those listed after APART,
+# and tests/NAME its tests.
 # A target sees only the folders that it links, so an import against the order does not compile.
 # Each folder is one unity file: compiler and linter then read the standard headers once.
 function(ponnuki_library name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" APART)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+  list(REMOVE_ITEM sources ${arg_APART})
   add_library(${name} STATIC ${sources})
   set_target_properties(${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 OUTPUT_NAME ponnuki_${name})
   set(view ${CMAKE_BINARY_DIR}/include/${name}/src)
   file(MAKE_DIRECTORY ${view})
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${view}/${name} SYMBOLIC)
   target_include_directories(${name} PUBLIC ${view})
-  target_link_libraries(${name} PUBLIC ${ARGN})
+  target_link_libraries(${name} PUBLIC ${arg_UNPARSED_ARGUMENTS})
 
   file(GLOB test_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/${name}/*.cpp)
   if(test_sources AND NOT EMSCRIPTEN)

@@ -204,7 +204,7 @@ class GuidedSearch::Run {
   }
 
   // Nothing when the leaf that it reaches is already with another thread.
-  std::optional<Descent> descend() {
+  std::optional<Descent> descend() const {
     Descent descent{.path = {memory_.root.get()}};
     while (!descent.path.back()->edges.empty()) {
       auto& edge = descent.path.back()->select(descent.side(), descent.points.empty());

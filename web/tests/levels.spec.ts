@@ -30,7 +30,7 @@ test('a newcomer clears levels 1 to 3', async ({ page, game }) => {
   await page.reload();
   await expect(levelCard(page, 1)).toHaveText(/Cleared$/);
   await expect(levelCard(page, 2)).toContainText('Cleared · ★ unaided');
-  await expect(levelCard(page, 3)).toContainText(/Cleared · best \+\d+\.5 · ★ unaided/);
+  await expect(levelCard(page, 3)).toContainText(/Cleared · best \+\d+\.5 · ★\sunaided/);
   await expect(levelCard(page, 4)).toContainText('Available');
   await expect(levelCard(page, 8)).toContainText('Expert · 13×13 · White against 3 stones · Clock 12:00');
   await expect(levelCard(page, 8)).toContainText('Locked');

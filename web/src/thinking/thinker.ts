@@ -58,7 +58,7 @@ export class Thinker {
       if (file && !running.hasNetwork) {
         const fault = await running.remote.loadNetwork(file);
         running.hasNetwork = fault === '';
-        void settleNetwork(running.hasNetwork);
+        await settleNetwork(running.hasNetwork);
         if (fault && options.network === 'required') throw new NetworkError(thinkingText.damaged(fault));
       }
       return running.remote.call(name, seeded);

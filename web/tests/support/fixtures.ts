@@ -30,6 +30,7 @@ export const test = base.extend<{ game: GamePage }, { site: string }>({
 });
 
 export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The other mode opens a page of its own each time, for the sake of frames, of which we have none.
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(' ')}`)).toEqual([]);
 }
