@@ -31,6 +31,7 @@ test('a game and its count, by typing and asking alone', async ({ game, page }) 
     { komi: 0.5 },
   );
   await game.point('D2').focus();
+  await expect(game.point('D2')).toHaveAccessibleDescription(/Press T to type a move/);
   await keyboard.press('t');
   await expect(page.getByLabel('Coordinate')).toBeFocused();
   await type('i2', '“i2” is not on this board. Type a letter and a number, from A1 to G3.');
@@ -40,7 +41,7 @@ test('a game and its count, by typing and asking alone', async ({ game, page }) 
   await keyboard.type('a1');
   await game.button('Go there').press('Enter');
   await expect(game.point('A1')).toBeFocused();
-  await ask('m', 'Black plays D2.');
+  await ask('m', 'Last move: Black plays D2.');
   await ask('g', '1 white stone: A1. 1 liberty: B1.');
   await ask('a', 'White A1 in atari, last liberty B1.');
   await ask('s', 'Estimate: ');
@@ -109,6 +110,28 @@ test('a review, its moment and its puzzle, by keyboard alone', async ({ game, pa
   await typeMove(game, 'e3');
   await expect(game.status).toContainText('Solved');
   await expectHolds(page, 'a puzzle');
+});
+
+test('a screen is read out on arrival, and so is the same answer twice', async ({ game, page }) => {
+  // As a screen reader does, it hears only what is added to a live region that is already there.
+  await page.addInitScript(() => {
+    window.heard = [];
+    new MutationObserver((changes) => {
+      for (const { target, addedNodes } of changes) {
+        if (target.matches?.('[role=status], [aria-live]'))
+          heard.push(...[...addedNodes].map((node) => node.textContent));
+      }
+    }).observe(document, { childList: true, subtree: true });
+  });
+  await page.goto('./#/levels/1');
+  await expect
+    .poll(() => page.evaluate('heard.join()'))
+    .toMatch(/Level 1: One Liberty.*Play D5.*You are White/);
+  await game.point('E5').press('a');
+  await game.point('E5').press('a');
+  await expect
+    .poll(() => page.evaluate("new Set(heard.filter((words) => words.includes('atari'))).size"))
+    .toBe(2);
 });
 
 test('every other screen holds too', async ({ page }) => {

@@ -17,7 +17,7 @@ export function typedPoint(typed: string, size: Size): Point | undefined {
 }
 
 export function lastMoveAnswer(board: BoardView): string {
-  return lastMoveWords(board) || accessText.noMove;
+  return board.lastMove ? accessText.lastMoveWas(lastMoveWords(board)) : accessText.noMove;
 }
 
 export function groupAnswer(board: BoardView, point: Point): string {

@@ -27,6 +27,7 @@ export function PointGrid({ size, names, shortcuts, onPick, onPointAt }: PointGr
   const grid = useRef<HTMLDivElement>(null);
   const isTouch = useRef(false);
   const focused = useSignal<Point | null>(null);
+  const hasUsedKeys = useSignal(false);
   const middle = Math.floor(size.height / 2) * size.width + Math.floor(size.width / 2);
   const cursor = focused.value !== null && focused.value < names.length ? focused.value : middle;
 
@@ -41,6 +42,7 @@ export function PointGrid({ size, names, shortcuts, onPick, onPointAt }: PointGr
     else if (shortcut) shortcut(point);
     else return;
     event.preventDefault();
+    hasUsedKeys.value = true;
   }
 
   const cell = (point: Point): VNode => (
@@ -48,6 +50,7 @@ export function PointGrid({ size, names, shortcuts, onPick, onPointAt }: PointGr
       key={point}
       role="gridcell"
       aria-label={names[point]}
+      aria-description={point === cursor && shortcuts?.t && !hasUsedKeys.value ? boardText.keys : undefined}
       tabIndex={point === cursor ? 0 : -1}
       onFocus={(): void => {
         focused.value = point;

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { PlayView } from '../play/play-view';
 import type { Session } from '../play/session';
+import { ReadOut } from '../shell/announcer';
 import { Button } from '../shell/controls';
 import { focusBoard } from '../shell/focus';
 import { levelsText } from '../text/levels';
@@ -59,7 +60,11 @@ export function GameView({ level, session }: { level: Level; session: Session })
         </>
       }
     >
-      {briefing && record.events.length === 0 && <p class="briefing">{briefing}</p>}
+      {briefing && record.events.length === 0 && (
+        <ReadOut>
+          <p class="briefing">{briefing}</p>
+        </ReadOut>
+      )}
       <Tips level={level} />
       {phase !== 'over' && (
         <Button

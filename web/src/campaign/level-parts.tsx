@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, VNode } from 'preact';
 import { pointName } from '../board/geometry';
+import { ReadOut } from '../shell/announcer';
 import { type LevelText, levelsText } from '../text/levels';
 import type { Level } from './engine';
 
@@ -19,10 +20,10 @@ export function goalOf({ quarry, board, margin }: Level): string {
 export function LevelHeading({ level, children }: { level: Level; children?: ComponentChildren }): VNode {
   return (
     <div class="level-heading">
-      <div>
+      <ReadOut>
         <h2>{levelsText.heading(level.number, wordsOf(level).name)}</h2>
         <p>{goalOf(level)}</p>
-      </div>
+      </ReadOut>
       {children}
     </div>
   );

@@ -8,7 +8,7 @@ import { type Frame, framesOf, type Telling } from '../coach/showing';
 import type { Study } from '../coach/values';
 import type { Point, Position } from '../engine/values';
 import { lastMoveWords } from '../play/narration';
-import { Announcer, Status } from '../shell/announcer';
+import { Announcer, ReadOut, Status } from '../shell/announcer';
 import { Segments } from '../shell/controls';
 import { useHeadingFocus } from '../shell/focus';
 import { coachText } from '../text/coach';
@@ -67,7 +67,9 @@ export function MomentView({ study, before, children }: MomentViewProps): VNode 
         <Stepper {...steps} />
       </div>
       <div class="play-panel stack">
-        <p class="moment-words">{coachText.moment(study, before)}</p>
+        <ReadOut>
+          <p class="moment-words">{coachText.moment(study, before)}</p>
+        </ReadOut>
         <div class="actions">{children}</div>
         <Segments<Telling>
           label={reviewText.telling}

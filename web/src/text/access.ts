@@ -23,6 +23,7 @@ export const accessText = {
   lastMove: 'Last move',
   atari: 'Groups in atari',
   score: 'Score',
+  lastMoveWas: (words: string): string => `Last move: ${words}`,
   noMove: 'Nobody has moved yet.',
   notAPoint: (typed: string, size: Size): string => {
     const range = `from ${pointName(size.width * (size.height - 1), size)} to ${pointName(size.width - 1, size)}`;

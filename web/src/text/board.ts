@@ -18,6 +18,7 @@ const REFUSALS: Record<Refusal, string> = {
 
 export const boardText = {
   name: 'Go board',
+  keys: 'Arrows choose a point and Enter plays. Press T to type a move, M for the last move, G for this group, A for ataris, S for the score.',
   contents: { black: 'black', white: 'white', empty: 'empty' },
   territory: { black: 'Black’s territory', white: 'White’s territory' },
   lastMove: 'last move',
