@@ -1,21 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { chromiumPath } from '../tests/support/programs';
-
-const DISABLED_FEATURES = [
-  // The address bar's own pages, which cost a second of processor time for every test.
-  'WebUIOmniboxPopup',
-  'WebUIOmniboxAimPopup',
-  // This list replaces Playwright's, so it repeats what matters of that.
-  'AvoidUnnecessaryBeforeUnloadCheckSync',
-  'DestroyProfileOnBrowserClose',
-  'HttpsFirstBalancedModeAutoEnable',
-  'HttpsUpgrades',
-  'MediaRouter',
-  'NetworkTimeServiceQuerying',
-  'OptimizationHints',
-  'PaintHolding',
-  'PreconnectToSearch',
-];
+import { chromiumOptions } from '../tests/support/programs';
 
 export default defineConfig({
   testDir: 'tests',
@@ -31,14 +15,7 @@ export default defineConfig({
     actionTimeout: 30_000,
     // Requests that pass through one cannot be stubbed. hosting.spec.ts lets it in.
     serviceWorkers: 'block',
-    launchOptions: {
-      executablePath: chromiumPath(),
-      // Unlike 127.0.0.1, a name gets no more from the browser than a host on a local network would.
-      args: [
-        '--host-resolver-rules=MAP *.test 127.0.0.1',
-        '--disable-gpu',
-        `--disable-features=${DISABLED_FEATURES.join()}`,
-      ],
-    },
+    // Unlike 127.0.0.1, a name gets no more from the browser than a host on a local network would.
+    launchOptions: chromiumOptions('--host-resolver-rules=MAP *.test 127.0.0.1'),
   },
 });

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { defineConfig } from 'vite';
+import { defineConfig, type HtmlTagDescriptor, type IndexHtmlTransformContext } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
 const build = join(import.meta.dirname, '../build');
@@ -19,12 +19,28 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
+    // It reports on any slow machine, and there is nothing to act on.
+    rolldownOptions: { checks: { pluginTimings: false } },
   },
   plugins: [
     {
       name: 'clear-assets',
       apply: 'build',
       renderStart: (): void => rmSync(join(site, 'assets'), { recursive: true, force: true }),
+    },
+    {
+      // Left to the script, the game module's download would begin a round trip later.
+      name: 'preload-game-module',
+      transformIndexHtml: (_html: string, { bundle = {} }: IndexHtmlTransformContext): HtmlTagDescriptor[] =>
+        Object.keys(bundle)
+          .filter((file: string): boolean => /\/game-[\w-]+\.wasm$/.test(file))
+          .map(
+            (file: string): HtmlTagDescriptor => ({
+              tag: 'link',
+              attrs: { rel: 'preload', as: 'fetch', crossorigin: true, href: `./${file}` },
+              injectTo: 'head',
+            }),
+          ),
     },
     VitePWA({
       // offline/service-worker.ts registers it.

@@ -1,5 +1,5 @@
 import { type Browser, chromium, type JSHandle, type Route } from '@playwright/test';
-import { chromiumPath } from '../../tests/support/programs.ts';
+import { chromiumOptions } from '../../tests/support/programs.ts';
 
 /** A module of the WebAssembly build, and the network unpacked for it. */
 export interface Loaded<Module> {
@@ -8,7 +8,7 @@ export interface Loaded<Module> {
 }
 
 export function startChromium(): Promise<Browser> {
-  return chromium.launch({ executablePath: chromiumPath() });
+  return chromium.launch(chromiumOptions());
 }
 
 /** Loads a module, named by its path under build/, in a worker of a blank page. No server runs. */

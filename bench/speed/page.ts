@@ -56,7 +56,9 @@ async function measureFirstLoad(page: Page, address: string): Promise<void> {
 }
 
 /** With Lighthouse's figures for slow 4G, and a processor four times slower. */
-async function measureSlowFirstLoad(page: Page, address: string): Promise<void> {
+async function timeSlowFirstLoad(page: Page, address: string): Promise<number> {
+  // Opening the window is not part of the load.
+  await page.waitForTimeout(1000);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', {
@@ -70,15 +72,16 @@ async function measureSlowFirstLoad(page: Page, address: string): Promise<void> 
   const ready = await page.waitForFunction(
     (): number | null => document.querySelector('[role=gridcell]') && performance.now(),
   );
-  console.log(
-    `First load on slow 4G, processor slowed four times: ${Number(await ready.jsonValue()).toFixed(0)} ms`,
-  );
+  const ms = Number(await ready.jsonValue());
   await page.close();
+  return ms;
 }
 
 using site = await serveSite();
 await using browser = await startChromium();
 const page = await browser.newPage({ serviceWorkers: 'block' });
 await measureFirstLoad(page, site.address);
-await measureSlowFirstLoad(await browser.newPage(), site.address);
+const loads: number[] = [];
+while (loads.length < TRIES) loads.push(await timeSlowFirstLoad(await browser.newPage(), site.address));
+report('First load on slow 4G, processor slowed four times', loads);
 await measureClicks(page);

@@ -7,8 +7,28 @@ import { createInterface } from 'node:readline';
 export const BUILD: string = join(import.meta.dirname, '../../build');
 export const PONNUKI: string = join(BUILD, 'bin/ponnuki');
 
-export function chromiumPath(): string {
-  return execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim();
+const DISABLED_FEATURES: string[] = [
+  // The address bar's own pages, which cost a second of processor time for every new page.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // This list replaces Playwright's, so it repeats what matters of that.
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+];
+
+/** How Playwright is to start the `chromium` on PATH. */
+export function chromiumOptions(...args: string[]): { executablePath: string; args: string[] } {
+  return {
+    executablePath: execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim(),
+    args: ['--disable-gpu', `--disable-features=${DISABLED_FEATURES.join()}`, ...args],
+  };
 }
 
 /** `ponnuki serve`, on a free port. */

@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { expect, expectAccessible, test } from './support/fixtures';
 import type { GamePage } from './support/game-page';
-import { expectFitsWidth, FIRST_BACKUP, openGames, restore, rows } from './support/records';
+import { expectFitsWidth, openGames, releasedBackup, restore, rows } from './support/records';
 
 // Half of a small laptop's window in each direction is what doubling the zoom leaves.
 test.use({ viewport: { width: 640, height: 360 }, contextOptions: { forcedColors: 'active' } });
@@ -92,7 +92,7 @@ test('two levels, by keyboard alone', async ({ game, page }) => {
 
 test('a review, its moment and its puzzle, by keyboard alone', async ({ game, page }) => {
   await openGames(page);
-  await restore(page, FIRST_BACKUP);
+  await restore(page, releasedBackup());
   await tabTo(rows(page).filter({ hasText: 'Ana' }).getByRole('link', { name: 'Review' }));
   await tabTo(game.point('E5'), 'f');
   await expect(game.status).toContainText('Move 1. Black plays D5');

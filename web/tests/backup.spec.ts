@@ -6,10 +6,11 @@ import {
   BLUNDER_GAME,
   backUp,
   backupOf,
-  FIRST_BACKUP,
   openGames,
   openSgf,
   playedGame,
+  RELEASED_BACKUPS,
+  releasedBackup,
   restore,
   rows,
 } from './support/records';
@@ -76,16 +77,18 @@ test('one file brings everything to an empty browser, and a second restore adds 
   await expect(page.getByLabel('Mark groups in atari')).toBeChecked();
 });
 
-test('the first release’s backup restores whole, with its review', async ({ page, game }) => {
-  await page.route('**/*.net', (route) => route.abort());
-  await openGames(page);
-  await restore(page, FIRST_BACKUP);
-  await expect(game.status).toContainText('2 games added');
-  await expect(page.getByRole('alert')).toBeHidden();
-  await expect(page.getByRole('link', { name: /Practice 1 moment/ })).toBeVisible();
-  await rows(page).filter({ hasText: 'Ana' }).getByRole('link', { name: 'Review' }).click();
-  await expect(page.getByText('White left the 3 stones at E6 in atari')).toBeVisible();
-});
+for (const name of RELEASED_BACKUPS) {
+  test(`${name} restores whole, with its review`, async ({ page, game }) => {
+    await page.route('**/*.net', (route) => route.abort());
+    await openGames(page);
+    await restore(page, releasedBackup(name));
+    await expect(game.status).toContainText('2 games added');
+    await expect(page.getByRole('alert')).toBeHidden();
+    await expect(page.getByRole('link', { name: /Practice 1 moment/ })).toBeVisible();
+    await rows(page).filter({ hasText: 'Ana' }).getByRole('link', { name: 'Review' }).click();
+    await expect(page.getByText('White left the 3 stones at E6 in atari')).toBeVisible();
+  });
+}
 
 test('restoring keeps the longer of two copies of a game, and both where they part', async ({
   page,
@@ -206,7 +209,7 @@ async function feed(page: Page, content: string) {
 test('mutated backups are answered, lose nothing, and leave every screen working', async ({ page, game }) => {
   test.setTimeout((FUZZ_SECONDS + 480) * 1000);
   await openGames(page);
-  await restore(page, FIRST_BACKUP);
+  await restore(page, releasedBackup());
   await expect(game.status).toContainText('restored');
   const backup = await backUp(page);
   const original = JSON.parse(backup);

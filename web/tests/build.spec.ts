@@ -34,6 +34,13 @@ test('the first load is at most 300 kB compressed, and all from this site', asyn
     bodies.push(response.body());
   });
   await game.open();
+  const modules = await page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .filter(({ name }) => name.endsWith('.wasm'))
+      .map((entry) => entry.initiatorType),
+  );
+  expect(modules, 'the game module is preloaded, and fetched once').toEqual(['link']);
   const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   expect(bytes).toBeGreaterThan(50_000);
   expect(bytes).toBeLessThanOrEqual(300_000);

@@ -7,8 +7,12 @@ import { expect, type Locator, type Page } from '@playwright/test';
 export const BLUNDER_GAME =
   '(;SZ[9]KM[7.5]PB[Ana]PW[Ben]RE[B+R]DT[2024-03-09];B[de];W[ee];B[fd];W[ed];B[dd];W[ef];B[df];W[gg];B[fe];W[gc];B[ec];W[hf];B[ff];W[hb];B[eg];W[fg])';
 
-/** Never rewritten: every later release must restore it. */
-export const FIRST_BACKUP = readFileSync(join(import.meta.dirname, '../fixtures/backup-1.json'));
+/** Never rewritten: every later release must restore these. Only the second's glances have a confidence. */
+export const RELEASED_BACKUPS = ['backup-1.json', 'backup-1-confidence.json'];
+
+export function releasedBackup(name = 'backup-1-confidence.json') {
+  return readFileSync(join(import.meta.dirname, '../fixtures', name));
+}
 
 export function rows(page: Page) {
   return page.getByRole('main').getByRole('listitem');
