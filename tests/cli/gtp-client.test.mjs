@@ -1,13 +1,11 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { join } from 'node:path';
 import { test } from 'node:test';
 import gtp from '@sabaki/gtp';
-
-const program = join(import.meta.dirname, '../../build/bin/ponnuki');
+import { PONNUKI } from '../support/programs.ts';
 
 function connect(t, ...options) {
-  const controller = new gtp.Controller(program, ['gtp', '--seed', '1', ...options]);
+  const controller = new gtp.Controller(PONNUKI, ['gtp', '--seed', '1', ...options]);
   controller.start();
   t.after(() => controller.kill());
   return (line, subscriber) => controller.sendCommand(gtp.Command.fromString(line), subscriber);
@@ -53,14 +51,14 @@ test('kata-analyze gives the lead and ownership for the side to move', async (t)
 });
 
 test('a match between a bot and a GTP command ends with an Elo interval', () => {
-  const rival = `'${program}' gtp --bot rung-1 --seed {seed}`;
+  const rival = `'${PONNUKI}' gtp --bot rung-1 --seed {seed}`;
   const options = ['--games', '4', '--size', '7', '--parallel', '2'];
-  const { stdout } = spawnSync(program, ['match', 'expert', rival, ...options], { encoding: 'utf8' });
+  const { stdout } = spawnSync(PONNUKI, ['match', 'expert', rival, ...options], { encoding: 'utf8' });
   assert.match(stdout, /^expert won 4 of 4 .*Elo \+\d+ \(95%: \+\d+ to \+inf\)/);
 });
 
 test('a match names a player that does not exist', () => {
-  const { status, stderr } = spawnSync(program, ['match', 'easy', 'no-such-bot'], { encoding: 'utf8' });
+  const { status, stderr } = spawnSync(PONNUKI, ['match', 'easy', 'no-such-bot'], { encoding: 'utf8' });
   assert.equal(status, 1);
   assert.match(stderr, /"no-such-bot" is neither a bot's name nor a program/);
 });

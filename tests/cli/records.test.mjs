@@ -5,12 +5,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import sgf from '@sabaki/sgf';
+import { PONNUKI } from '../support/programs.ts';
 
-const program = join(import.meta.dirname, '../../build/bin/ponnuki');
 const folder = mkdtempSync(join(tmpdir(), 'ponnuki-records-'));
 after(() => rmSync(folder, { recursive: true }));
 
-const run = (words, input) => spawnSync(program, words, { input, cwd: folder, encoding: 'utf8' });
+const run = (words, input) => spawnSync(PONNUKI, words, { input, cwd: folder, encoding: 'utf8' });
 const read = (name, encoding = 'utf8') => readFileSync(join(folder, name), encoding);
 const save = (name, text, encoding = 'utf8') => writeFileSync(join(folder, name), text, encoding);
 

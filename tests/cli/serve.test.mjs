@@ -8,13 +8,14 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { after, test } from 'node:test';
 import { gunzipSync } from 'node:zlib';
+import { PONNUKI } from '../support/programs.ts';
 
 // The program serves the site beside it, so a copy gets a small site of its own.
 const root = mkdtempSync(join(tmpdir(), 'ponnuki-serve-'));
 const program = join(root, 'bin/ponnuki');
 mkdirSync(join(root, 'bin'));
 mkdirSync(join(root, 'site/assets'), { recursive: true });
-copyFileSync(join(import.meta.dirname, '../../build/bin/ponnuki'), program);
+copyFileSync(PONNUKI, program);
 const wasm = 'go '.repeat(500);
 writeFileSync(join(root, 'site/index.html'), '<p>first</p>');
 writeFileSync(join(root, 'site/assets/game-1234.wasm'), wasm);

@@ -51,13 +51,14 @@ TEST(RecordJson, NamesWhatIsWrong) {
   EXPECT_EQ(read_game(Json::array()).error().detail, "version is missing");
 }
 
-TEST(RecordJson, AnyFieldMayHoldAnything) {
+TEST(RecordJson, NoFieldTakesAValueOfTheWrongKind) {
   const Json leaves = Json::parse(kFirstVersion).flatten();
-  const Json oddities = Json::parse(R"([-1, 1e300, 0.5, "", [[]], {"a": 1}])");
+  const Json oddities = Json::parse(R"([1e300, -1e300, [[[]]], {"a": 1}])");
   for (const auto& leaf : leaves.items()) {
     const bool takes_text = leaf.key() == "/help/0" || leaf.key() == "/setup/bots/white";
     EXPECT_EQ(fault_with(leaf.key().c_str(), "?") == "none", takes_text) << leaf.key();
-    for (const Json& oddity : oddities) EXPECT_FALSE(fault_with(leaf.key().c_str(), oddity).empty());
+    for (const Json& oddity : oddities)
+      EXPECT_NE(fault_with(leaf.key().c_str(), oddity), "none") << leaf.key() << " " << oddity.dump();
   }
 }
 

@@ -2,14 +2,13 @@
 
 #include <gtest/gtest.h>
 
-#include "sgf/reader.h"
 #include "sgf/writer.h"
 
 namespace ponnuki {
 namespace {
 
 Explorer explore(std::string_view text) {
-  return Explorer(Record::open(read_sgf(text).value().front()).value());
+  return Explorer(Record::read(text).value());
 }
 
 TEST(Explorer, MovesTriedAfterTheLastLeaveTheGameAsItWas) {

@@ -3,7 +3,6 @@
 #include <gtest/gtest.h>
 
 #include "sgf/line.h"
-#include "sgf/reader.h"
 #include "sgf/writer.h"
 #include "support/diagram.h"
 
@@ -14,7 +13,7 @@ using testing::names;
 using testing::play_all;
 
 Record record_of(const std::string& text) {
-  return Record::open(read_sgf(text).value().front()).value();
+  return Record::read(text).value();
 }
 
 std::string stones(const Position& position) {
@@ -50,9 +49,9 @@ TEST(Record, ReadsItsSize) {
   EXPECT_EQ(record_of("(;;SZ[ 9 ];B[aa])").size(), Size::square(9));
   EXPECT_EQ(stones("(;SZ[9:13];B[am];W[ia])"), "A1 / J13");
   for (const std::string size : {"1", "26", "9:", "nine", "9x9", "99999999999999999999"}) {
-    EXPECT_EQ(Record::open(read_sgf("(;SZ[" + size + "])")->front()).error().kind, SgfError::Kind::BadSize);
+    EXPECT_EQ(Record::read("(;SZ[" + size + "])").error().kind, SgfError::Kind::BadSize);
   }
-  EXPECT_EQ(Record::open(read_sgf("(;GM[2])")->front()).error().kind, SgfError::Kind::NotGo);
+  EXPECT_EQ(Record::read("(;GM[2])").error().kind, SgfError::Kind::NotGo);
 }
 
 TEST(Record, ReadsKomiInPointsAndKeepsItWhenWritten) {

@@ -65,7 +65,7 @@ TEST(RoundTrip, KeepsAnyGame) {
     play_some(position, random.below(150));
 
     const std::string text = write_sgf(Record(position).tree());
-    const Position again = Line(Record::open(read_sgf(text).value().front()).value()).position();
+    const Position again = Line(Record::read(text).value()).position();
     ASSERT_EQ(again.setup(), position.setup()) << text;
     ASSERT_EQ(again.moves(), position.moves()) << text;
     ASSERT_EQ(again.grid(), position.grid()) << text;

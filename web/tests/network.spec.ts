@@ -2,8 +2,6 @@ import { expect, expectAccessible, test } from './support/fixtures';
 
 const NETWORK = '**/network/b6c96.net';
 
-test.use({ serviceWorkers: 'block' });
-
 test('the network loads on first need, with progress, and only once', async ({ game, page }) => {
   let downloads = 0;
   const gate = Promise.withResolvers<void>();
