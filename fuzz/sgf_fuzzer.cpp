@@ -6,12 +6,25 @@
 #include <string_view>
 #include <tuple>
 
-#include "sgf/line.h"
+#include "sgf/explorer.h"
 #include "sgf/reader.h"
 #include "sgf/writer.h"
 
 namespace ponnuki {
 namespace {
+
+// As the page does with the variations that it keeps for a game, which may be anything.
+void explore(const Record& record) {
+  Position game = Line(record).position_at(0);
+  for (const Point point : {Point::at(0, 0), Point::at(1, 1)})
+    std::ignore = game.play({game.to_move(), point});
+  Explorer explorer(record);
+  explorer.follow(game, {});
+  if (Line(explorer.record()).position().grid() != game.grid()) std::abort();
+  if (const auto tried = explorer.play(explorer.line_through(GameTree::kRoot).back(), Point::pass()))
+    explorer.remove_variation(*tried);
+  std::ignore = explorer.bare_game();
+}
 
 void exercise(std::string_view bytes) {
   std::ignore = declared_encoding(bytes);
@@ -19,6 +32,7 @@ void exercise(std::string_view bytes) {
   if (!record) return;
   std::ignore = record->info();
   std::ignore = Line(*record, static_cast<NodeId>(record->tree().size() - 1)).position();
+  explore(*record);
 
   const std::string written = write_sgf(record->tree());
   const auto again = read_sgf(written);

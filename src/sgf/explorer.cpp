@@ -6,11 +6,16 @@ namespace ponnuki {
 
 void Explorer::follow(const Position& position, const GameInfo& info) {
   merge_position(record_, Line(record_), position);
-  record_.set_info(info);
+  if (const Line merged(record_); merged.move_count() > position.move_count()) {
+    GameTree& tree = record_.tree();
+    tree.make_main_line(tree.add_child(merged.node_at(position.move_count())));
+  }
   const Line line(record_);
-  if (line.move_count() == position.move_count()) return;
-  GameTree& tree = record_.tree();
-  tree.make_main_line(tree.add_child(line.node_at(position.move_count())));
+  const Position end = line.position();
+  const bool is_the_game = !line.unplayable() && line.move_count() == position.move_count() &&
+                           end.setup() == position.setup() && end.moves() == position.moves();
+  if (!is_the_game) record_ = Record(position);
+  record_.set_info(info);
 }
 
 bool Explorer::is_end_mark(NodeId node) const {

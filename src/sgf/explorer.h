@@ -17,6 +17,7 @@ class Explorer {
   const Record& record() const { return record_; }
 
   // Makes a position's moves the game, keeping what was there as variations.
+  // A record that cannot hold it, as when it began from other stones, gives way.
   void follow(const Position& position, const GameInfo& info);
 
   // Where one may step from `node`, the continuation of its line first.

@@ -43,6 +43,17 @@ TEST(Explorer, ALineEndsBeforeAMoveThatCannotBePlayed) {
   EXPECT_EQ(explore("(;SZ[9];B[ee];W[ee];B[cc])").line_through(0), (std::vector<NodeId>{0, 1}));
 }
 
+TEST(Explorer, ARecordOfAnotherGameGivesWay) {
+  Position position(Size::square(9));
+  ASSERT_TRUE(position.play({Colour::Black, Point::at(4, 4)}));
+  for (const char* other :
+       {"(;SZ[9]AB[ee];W[cc])", "(;SZ[13];B[ee])", "(;SZ[9]AE[a])", "(;SZ[9];AB[aa]B[])"}) {
+    Explorer explorer = explore(other);
+    explorer.follow(position, {});
+    EXPECT_EQ(explorer.bare_game(), Explorer(Record(position)).bare_game()) << other;
+  }
+}
+
 TEST(Explorer, MovesTakenBackBecomeAVariation) {
   Explorer explorer = explore("(;SZ[9]KM[7.5];B[ee];W[cc])");
   Position position(Size::square(9));

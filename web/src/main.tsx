@@ -5,6 +5,7 @@ import { loadCore } from './engine/core';
 import { canRunEngine } from './engine/support';
 import { settings } from './settings/settings';
 import { App } from './shell/app';
+import { guardDoubleTaps } from './shell/double-taps';
 import { rescueLostFocus } from './shell/focus';
 import { startRouter } from './shell/router';
 import { shellText } from './text/shell';
@@ -13,6 +14,7 @@ const root = document.getElementById('app') as HTMLElement;
 
 function start(): void {
   rescueLostFocus(root);
+  guardDoubleTaps(root);
   startRouter();
   render(<App />, root);
 }

@@ -45,7 +45,9 @@ test('a game and its count, by typing and asking alone', async ({ game, page }) 
   await ask('g', '1 white stone: A1. 1 liberty: B1.');
   await ask('a', 'White A1 in atari, last liberty B1.');
   await ask('s', 'Estimate: ');
-  await ask('p', 'White passes');
+  await keyboard.press('t');
+  await type('Pass', 'White passes');
+  await game.point('A1').focus();
   await ask('p', 'By this count');
   await ask(
     's',
@@ -110,6 +112,8 @@ test('a review, its moment and its puzzle, by keyboard alone', async ({ game, pa
   await typeMove(game, 'e3');
   await expect(game.status).toContainText('Solved');
   await expectHolds(page, 'a puzzle');
+  await openGames(page);
+  await expect(page.getByRole('link', { name: /Practice 1 moment/ }), 'the answer was on show').toBeVisible();
 });
 
 test('a screen is read out on arrival, and so is the same answer twice', async ({ game, page }) => {

@@ -26,15 +26,19 @@ test('Hint gives a move and its reason', async ({ page, game }) => {
 });
 
 test('the coach offers to take back a blunder, and lets a good move by', async ({ page, game }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
   await game.restoreDiagram(ATARI, { bots: { white: 'easy' } });
   await page.getByText('Settings and keys').click();
   await page.getByLabel('Coach').check();
   await game.play('B9');
   await expect(game.status).toContainText(/Black left the 11 stones at [DEF]\d in atari/, THOUGHT);
   await expect(game.status).not.toContainText('White plays');
+  await expect(game.button('Keep my move')).toBeInViewport({ ratio: 1 });
+  await expect(page.getByText('Your choice')).toBeVisible();
   await expectAccessible(page);
   await game.button('Take it back').click();
   await expect(game.point('B9')).toHaveAccessibleName(/empty/);
+  await expect(game.board).toBeInViewport({ ratio: 1 });
 
   await game.play('E2');
   await expect(game.status).toContainText('White plays', THOUGHT);

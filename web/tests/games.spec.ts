@@ -44,6 +44,33 @@ test('games are listed, downloaded, resumed, deleted and brought back', async ({
   await game.play('D4');
 });
 
+test('the open game leaves the board when it is deleted, and returns with Undo or a backup', async ({
+  page,
+  game,
+}) => {
+  await openGames(page);
+  const backup = backupOf({ games: [playedGame('open', [40])], slots: [{ key: 'play', content: 'open' }] });
+  const expectStones = async (count: number) => {
+    await page.getByRole('link', { name: 'Play', exact: true }).click();
+    await expect(game.points('empty')).toHaveCount(81 - count);
+    await page.getByRole('link', { name: 'Games' }).click();
+  };
+  await expectStones(0);
+  await restore(page, backup);
+  await expect(game.status).toContainText('1 game added');
+  await expectStones(1);
+
+  await game.button('Delete').click();
+  await game.button('Undo').click();
+  await expect(game.status).toContainText('The game is back');
+  await expectStones(1);
+
+  await game.button('Delete').click();
+  await expect(game.status).toContainText('deleted');
+  await restore(page, backup);
+  await expect(rows(page)).toHaveText([/Unfinished/]);
+});
+
 test('a long list is drawn a page at a time, and can be searched', async ({ page, game }) => {
   await openGames(page);
   const day = 86_400_000;

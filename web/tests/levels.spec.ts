@@ -149,7 +149,7 @@ test('the clock runs only in sight and on turn, is never refunded, and loses at 
 
 test('the first screen offers two players on one device', async ({ game }) => {
   await game.open();
-  await game.button('Two players').click();
+  await game.button('Two players').press('Enter');
   await expect(game.point('E5')).toBeFocused();
   await game.play('E5 C3');
   await expect(game.point('C3')).toHaveAccessibleName(/^C3, white/);

@@ -111,6 +111,24 @@ test('New game keeps the game in progress', async ({ game, page }) => {
   await expect(game.board.getByRole('gridcell')).toHaveCount(81);
 });
 
+test('Play again repeats the game just played, whatever the form holds', async ({ game, page }) => {
+  await game.open();
+  await game.newGame({ size: '13×13', opponent: 'Medium' });
+  await page.getByLabel('Opponent').selectOption('Hard');
+  await game.button('Resign').click();
+  await game.button('Play again').click();
+  await expect(game.status).toContainText('13×13. You are Black, against Medium.');
+});
+
+test('after a click on a button that vanishes, Space places no stone', async ({ game, page }) => {
+  await game.open();
+  await game.button('Two players').click();
+  await expect(page.getByRole('main')).toBeFocused();
+  await page.keyboard.press('Space');
+  await game.play('C3');
+  await expect(game.points('empty')).toHaveCount(80);
+});
+
 test('handicap, komi and other sizes', async ({ game, page }) => {
   await game.open();
   await game.newGame({ opponent: 'Two players', more: { Handicap: '3 stones' } });
@@ -124,7 +142,7 @@ test('handicap, komi and other sizes', async ({ game, page }) => {
   }
   await expectAccessible(page);
 
-  await game.newGame({ more: { Width: '5', Height: '3', Komi: ' 6,5', Ending: 'Count as it stands' } });
+  await game.newGame({ more: { Width: '5', Height: '3', Komi: ' ６,５', Ending: 'Count as it stands' } });
   await expect(game.points('empty')).toHaveCount(15);
   await game.pass();
   await game.pass();

@@ -35,9 +35,9 @@ test('a record is stepped through, and its variations are followed, added and ke
   for (const part of ['ZZ[kept]', 'a\\]b', 'W[gc]', 'W[cg]']) expect(saved).toContain(part);
 
   await page.getByRole('link', { name: 'Review' }).click();
-  await game.button('To the end').click();
+  await expect(game.status, 'it opens where it was left').toContainText('Move 3.');
   await game.button('A White C3').click();
-  await game.button('Delete variation').click();
+  await game.button('Delete variation').dblclick();
   await game.button('Really delete it').click();
   expect(await downloaded(game.button('Download as SGF'))).not.toContain('W[cg]');
 });
@@ -59,6 +59,40 @@ test('play goes on from any position, with its ko', async ({ page, game }) => {
   await expect(game.status).toContainText('(ko)');
   await game.play('G3');
   await expect(game.status).toContainText('Black plays');
+});
+
+test('a new game inherits nothing from a reviewed one that nobody had played in', async ({ page, game }) => {
+  await openSgf(page, '(;SZ[9]AB[ee]AW[cc];B[gg];W[cg])');
+  await game.button('To the end').click();
+  await page.getByText('Play on from here').click();
+  await game.button('Start playing').click();
+  await expect(game.button('Resign')).toBeVisible();
+  await expect(game.status).toContainText('White plays C3');
+  await expect(page.getByRole('link', { name: 'Start level 1' })).toBeHidden();
+  await openGames(page);
+  await rows(page).filter({ hasText: 'Medium' }).getByRole('link', { name: 'Review' }).click();
+  await game.play('A1');
+  await page.getByRole('link', { name: 'Play', exact: true }).click();
+  await game.newGame({ opponent: 'Two players' });
+  await game.play('E5');
+  await openGames(page);
+  await expect(rows(page)).toHaveCount(3);
+  const saved = await downloaded(rows(page).first().getByRole('button', { name: 'Download' }));
+  expect(saved).toContain(';B[ee]');
+  expect(saved).not.toMatch(/A[BW]\[|\[ai\]/);
+});
+
+test('variations of a game that another tab has deleted are kept', async ({ page, game, context }) => {
+  await openSgf(page, '(;SZ[9]PB[Ana])');
+  await expect(game.board).toBeVisible();
+  const other = await context.newPage();
+  await openGames(other);
+  await other.getByRole('button', { name: 'Delete' }).click();
+  await expect(other.getByRole('status')).toContainText('deleted');
+  await game.play('E5');
+  await expect(page.getByRole('alert')).toContainText('Your version is kept');
+  await openGames(page);
+  await expect(rows(page)).toHaveText([/Ana/]);
 });
 
 test('the review finds a blunder, shows it, keeps it and sets it as a puzzle', async ({ page, game }) => {
@@ -96,6 +130,7 @@ test('the review finds a blunder, shows it, keeps it and sets it as a puzzle', a
     more = await game.button('Next moment').isVisible();
     await game.button(more ? 'Next moment' : 'Back to the review').click();
   }
+  await expect(page.getByRole('article').first()).toBeVisible();
   expect(toured.toSorted()).toEqual(
     (await page.getByRole('heading', { name: /^Move \d+:/ }).allInnerTexts()).toSorted(),
   );
@@ -106,7 +141,7 @@ test('the review finds a blunder, shows it, keeps it and sets it as a puzzle', a
   await game.button('Next move').click();
   await expect(game.status).toContainText('captures 3 stones');
   await expectAccessible(page);
-  await game.button('Back to the review').click();
+  await page.goBack();
   await expect(moment).toBeFocused();
 
   await moment.getByRole('button', { name: 'Try again' }).click();

@@ -23,6 +23,28 @@ test('a level’s result brings its next step into view', async ({ game }) => {
   await expect(game.button('Review this game')).toBeInViewport({ ratio: 1 });
 });
 
+test('the second half of a double tap presses nothing that has taken the button’s place', async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.play('E5');
+  await game.button('Resign').tap();
+  // Sent from inside the page, where a busy machine cannot come between the two.
+  await game.button('Undo').evaluate((undo) => {
+    const tap = () =>
+      new PointerEvent('click', { bubbles: true, pointerType: 'touch', clientX: 9, clientY: 9 });
+    const [first, second] = [tap(), tap()];
+    const again = [...document.querySelectorAll('button')].find(
+      (button) => button.textContent === 'Play again',
+    );
+    undo.dispatchEvent(first);
+    again.dispatchEvent(second);
+  });
+  await expect(page.getByText('Your turn')).toBeVisible();
+  await expect(game.point('E5')).toHaveAccessibleName(/black/);
+});
+
 test('small points are previewed first, unless a setting says otherwise', async ({ game, page }) => {
   await game.open();
   await game.newGame({ size: '19×19', opponent: 'Two players' });

@@ -36,7 +36,7 @@ std::expected<Explorer, SgfError> read_source(const JsonReader& in) {
   if (in["position"].is_present()) position = read_position(in["position"]);
   std::expected<Record, SgfError> record = std::unexpected(SgfError{});
   if (in["sgf"].is_present()) record = Record::read(in["sgf"].text(std::string::npos));
-  if (position && (!record || record->size() != position->size())) record = Record(*position);
+  if (position && !record) record = Record(*position);
   if (!record) return std::unexpected(record.error());
   GameInfo info = position ? read_info(in["info"]) : GameInfo{};
   info.rules = record->info().rules;

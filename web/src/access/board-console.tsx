@@ -7,12 +7,15 @@ import type { Point } from '../engine/values';
 import type { Announcer } from '../shell/announcer';
 import { Button } from '../shell/controls';
 import { accessText } from '../text/access';
-import { atariAnswer, groupAnswer, lastMoveAnswer, typedPoint } from './questions';
+import { playText } from '../text/play';
+import { atariAnswer, groupAnswer, lastMoveAnswer, typedPoint, typedWord } from './questions';
 
 export interface ConsoleProps {
   board: BoardView;
   announcer: Announcer;
   onPick(point: Point): void;
+  /** Where there is passing, the word may be typed too. */
+  onPass?(): void;
   /** Announces how the game stands. */
   onScore(): void;
 }
@@ -38,7 +41,7 @@ export function consoleShortcuts({ board, announcer, onScore }: ConsoleProps): S
 }
 
 /** Plays by typed coordinates and answers questions, for the screen's one board. */
-export function BoardConsole({ board, announcer, onPick, onScore }: ConsoleProps): VNode {
+export function BoardConsole({ board, announcer, onPick, onPass, onScore }: ConsoleProps): VNode {
   const id = useId();
   const typed = useSignal('');
 
@@ -54,7 +57,12 @@ export function BoardConsole({ board, announcer, onPick, onScore }: ConsoleProps
 
   function submit(event: Event): void {
     event.preventDefault();
-    withPoint(onPick);
+    if (onPass && typedWord(typed.value) === typedWord(playText.pass)) {
+      typed.value = '';
+      onPass();
+    } else {
+      withPoint(onPick);
+    }
   }
 
   const describe = (point: Point): void => announcer.say(groupAnswer(board, point));

@@ -7,12 +7,16 @@ import { lastMoveWords } from '../play/narration';
 import { accessText } from '../text/access';
 import { boardText } from '../text/board';
 
-/** Reads "d5", "D 5" or a full-width "Ｄ５". */
-export function typedPoint(typed: string, size: Size): Point | undefined {
-  const name = typed
+/** Makes "d5", "D 5" and a full-width "Ｄ５" the same. */
+export function typedWord(typed: string): string {
+  return typed
     .normalize('NFKC')
     .replace(/[\s,-]/g, '')
     .toUpperCase();
+}
+
+export function typedPoint(typed: string, size: Size): Point | undefined {
+  const name = typedWord(typed);
   return upTo(size.width * size.height).find((point: Point): boolean => pointName(point, size) === name);
 }
 

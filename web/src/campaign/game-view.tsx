@@ -39,7 +39,7 @@ export function GameView({ level, session }: { level: Level; session: Session })
   function restart(): void {
     scrollTo(0, 0);
     focusBoard();
-    void session.start(level.setup);
+    session.start(level.setup);
   }
 
   return (

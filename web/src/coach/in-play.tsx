@@ -8,7 +8,7 @@ import { toggleAid } from '../play/aid';
 import type { Action } from '../play/play-view';
 import type { Session } from '../play/session';
 import { settings } from '../settings/settings';
-import { Button } from '../shell/controls';
+import { Button, NextStep } from '../shell/controls';
 import { helpText } from '../text/help';
 import { failureWords } from '../thinking/thinker';
 
@@ -56,11 +56,11 @@ export function CoachOffer({ session }: { session: Session }): VNode | null {
     choice();
   };
   return (
-    <div class="row">
+    <NextStep>
       <Button primary onClick={(): void => decide((): void => session.undo())}>
         {helpText.takeBack}
       </Button>
       <Button onClick={(): void => decide(resolve)}>{helpText.playOn}</Button>
-    </div>
+    </NextStep>
   );
 }

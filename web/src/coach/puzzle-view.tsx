@@ -26,8 +26,16 @@ interface Step {
   frame: Frame;
 }
 
-/** One moment as a puzzle. `children` lead away from it. Give it the puzzle's id as its key. */
-export function PuzzleView({ puzzle, children }: { puzzle: Puzzle; children: ComponentChildren }): VNode {
+interface PuzzleViewProps {
+  puzzle: Puzzle;
+  /** As in a review, where a right move proves nothing and leaves the practice list as it is. */
+  isAnswerKnown?: boolean;
+  /** Buttons that lead away from it. */
+  children: ComponentChildren;
+}
+
+/** One moment as a puzzle. Give it the puzzle's id as its key. */
+export function PuzzleView({ puzzle, isAnswerKnown, children }: PuzzleViewProps): VNode {
   const { position, study } = puzzle;
   const announcer = useMemo((): Announcer => new Announcer(), []);
   const leaving = useMemo((): AbortController => new AbortController(), []);
@@ -49,6 +57,7 @@ export function PuzzleView({ puzzle, children }: { puzzle: Puzzle; children: Com
 
   async function settle(isSolved: boolean): Promise<void> {
     hasMissed.current ||= !isSolved;
+    if (isAnswerKnown && !hasMissed.current) return;
     await tryStorage((store: Database): Promise<void> => settlePuzzle(store, puzzle, !hasMissed.current));
   }
 
@@ -99,6 +108,7 @@ export function PuzzleView({ puzzle, children }: { puzzle: Puzzle; children: Com
     board: frame.board,
     announcer,
     onPick: attempt,
+    onPass: (): void => void attempt(PASS),
     onScore: (): void => announcer.say(leadWords(study.blackLeadBefore)),
   };
   return (

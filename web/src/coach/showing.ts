@@ -16,7 +16,10 @@ export type Telling = 'played' | 'better';
 /** Beyond this, the expected play is more guess than lesson. */
 const LONGEST_BEST_LINE = 5;
 
-export function findingMarks({ stones, points }: Finding): Mark[] {
+export function findingMarks({ cause, stones, points }: Finding): Mark[] {
+  // Their point is the better move, which a cross would seem to forbid.
+  if (cause === 'played-small' || cause === 'passed-too-soon')
+    return markAll(points, 'advice', coachText.betterMove);
   return [...markAll(points, 'cross', coachText.keyPoint), ...markAll(stones, 'triangle', coachText.atStake)];
 }
 
@@ -34,10 +37,11 @@ function lineOf({ played, finding, bestLine }: Study, telling: Telling): Move[] 
 export function framesOf(before: Position, study: Study, telling: Telling): Frame[] {
   const frames: Frame[] = [{ board: showBoard({ position: before }) }];
   const isOnBoard = (board: BoardView): ((mark: Mark) => boolean) => {
-    return (mark: Mark): boolean => (board.stones[mark.point] === '.') === (mark.shape === 'cross');
+    return (mark: Mark): boolean =>
+      (board.stones[mark.point] === '.') === (mark.shape === 'cross' || mark.shape === 'advice');
   };
   const marks = findingMarks(study.finding).filter(
-    (mark: Mark): boolean => telling === 'played' || mark.shape !== 'cross',
+    (mark: Mark): boolean => telling === 'played' || mark.shape === 'triangle',
   );
   let position = before;
   for (const { colour, point } of lineOf(study, telling)) {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { soloColour } from '../engine/game';
 import type { Session } from '../play/session';
-import { Button } from '../shell/controls';
+import { Button, NextStep } from '../shell/controls';
 import { countingText } from '../text/counting';
 import { groupAt, playOutCapture, selectGroup, toggleGroup } from './reasons';
 import { SumTable } from './sum-table';
@@ -49,12 +49,12 @@ export function CountCard({
   return (
     <section class="card">
       <h2>{countingText.standing(result)}</h2>
-      <div class="row next-step">
+      <NextStep>
         <Button primary onClick={(): void => session.apply({ type: 'accept' })}>
           {countingText.accept}
         </Button>
         <Button onClick={(): void => session.apply({ type: 'dispute' })}>{countingText.dispute}</Button>
-      </div>
+      </NextStep>
       <SumTable count={count} />
       {children}
       <p class="faint">{soloColour(record.setup) ? countingText.selectGroup : countingText.selectOrToggle}</p>

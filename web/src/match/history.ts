@@ -1,3 +1,4 @@
+import type { Setup } from '../engine/game';
 import type { Size } from '../engine/values';
 import type { Session } from '../play/session';
 import { StoredValue } from '../storage/stored-value';
@@ -33,6 +34,10 @@ export const matchHistory = new StoredValue<MatchedGame[]>({
   initial: [],
   read: readHistory,
 });
+
+export function isLadderGame(bots: Setup['bots']): boolean {
+  return Object.values(bots).some((bot: string): boolean => bot.startsWith('rung-'));
+}
 
 export function gamesOn({ width, height }: Size): MatchedGame[] {
   return matchHistory.value.filter(

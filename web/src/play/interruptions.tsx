@@ -4,7 +4,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { botToMove } from '../engine/game';
 import { otherColour } from '../engine/values';
-import { Button } from '../shell/controls';
+import { Button, NextStep } from '../shell/controls';
 import { playText } from '../text/play';
 import { botName } from '../text/words';
 import { seatName } from './seats';
@@ -18,7 +18,7 @@ export function ResignationOffer({ session }: { session: Session }): VNode | nul
   return (
     <div class="card urgent">
       <p>{playText.offer(seatName(game, colour))}</p>
-      <div class="row">
+      <NextStep>
         <Button primary onClick={(): void => session.apply({ type: 'resign', colour })}>
           {playText.takeWin}
         </Button>
@@ -29,7 +29,7 @@ export function ResignationOffer({ session }: { session: Session }): VNode | nul
         >
           {playText.playToCount}
         </Button>
-      </div>
+      </NextStep>
     </div>
   );
 }
@@ -50,7 +50,7 @@ export function Failure({
       <p role="alert">
         {failure} {playText.gameIsKept}
       </p>
-      <div class="row">
+      <NextStep>
         <Button primary onClick={(): void => session.think()}>
           {playText.retry}
         </Button>
@@ -63,7 +63,7 @@ export function Failure({
               </Button>
             ),
           )}
-      </div>
+      </NextStep>
     </div>
   );
 }

@@ -53,7 +53,7 @@ export function changeNextGame(change: Partial<NextGame>): void {
 
 /** Takes "6,5" and "−3" as people type them. NaN when it is no number. */
 function typedKomi(komi: string): number {
-  const plain = komi.trim().replace(',', '.').replace('−', '-');
+  const plain = komi.normalize('NFKC').trim().replace(',', '.').replace('−', '-');
   return /^[-+]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : Number.NaN;
 }
 

@@ -4,12 +4,12 @@ import { useLayoutEffect } from 'preact/hooks';
 import { Invitation } from '../campaign/invitation';
 import { clears } from '../campaign/progress';
 import { soloColour, startGame } from '../engine/game';
-import { matchHistory, recordMatch } from '../match/history';
+import { isLadderGame, MATCH_ME, matchHistory, recordMatch } from '../match/history';
 import { Button } from '../shell/controls';
 import { newGameText } from '../text/new-game';
 import { playText } from '../text/play';
 import { NewGameForm } from './new-game-form';
-import { changeNextGame, FIRST_GAME, nextGame, setupOf } from './next-game';
+import { botsFor, changeNextGame, FIRST_GAME, nextGame, setupOf } from './next-game';
 import { PlayView } from './play-view';
 import { Session } from './session';
 
@@ -26,15 +26,15 @@ export function freeSession(): Promise<Session> {
 
 function Play({ session }: { session: Session }): VNode {
   const fault = useSignal<string | null>(null);
-  const leftId = useSignal<string | undefined>(undefined);
   const { canUndo, phase, record } = session.game.value;
-  const left = canUndo ? undefined : leftId.value;
+  const isFromPosition = record.setup.black.length + record.setup.white.length > 0;
+  const left = canUndo ? undefined : session.displaced.value;
 
   useLayoutEffect((): void => {
     if (phase === 'over') void recordMatch(session);
   }, [phase]);
 
-  async function start(): Promise<void> {
+  function start(): void {
     const setup = setupOf(nextGame.value);
     const started = startGame(setup);
     if (Number.isNaN(setup.komi)) fault.value = newGameText.badKomi;
@@ -43,17 +43,21 @@ function Play({ session }: { session: Session }): VNode {
     else fault.value = newGameText.badSetup(started.fault.detail);
     if (fault.value) return;
     scrollTo(0, 0);
-    leftId.value = (await session.start(setup)) ?? left;
+    session.start(setup);
+  }
+
+  function playAgain(): void {
+    const { setup } = record;
+    const you = soloColour(setup);
+    scrollTo(0, 0);
+    session.start(
+      you && isLadderGame(setup.bots) ? { ...setup, bots: botsFor(MATCH_ME, you, setup) } : setup,
+    );
   }
 
   function startTwoPlayers(): void {
     changeNextGame({ opponent: 'person' });
-    void start();
-  }
-
-  function goBack(id: string): void {
-    leftId.value = undefined;
-    void session.resume(id);
+    start();
   }
 
   return (
@@ -61,15 +65,17 @@ function Play({ session }: { session: Session }): VNode {
       session={session}
       standIns={STAND_INS}
       shortcuts={{ n: start }}
-      afterGame={<Button onClick={start}>{playText.playAgain}</Button>}
+      afterGame={<Button onClick={playAgain}>{playText.playAgain}</Button>}
     >
       {left && (
         <div class="card">
           <p role="alert">{newGameText.kept}</p>
-          <Button onClick={(): void => goBack(left)}>{newGameText.goBack}</Button>
+          <Button onClick={(): void => void session.resume(left)}>{newGameText.goBack}</Button>
         </div>
       )}
-      {!canUndo && !left && soloColour(record.setup) && <Invitation onTwoPlayers={startTwoPlayers} />}
+      {!canUndo && !left && !isFromPosition && soloColour(record.setup) && (
+        <Invitation onTwoPlayers={startTwoPlayers} />
+      )}
       <NewGameForm fault={fault.value} onStart={start} />
     </PlayView>
   );

@@ -1,6 +1,6 @@
 import './play.css';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { BoardConsole, type ConsoleProps, consoleShortcuts } from '../access/board-console';
 import { announceScore } from '../access/score';
 import { Board } from '../board/board';
@@ -13,7 +13,7 @@ import { ESTIMATE } from '../counting/estimate';
 import { PassWarningCard, passWithCare } from '../counting/pass-warning';
 import { doubtMarks } from '../counting/reasons';
 import { type Game, isPersonsTurn } from '../engine/game';
-import { ownershipFrom, type Point } from '../engine/values';
+import { ownershipFrom, PASS, type Point } from '../engine/values';
 import { KeepSafe } from '../offline/keep-safe';
 import { RescueButton, ReviewButton } from '../records/in-play';
 import { settings } from '../settings/settings';
@@ -98,28 +98,19 @@ function picture(game: Game, overlay: Overlay | null): DrawingProps {
   return { board, marks, ownership: overlay?.ownership };
 }
 
-/** On a phone, the buttons that a count or a result brings may lie below the screen's edge. */
-function useNextStepInView(phase: Game['phase']): void {
-  const earlier = useRef(phase);
-  useLayoutEffect((): void => {
-    if (earlier.current !== phase) document.querySelector('.next-step')?.scrollIntoView({ block: 'nearest' });
-    earlier.current = phase;
-  }, [phase]);
-}
-
 /** A session on screen, from the first move to the result. Free play and the levels both use it. */
 export function PlayView(props: PlayViewProps): VNode {
   const { session } = props;
   const game = session.game.value;
   const overlay = session.overlay.value;
   useLayoutEffect((): (() => void) => session.attend(), [session]);
-  useNextStepInView(game.phase);
 
   const actions = [...gameActions(session, game, overlay), ...aids(session, game, overlay)];
   const asking: ConsoleProps = {
     board: game.board,
     announcer: session.announcer,
     onPick: (point: Point): void => pickPoint(session, point),
+    onPass: (): void => (isPersonsTurn(game) ? void passWithCare(session) : session.play(PASS)),
     onScore: (): void => announceScore(session),
   };
   const shortcuts: Record<string, (point: Point) => void> = {
@@ -151,7 +142,7 @@ export function PlayView(props: PlayViewProps): VNode {
           shortcuts={shortcuts}
           onPick={asking.onPick}
         />
-        <Seats game={game} />
+        <Seats game={game} isHeld={overlay?.kind === 'blunder'} />
       </div>
       <div class="play-panel stack">
         {!game.result && buttons}

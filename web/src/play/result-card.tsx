@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { SumTable } from '../counting/sum-table';
 import { type Game, type Result, soloColour } from '../engine/game';
+import { NextStep } from '../shell/controls';
 import { playText } from '../text/play';
 import { seatName } from './seats';
 
@@ -23,7 +24,7 @@ export function ResultCard({
   return (
     <section class="card">
       <h2>{title ?? headline(game, game.result)}</h2>
-      <div class="row next-step">{children}</div>
+      <NextStep>{children}</NextStep>
       {game.count && <SumTable count={game.count} />}
     </section>
   );

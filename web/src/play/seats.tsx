@@ -27,12 +27,12 @@ function Seat({ game, colour }: { game: Game; colour: Colour }): VNode {
   );
 }
 
-/** Under the board: who plays, what each has captured, and whose turn it is. */
-export function Seats({ game }: { game: Game }): VNode {
+/** Under the board: who plays, what each has captured, and whose turn it is. `isHeld` while the coach awaits a choice. */
+export function Seats({ game, isHeld }: { game: Game; isHeld: boolean }): VNode {
   return (
     <div class="seats">
       <Seat game={game} colour="black" />
-      <p class="turn">{turnWords(game)}</p>
+      <p class="turn">{isHeld ? playText.yourChoice : turnWords(game)}</p>
       <Seat game={game} colour="white" />
     </div>
   );

@@ -49,6 +49,8 @@ export class Session {
   readonly overlay = signal<Overlay | null>(null);
   /** Why the computer has not replied. */
   readonly failure = signal<string | null>(null);
+  /** The id of the unfinished game that this one displaced. */
+  readonly displaced = signal<string | undefined>(undefined);
   readonly announcer = new Announcer();
   /** Resolves when every change so far is stored and announced. */
   settled: Promise<void> = Promise.resolve();
@@ -63,6 +65,7 @@ export class Session {
 
   private constructor(
     readonly slot: Slot,
+    private readonly firstSetup: SetupRequest,
     game: Game,
   ) {
     Session.opened.set(slot.name, this);
@@ -73,7 +76,7 @@ export class Session {
   /** The game that the slot has open, or else a new one, which is stored at its first change. */
   static async open(slotName: string, setup: SetupRequest): Promise<Session> {
     const slot = new Slot(slotName);
-    return new Session(slot, (await slot.open()) ?? freshGame(setup));
+    return new Session(slot, setup, (await slot.open()) ?? freshGame(setup));
   }
 
   /** Aborts when the game moves on or leaves the screen: any reply that comes later is stale. */
@@ -100,24 +103,34 @@ export class Session {
     };
   }
 
-  /**
-   * Begins another game, and throws if the set-up is not valid. The old game stays stored unless nobody
-   * has moved in it; if it is unfinished, this resolves to its id.
-   */
-  start(setup: SetupRequest): Promise<string | undefined> {
+  /** Begins another game, and throws if the set-up is not valid. The old one is kept if anyone has played in it. */
+  start(setup: SetupRequest): void {
     const game = freshGame(setup);
     this.beforeChange?.();
     const { canUndo, canRedo, phase } = this.game.peek();
-    const left = canUndo || canRedo || phase === 'over' ? this.slot.leave() : undefined;
+    if (canUndo || canRedo || phase === 'over') {
+      void this.slot.leave().then((id: string | undefined): void => {
+        this.displaced.value = phase === 'over' ? undefined : id;
+      });
+    } else {
+      void this.slot.recycle();
+    }
     this.moveOn(game, arrivalWords(game));
-    return Promise.resolve(phase === 'over' ? undefined : left);
   }
 
-  /** Opens a stored game in this slot. False when it is gone or unreadable. */
-  async resume(id: string): Promise<boolean> {
+  /** Lets go of the open game, and begins as on a first visit. */
+  async reset(): Promise<void> {
+    await this.slot.leave();
+    this.start(this.firstSetup);
+    await this.settled;
+  }
+
+  /** Opens a stored game, or without an id the one stored as this slot's. False when it is gone or unreadable. */
+  async resume(id?: string): Promise<boolean> {
     this.turn.abort();
     const game = await this.slot.open(id);
     if (game) {
+      this.displaced.value = undefined;
       this.show(game);
       this.announcer.say(arrivalWords(game));
     } else {

@@ -1,5 +1,6 @@
 // The lines of the list of games.
 
+import { isLadderGame } from '../match/history';
 import type { Database, GameSummary } from '../storage/database';
 import { hasFields, isNumber, isOneOf, isSide, isText, isTime, optional, orNull } from '../storage/shape';
 import type { RecordSummary } from './sgf';
@@ -11,6 +12,8 @@ export interface Entry extends RecordSummary {
   updated: number;
   /** Where it was played; nowhere, if it came from a file. */
   slot?: string;
+  /** A level or a ladder game, where a win with help counts for less. */
+  isRated?: boolean;
 }
 
 const SHARED = { updated: isTime, width: isSide, height: isSide, moves: isNumber, stones: isText };
@@ -40,7 +43,14 @@ function playedEntry(summary: GameSummary): Entry[] {
   const { bots, result, ...rest } = summary;
   if (rest.moves === 0 && !result) return [];
   return [
-    { ...rest, ...playerNames(bots), title: '', date: dateCode(rest.updated), result: resultCode(result) },
+    {
+      ...rest,
+      ...playerNames(bots),
+      isRated: rest.slot !== 'play' || isLadderGame(bots),
+      title: '',
+      date: dateCode(rest.updated),
+      result: resultCode(result),
+    },
   ];
 }
 

@@ -3,13 +3,14 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { Drawing } from '../board/drawing';
+import type { Session } from '../play/session';
 import type { Announcer } from '../shell/announcer';
 import { type Database, tryStorage } from '../storage/database';
 import { recordsText } from '../text/records';
 import { downloadSgf } from './download';
 import { type Entry, isUnfinished } from './entries';
 import { Players } from './players';
-import { isLevelSlot, resumeGame, vacateSlot } from './resuming';
+import { resumeGame, vacateSlot } from './resuming';
 import { putBack, type Removed, removeGame } from './shelf';
 import { findSource, sgfOf } from './source';
 
@@ -17,6 +18,7 @@ export function GameRow({ entry, announcer }: { entry: Entry; announcer: Announc
   const removed = useSignal<Removed | null>(null);
   const titleId = useId();
   const toggle = useRef<HTMLButtonElement>(null);
+  const vacated = useRef<Session | undefined>(undefined);
   const hasToggled = useRef(false);
 
   // Delete and Undo take each other's place, and so each other's focus.
@@ -24,18 +26,26 @@ export function GameRow({ entry, announcer }: { entry: Entry; announcer: Announc
     if (hasToggled.current) toggle.current?.focus();
   }, [removed.value]);
 
+  // The list has been read afresh and still has this game, so a backup has brought it back.
+  useLayoutEffect((): void => {
+    hasToggled.current = false;
+    removed.value = null;
+  }, [entry]);
+
   async function remove(): Promise<void> {
-    await vacateSlot(entry);
+    const session = await vacateSlot(entry);
     const parts = await tryStorage((store: Database): Promise<Removed> => removeGame(store, entry.id));
     // A second click finds nothing left, and must not replace what the first one kept.
     if (!parts || removed.peek()) return;
     hasToggled.current = true;
+    vacated.current = session;
     removed.value = parts;
     announcer.say(recordsText.deleted);
   }
 
   async function undo(parts: Removed): Promise<void> {
     if (!(await tryStorage((store: Database): Promise<true> => putBack(store, parts)))) return;
+    await vacated.current?.resume(entry.id);
     removed.value = null;
     announcer.say(recordsText.undeleted);
   }
@@ -79,8 +89,8 @@ export function GameRow({ entry, announcer }: { entry: Entry; announcer: Announc
             {recordsText.resume}
           </button>
         )}
-        {/* A review would give away the moves of a level that is still to be won. */}
-        {!(unfinished && isLevelSlot(entry.slot)) && (
+        {/* A review would give away the moves of a game that is still to be won. */}
+        {!(unfinished && entry.isRated) && (
           <a class={unfinished ? undefined : 'lead'} href={`#/games/${entry.id}`} aria-describedby={titleId}>
             {recordsText.review}
           </a>

@@ -12,6 +12,7 @@ import { recordsText } from '../text/records';
 import { type Entry, readEntries } from './entries';
 import { GameRow } from './game-row';
 import { OpenPanel } from './open-panel';
+import { reopenUntouched } from './resuming';
 
 /** Thumbnails are the cost of a long list, so they are drawn this many at a time. */
 const PAGE = 24;
@@ -110,7 +111,10 @@ function Games({ shelf }: { shelf: Signal<Shelf> }): VNode {
           </a>
         )}
         <OpenPanel announcer={announcer} onAdded={refresh} />
-        <BackupPanel announcer={announcer} onRestored={refresh} />
+        <BackupPanel
+          announcer={announcer}
+          onRestored={(): Promise<void> => reopenUntouched().then(refresh)}
+        />
       </div>
       <GameList entries={entries} announcer={announcer} />
     </div>

@@ -9,10 +9,6 @@ function levelOf(slot: string | undefined): string | undefined {
   return slot?.match(/^level-(\d+)$/)?.[1];
 }
 
-export function isLevelSlot(slot: string | undefined): boolean {
-  return levelOf(slot) !== undefined;
-}
-
 /** Goes to the screen where the game was played. False when it is gone or unreadable. */
 export async function resumeGame({ id, slot }: Entry): Promise<boolean> {
   const level = levelOf(slot);
@@ -28,11 +24,20 @@ export async function resumeGame({ id, slot }: Entry): Promise<boolean> {
   return true;
 }
 
-/** Starts afresh wherever the game is open, so that the next move there does not store it again. */
-export async function vacateSlot({ id, slot = '' }: Entry): Promise<void> {
+/**
+ * Starts afresh wherever the game is open, so that the next move there does not store it again.
+ * Gives the session that had it.
+ */
+export async function vacateSlot({ id, slot = '' }: Entry): Promise<Session | undefined> {
   const session = Session.opened.get(slot);
-  if (session?.slot.gameId !== id) return;
-  await session.slot.leave();
-  await session.start(session.game.peek().record.setup);
-  await session.settled;
+  if (session?.slot.gameId !== id) return undefined;
+  await session.reset();
+  return session;
+}
+
+/** After a restore: a board that nobody has played on gives way to the game now stored as its own. */
+export async function reopenUntouched(): Promise<void> {
+  for (const session of Session.opened.values()) {
+    if (session.game.peek().record.events.length === 0) await session.resume();
+  }
 }

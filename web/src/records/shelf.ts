@@ -55,18 +55,21 @@ export function addImports(store: Database, games: readonly ReadGame[]): Promise
   return committed(transaction, (): Promise<string[]> => Promise.all(games.map(add)));
 }
 
-/** False, with nothing written, when the stored tree is no longer `seen`: another tab has changed it. */
+/** False, with nothing written, when the stored tree is no longer `seen` or its game is gone: another tab has been here. */
 export function replaceTree(
   store: Database,
   id: string,
   seen: string | undefined,
   sgf: string,
 ): Promise<boolean> {
-  const transaction = store.transaction('trees', 'readwrite');
+  const transaction = store.transaction(['trees', 'games', 'imports'], 'readwrite');
   return committed(transaction, async (): Promise<boolean> => {
-    const stored = await transaction.store.get(id);
-    if (stored && stored.sgf !== seen) return false;
-    await transaction.store.put({ version: SHELF_VERSION, id, sgf });
+    const trees = transaction.objectStore('trees');
+    const listed =
+      (await transaction.objectStore('games').count(id)) +
+      (await transaction.objectStore('imports').count(id));
+    if (listed === 0 || (await trees.get(id))?.sgf !== seen) return false;
+    await trees.put({ version: SHELF_VERSION, id, sgf });
     return true;
   });
 }

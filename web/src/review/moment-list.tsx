@@ -4,11 +4,7 @@ import { COLOURS, type Colour } from '../engine/values';
 import type { RecordSummary } from '../records/sgf';
 import { coachText } from '../text/coach';
 import { reviewText } from '../text/review';
-
-export interface Opened {
-  study: Study;
-  as: 'moment' | 'puzzle';
-}
+import type { Opened } from './opened-moment';
 
 interface MomentListProps {
   moments: readonly Study[];
@@ -35,7 +31,7 @@ export function MomentList({ moments, summary, first, isComplete, onOpen }: Mome
               key={as}
               type="button"
               aria-describedby={`${momentId(study)}-title`}
-              onClick={(): void => onOpen({ study, as })}
+              onClick={(): void => onOpen({ moveNumber: study.moveNumber, as })}
             >
               {as === 'moment' ? reviewText.showMe : coachText.tryAgain}
             </button>

@@ -23,7 +23,7 @@ export function PlayOn({ place }: { place: Place }): VNode {
   async function start(): Promise<void> {
     const { setup, leadIn } = startFromNode({ node: place.node });
     const [session] = await Promise.all([freeSession(), matchHistory.load()]);
-    void session.start({ ...setup, bots: botsFor(opponent.value, you, setup) });
+    session.start({ ...setup, bots: botsFor(opponent.value, you, setup) });
     if (leadIn) session.apply({ type: 'move', ...leadIn });
     location.hash = '#/play';
   }

@@ -61,6 +61,7 @@ export function RecordView({ walk, analysis, onRun, wayIn, children }: RecordVie
     board: place.board,
     announcer: walk.announcer,
     onPick: (point: Point): void => walk.play(point),
+    onPass: pass,
     onScore: (): void => walk.announcer.say(glanceWords(glance, place.board) || reviewText.leadUnknown),
   };
   return (

@@ -1,5 +1,4 @@
 import './review.css';
-import { useSignal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { PuzzleView } from '../coach/puzzle-view';
@@ -14,8 +13,9 @@ import { coachText, practiceText } from '../text/coach';
 import { recordsText } from '../text/records';
 import { reviewText } from '../text/review';
 import { Analysis } from './analysis';
-import { MomentList, momentId, type Opened } from './moment-list';
+import { MomentList, momentId } from './moment-list';
 import { MomentView } from './moment-view';
+import { useOpenedMoment } from './opened-moment';
 import { RecordView } from './record-view';
 import { continues, emptyReview, momentsOf, type Review, readReview } from './stored-review';
 import { Walk } from './walk';
@@ -28,6 +28,9 @@ interface ReviewProps {
   people: readonly Colour[];
 }
 
+/** The move at which each game's review was last left, for as long as the page lives. */
+const leftAt = new Map<string, number>();
+
 /** The moments that "Next moment" leads through: the player's own, where the game has such a side. */
 function tourOf(moments: readonly Study[], people: readonly Colour[]): Study[] {
   return moments.filter(
@@ -36,19 +39,21 @@ function tourOf(moments: readonly Study[], people: readonly Colour[]): Study[] {
 }
 
 function ReviewScreen({ id, walk, analysis, people }: ReviewProps): VNode {
-  const opened = useSignal<Opened | null>(null);
-  const visited = useRef<Study | null>(null);
-  const puzzleFrom = (study: Study): Puzzle => puzzleOf(id, walk.positionBefore(study.moveNumber), study);
+  const [opened, open] = useOpenedMoment();
+  const review = analysis.review.value;
+  const moments = momentsOf(review);
+  const study = moments.find(({ moveNumber }: Study): boolean => moveNumber === opened?.moveNumber);
+  const visited = useRef<Study | undefined>(undefined);
+  const puzzleFrom = (moment: Study): Puzzle => puzzleOf(id, walk.positionBefore(moment.moveNumber), moment);
   const isOnScreen = useRef(true);
 
   async function run(): Promise<void> {
     if (walk.record.summary.moves === 0 || !(await analysis.run()) || !isOnScreen.current) return;
-    const moments = momentsOf(analysis.review.peek());
-    const puzzles = moments
+    const puzzles = momentsOf(analysis.review.peek())
       .filter(({ played }: Study): boolean => people.includes(played.colour))
       .map(puzzleFrom);
     await tryStorage((store: Database): Promise<void> => addPuzzles(store, puzzles));
-    walk.announcer.add(reviewText.finished(moments.length));
+    walk.announcer.add(reviewText.finished);
   }
 
   useLayoutEffect((): (() => void) => {
@@ -56,44 +61,38 @@ function ReviewScreen({ id, walk, analysis, people }: ReviewProps): VNode {
     return (): void => {
       isOnScreen.current = false;
       analysis.cancel();
+      leftAt.set(walk.record.bareGame, walk.place.peek().moveNumber);
     };
   }, []);
 
   // Coming back from a moment, the player goes on from its card.
   useLayoutEffect((): void => {
-    if (!opened.value && visited.current) document.getElementById(momentId(visited.current))?.focus();
-  }, [opened.value]);
+    if (study) walk.goToMove(study.moveNumber);
+    else if (visited.current) document.getElementById(momentId(visited.current))?.focus();
+    visited.current = study;
+  }, [study]);
 
-  function open(next: Opened | null): void {
-    if (next) {
-      visited.current = next.study;
-      walk.goToMove(next.study.moveNumber);
-    }
-    opened.value = next;
-  }
-
-  const review = analysis.review.value;
-  const moments = momentsOf(review);
-  if (opened.value) {
-    const { study, as } = opened.value;
+  if (study) {
     const next = tourOf(moments, people).find(
       ({ moveNumber }: Study): boolean => moveNumber > study.moveNumber,
     );
     const onward = (
       <>
         {next && (
-          <Button onClick={(): void => open({ study: next, as: 'moment' })}>{practiceText.next}</Button>
+          <Button onClick={(): void => open({ moveNumber: next.moveNumber, as: 'moment' })}>
+            {practiceText.next}
+          </Button>
         )}
-        <Button onClick={(): void => open(null)}>{reviewText.backToReview}</Button>
+        <Button onClick={(): void => open(undefined)}>{reviewText.backToReview}</Button>
       </>
     );
-    return as === 'puzzle' ? (
-      <PuzzleView puzzle={puzzleFrom(study)}>
+    return opened?.as === 'puzzle' ? (
+      <PuzzleView puzzle={puzzleFrom(study)} isAnswerKnown>
         <div class="row">{onward}</div>
       </PuzzleView>
     ) : (
       <MomentView key={study.moveNumber} study={study} before={walk.positionBefore(study.moveNumber)}>
-        <Button primary onClick={(): void => open({ study, as: 'puzzle' })}>
+        <Button primary onClick={(): void => open({ moveNumber: study.moveNumber, as: 'puzzle' })}>
           {coachText.tryAgain}
         </Button>
         {onward}
@@ -103,7 +102,7 @@ function ReviewScreen({ id, walk, analysis, people }: ReviewProps): VNode {
   const tour = tourOf(moments, people);
   const [first] = tour;
   const wayIn = first && (
-    <Button primary onClick={(): void => open({ study: first, as: 'moment' })}>
+    <Button primary onClick={(): void => open({ moveNumber: first.moveNumber, as: 'moment' })}>
       {reviewText.tour(tour.length)}
     </Button>
   );
@@ -146,6 +145,8 @@ export async function reviewPage(id: string): Promise<ComponentType> {
   const analysis = new Analysis(stored && continues(stored, empty) ? stored : empty);
   const walk = new Walk(id, record, found.source.sgf);
   // A game just played is remembered by its end; a record from elsewhere is met at its start.
-  if (found.source.position) walk.goToMove(record.summary.moves);
+  walk.goToMove(
+    Math.min(record.summary.moves, leftAt.get(record.bareGame) ?? (found.source.position ? Infinity : 0)),
+  );
   return (): VNode => <ReviewScreen id={id} walk={walk} analysis={analysis} people={found.people} />;
 }

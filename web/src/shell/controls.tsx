@@ -1,5 +1,5 @@
 import type { ComponentChildren, TargetedEvent, VNode } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 
 export interface Option<T> {
   value: T;
@@ -95,5 +95,24 @@ export function Button({ onClick, unavailable, primary, pressed, children }: But
     >
       {children}
     </button>
+  );
+}
+
+/** A row of buttons that the game is waiting on. On a phone it may appear below the screen's edge. */
+export function NextStep({ children }: { children: ComponentChildren }): VNode {
+  const row = useRef<HTMLDivElement>(null);
+  useLayoutEffect((): (() => void) => {
+    const before = scrollY;
+    row.current?.scrollIntoView({ block: 'nearest' });
+    const after = scrollY;
+    // The top of the board comes back afterwards, unless the player has scrolled since.
+    return (): void => {
+      if (scrollY === after) scrollTo(0, before);
+    };
+  }, []);
+  return (
+    <div ref={row} class="row next-step">
+      {children}
+    </div>
   );
 }

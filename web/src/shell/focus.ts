@@ -11,16 +11,22 @@ export function useHeadingFocus(): RefObject<HTMLHeadingElement | null> {
   return heading;
 }
 
-/** The keyboard goes on from the board's cursor or, on a screen without a board, from its top. */
+let isUsingPointer = false;
+
+/** The keyboard goes on from the board's cursor. After a click it does not, since Space is then meant to scroll. */
 export function focusBoard(): void {
-  const target =
-    document.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]') ?? document.querySelector('main');
-  target?.focus({ preventScroll: true });
+  const cursor = isUsingPointer ? null : document.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]');
+  (cursor ?? document.querySelector('main'))?.focus({ preventScroll: true });
 }
 
 /** Many controls vanish when they have done their work, which would drop a screen reader at the top of the page. */
 export function rescueLostFocus(root: HTMLElement): void {
   let focused: Element | null = null;
+  for (const type of ['pointerdown', 'keydown']) {
+    root.addEventListener(type, (): void => {
+      isUsingPointer = type === 'pointerdown';
+    });
+  }
   root.addEventListener('focusin', (): void => {
     focused = document.activeElement;
   });

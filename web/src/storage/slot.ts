@@ -52,6 +52,13 @@ export class Slot {
     return left;
   }
 
+  /** Lets the next game be written over the open one, unless variations are kept with that. */
+  async recycle(): Promise<void> {
+    await this.inTurn(async (store: Database): Promise<void> => {
+      if ((await store.count('trees', this.key.id)) > 0) this.key = newGameKey();
+    });
+  }
+
   /** Resolves once the game is stored, or storage is known to have failed. */
   save(game: Game): Promise<void> {
     this.saves++;

@@ -19,6 +19,7 @@ export const playText = {
 
   you: 'You',
   captures: (count: number): string => `${count} captured`,
+  yourChoice: 'Your choice',
   yourTurn: 'Your turn',
   toPlay: (colour: Colour): string => `${COLOUR_NAMES[colour]} to play`,
   thinking: 'Thinking…',

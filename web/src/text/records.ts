@@ -3,7 +3,8 @@ import { COLOUR_NAMES, counted, sizeName } from './words';
 
 /** SGF's RE in words. Anything that is not of the usual form stays as written. */
 function result(code: string): string {
-  if (code === '') return 'No result';
+  if (/^(|void)$/i.test(code)) return 'No result';
+  if (code === '?') return 'Result unknown';
   if (/^(0|draw|jigo)$/i.test(code)) return 'A draw';
   const [, side, how = ''] = /^([BW])\+(|R|Resign|T|Time|F|Forfeit|\d+(?:\.\d+)?)$/i.exec(code) ?? [];
   if (!side) return code;

@@ -31,7 +31,7 @@ export const reviewText = {
   komi: (komi: number): string => `komi ${komi}`,
   unplayable,
   comment: 'Comment',
-  otherTab: 'This game’s variations were also changed in another tab. Both versions are kept in your games.',
+  otherTab: 'This game was changed or deleted in another tab. Your version is kept in your games.',
 
   variations: 'Variations',
   branch: (move: Move | null, size: Size): string =>
@@ -55,7 +55,7 @@ export const reviewText = {
   cancel: 'Cancel',
   stopped: 'The analysis is stopped. What it found is kept.',
   goOn: 'Continue the analysis',
-  finished: (moments: number): string => `The review is ready, with ${counted(moments, 'moment')}.`,
+  finished: 'The review is ready.',
 
   bestMoves: 'Best moves',
   ownership: 'Ownership',
