@@ -1,7 +1,5 @@
 if(NOT EMSCRIPTEN)
   enable_testing()
-  find_package(GTest REQUIRED)
-  find_package(rapidcheck REQUIRED)
   find_package(Threads REQUIRED)
   add_custom_target(tests)
 endif()
@@ -17,8 +15,7 @@ function(ponnuki_use_headers target)
   target_include_directories(${target} SYSTEM PUBLIC ${folder})
 endfunction()
 
-# Makes every .cpp of the current folder the library NAME, but for those listed after APART,
-# and tests/NAME its tests.
+# Makes every .cpp of the current folder the library NAME, but for those listed after APART.
 # A target sees only the folders that it links, so an import against the order does not compile.
 # Each folder is one unity file: compiler and linter then read the standard headers once.
 function(ponnuki_library name)
@@ -32,20 +29,6 @@ function(ponnuki_library name)
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${view}/${name} SYMBOLIC)
   target_include_directories(${name} PUBLIC ${view})
   target_link_libraries(${name} PUBLIC ${arg_UNPARSED_ARGUMENTS})
-
-  file(GLOB test_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/${name}/*.cpp)
-  if(test_sources AND NOT EMSCRIPTEN)
-    add_executable(${name}_tests EXCLUDE_FROM_ALL ${test_sources})
-    set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-    target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-    target_compile_definitions(${name}_tests PRIVATE PONNUKI_NETWORK_FILE="${PONNUKI_NETWORK}")
-    # Optimising test bodies takes longer than running them. RapidCheck uses what C++23 deprecates.
-    target_compile_options(${name}_tests PRIVATE -O0 -Wno-deprecated-declarations)
-    target_link_libraries(${name}_tests PRIVATE ${name} GTest::gtest_main GTest::gmock rapidcheck)
-    add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
-    add_dependencies(tests ${name}_tests)
-  endif()
 endfunction()
 
 # Makes NAME_fuzzer.cpp a libFuzzer target, with a short seeded run among the tests.

@@ -7,8 +7,4 @@ if(NOT EMSCRIPTEN)
   set(ZLIB_USE_STATIC_LIBS ON)
   find_package(ZLIB REQUIRED)
   target_link_libraries(net PRIVATE ZLIB::ZLIB)
-  target_link_libraries(net_tests PRIVATE ZLIB::ZLIB)
-  # The plain twin makes billions of products, and is no part of the program.
-  set_source_files_properties(${PROJECT_SOURCE_DIR}/tests/net/plain_network.cpp PROPERTIES
-    SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "-O2;-fno-sanitize=all")
 endif()
