@@ -104,11 +104,12 @@ export function PuzzleView({ puzzle, isAnswerKnown, children }: PuzzleViewProps)
     announcer.say(practiceText.answer(study, position));
   }
 
+  const pass = (): void => void attempt(PASS);
   const asking: ConsoleProps = {
     board: frame.board,
     announcer,
     onPick: attempt,
-    onPass: (): void => void attempt(PASS),
+    onPass: pass,
     onScore: (): void => announcer.say(leadWords(study.blackLeadBefore)),
   };
   return (
@@ -120,7 +121,7 @@ export function PuzzleView({ puzzle, isAnswerKnown, children }: PuzzleViewProps)
         <Board
           {...frame}
           ghost={stage === 'asking' ? position.toMove : undefined}
-          shortcuts={{ ...consoleShortcuts(asking), p: (): void => void attempt(PASS) }}
+          shortcuts={{ ...consoleShortcuts(asking), p: pass }}
           onPick={attempt}
         />
       </div>
@@ -128,7 +129,7 @@ export function PuzzleView({ puzzle, isAnswerKnown, children }: PuzzleViewProps)
         <Status announcer={announcer} />
         <NetworkProgress />
         <div class="actions">
-          <Button unavailable={stage !== 'asking'} onClick={(): void => void attempt(PASS)}>
+          <Button unavailable={stage !== 'asking'} onClick={pass}>
             {playText.pass}
           </Button>
           <Button unavailable={stage === 'asking' || stage === 'checking'} onClick={ask}>

@@ -42,6 +42,7 @@ function ReviewScreen({ id, walk, analysis, people }: ReviewProps): VNode {
   const [opened, open] = useOpenedMoment();
   const review = analysis.review.value;
   const moments = momentsOf(review);
+  const tour = tourOf(moments, people);
   const study = moments.find(({ moveNumber }: Study): boolean => moveNumber === opened?.moveNumber);
   const visited = useRef<Study | undefined>(undefined);
   const puzzleFrom = (moment: Study): Puzzle => puzzleOf(id, walk.positionBefore(moment.moveNumber), moment);
@@ -73,9 +74,7 @@ function ReviewScreen({ id, walk, analysis, people }: ReviewProps): VNode {
   }, [study]);
 
   if (study) {
-    const next = tourOf(moments, people).find(
-      ({ moveNumber }: Study): boolean => moveNumber > study.moveNumber,
-    );
+    const next = tour.find(({ moveNumber }: Study): boolean => moveNumber > study.moveNumber);
     const onward = (
       <>
         {next && (
@@ -99,7 +98,6 @@ function ReviewScreen({ id, walk, analysis, people }: ReviewProps): VNode {
       </MomentView>
     );
   }
-  const tour = tourOf(moments, people);
   const [first] = tour;
   const wayIn = first && (
     <Button primary onClick={(): void => open({ moveNumber: first.moveNumber, as: 'moment' })}>

@@ -6,8 +6,9 @@ import { type Check, hasFields, isWhole } from './shape';
 
 type Shelved = 'trees' | 'reviews' | 'puzzles';
 
-export function isNewer(stored: unknown, version: number): boolean {
-  return hasFields({ version: isWhole(version + 1, Number.MAX_VALUE) })(stored);
+/** Why an item would be set aside, should it fail its check. */
+export function reasonToSetAside(stored: unknown, version: number): 'newer' | 'damaged' {
+  return hasFields({ version: isWhole(version + 1, Number.MAX_VALUE) })(stored) ? 'newer' : 'damaged';
 }
 
 /** Keeps an item as it was found, and tells the player. The caller deletes the original in the same transaction. */
@@ -36,7 +37,7 @@ export function readSound<Name extends Shelved>(
       if (check(content)) {
         sound.push(content);
       } else {
-        const reason = isNewer(content, version) ? 'newer' : 'damaged';
+        const reason = reasonToSetAside(content, version);
         await setAside(transaction.objectStore('setAside'), {
           store,
           key: String(cursor.key),

@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import { committed, type Database, tryStorage } from './database';
-import { isNewer, setAside } from './set-aside';
+import { reasonToSetAside, setAside } from './set-aside';
 
 export interface ValueFormat<T> {
   key: string;
@@ -54,7 +54,7 @@ export class StoredValue<T> {
     const written = await committed(transaction, async (): Promise<T> => {
       const values = transaction.objectStore('values');
       const stored = await values.get(key);
-      const reason = isNewer(stored, version) ? 'newer' : 'damaged';
+      const reason = reasonToSetAside(stored, version);
       const found = stored && reason !== 'newer' ? read(stored.value) : undefined;
       if (stored !== undefined && found === undefined) {
         await setAside(transaction.objectStore('setAside'), {
