@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "sgf/explorer.h"
+#include "sgf/merge.h"
 #include "sgf/reader.h"
 #include "sgf/writer.h"
 
@@ -21,8 +22,12 @@ void explore(const Record& record) {
   Explorer explorer(record);
   explorer.follow(game, {});
   if (Line(explorer.record()).position().grid() != game.grid()) std::abort();
-  if (const auto tried = explorer.play(explorer.line_through(GameTree::kRoot).back(), Point::pass()))
+  if (const auto tried = explorer.play(explorer.line_through(GameTree::kRoot).back(), Point::pass())) {
+    const std::string before = write_sgf(explorer.record().tree());
     explorer.remove_variation(*tried);
+    explorer.restore_variation();
+    if (write_sgf(explorer.record().tree()) != before) std::abort();
+  }
   std::ignore = explorer.bare_game();
 }
 
@@ -37,6 +42,7 @@ void exercise(std::string_view bytes) {
   const std::string written = write_sgf(record->tree());
   const auto again = read_sgf(written);
   if (!again || write_sgf(again->front()) != written) std::abort();
+  if (write_sgf(merge_records(*record, *record).value().tree()) != written) std::abort();
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <format>
 
 #include "cli/decoding.h"
+#include "cli/output_file.h"
 #include "cli/system.h"
 #include "sgf/reader.h"
 #include "sgf/writer.h"
@@ -20,10 +21,6 @@ std::string ask_for_encoding(DecodingFault fault, std::string_view encoding) {
 
 }  // namespace
 
-std::string RecordFile::text() const {
-  return games_before + write_sgf(record.tree()) + games_after;
-}
-
 std::expected<RecordFile, std::string> open_record_file(const std::filesystem::path& path,
                                                         const std::string& encoding, int game) {
   const auto about_file = [&](std::string_view text) { return std::format("{}: {}", path.string(), text); };
@@ -40,9 +37,12 @@ std::expected<RecordFile, std::string> open_record_file(const std::filesystem::p
 
   auto games = read_sgf(text ? *text : *bytes);
   if (!games) {
-    const bool maybe_misread = games.error().kind == SgfError::Kind::NoGame && !bytes->empty();
-    return failure(describe(games.error()) +
-                   (maybe_misread ? std::format(" (read as {}; --encoding names another)", used) : ""));
+    std::string cause = describe(games.error());
+    if (games.error().kind == SgfError::Kind::NoGame && !bytes->empty())
+      cause += std::format(" (read as {}; --encoding names another)", used);
+    // Its own bytes were within the limit, or they would not have been read.
+    if (games.error().kind == SgfError::Kind::TooLarge) cause += " once it is converted to UTF-8";
+    return failure(cause);
   }
   const int count = static_cast<int>(games->size());
   if (game > count) return failure(std::format("there is no game {}: the file holds {}", game, count));
@@ -65,6 +65,16 @@ std::expected<RecordFile, std::string> open_record_file(const std::filesystem::p
         std::format("the record gives no komi that can be read, so {} is assumed", file.record.komi())));
   }
   return file;
+}
+
+std::expected<void, std::string> write_record_file(const std::filesystem::path& path,
+                                                   const RecordFile& file) {
+  const auto sgf = if_readable(file.games_before + write_sgf(file.record.tree()) + file.games_after);
+  if (!sgf) {
+    return std::unexpected(std::format("cannot write {}, since it would not open again: {}", path.string(),
+                                       describe(sgf.error())));
+  }
+  return write_file(path, *sgf);
 }
 
 }  // namespace ponnuki

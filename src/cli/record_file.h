@@ -20,12 +20,13 @@ struct RecordFile {
   bool decoded = true;
   // What the user should hear although the file opened.
   std::vector<std::string> warnings;
-
-  std::string text() const;
 };
 
 // An empty `encoding` stands for the file's CA, or else UTF-8. Games count from 1.
 std::expected<RecordFile, std::string> open_record_file(const std::filesystem::path& path,
                                                         const std::string& encoding, int game = 1);
+
+// Writes the whole collection. One that could not be opened again is refused, and `path` stays as it was.
+std::expected<void, std::string> write_record_file(const std::filesystem::path& path, const RecordFile& file);
 
 }  // namespace ponnuki

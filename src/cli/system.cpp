@@ -34,7 +34,7 @@ std::expected<std::string, std::string> read_file(const std::filesystem::path& p
   std::error_code error;
   const std::uintmax_t size = std::filesystem::file_size(path, error);
   if (error) return failure(error.message());
-  if (size > max_bytes) return failure(std::format("larger than the limit of {} MB", max_bytes >> 20));
+  if (size > max_bytes) return failure(std::format("larger than the limit of {} MiB", max_bytes >> 20));
 
   std::string bytes(size, '\0');
   if (!std::ifstream(path, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size))) {

@@ -30,6 +30,18 @@ NodeId GameTree::end_of_line(NodeId node) const {
   return node;
 }
 
+bool GameTree::is_first_child(NodeId node) const {
+  const auto siblings = children(nodes_[node].parent);
+  return !siblings.empty() && siblings.front() == node;
+}
+
+bool GameTree::holds(NodeId node) const {
+  for (; node != kRoot; node = nodes_[node].parent) {
+    if (!std::ranges::contains(children(nodes_[node].parent), node)) return false;
+  }
+  return true;
+}
+
 NodeId GameTree::add_child(NodeId parent) {
   const auto child = static_cast<NodeId>(nodes_.size());
   nodes_.push_back({.parent = parent, .depth = depth(parent) + 1, .children = {}, .properties = {}});
@@ -43,6 +55,18 @@ void GameTree::make_main_line(NodeId node) {
     const auto place = std::ranges::find(siblings, node);
     std::rotate(siblings.begin(), place, place + 1);
   }
+}
+
+std::size_t GameTree::cut_off(NodeId node) {
+  auto& siblings = nodes_[nodes_[node].parent].children;
+  const auto place = std::ranges::find(siblings, node) - siblings.begin();
+  std::erase(siblings, node);
+  return place;
+}
+
+void GameTree::put_back(NodeId node, std::size_t place) {
+  auto& siblings = nodes_[nodes_[node].parent].children;
+  siblings.insert(siblings.begin() + std::min(place, siblings.size()), node);
 }
 
 std::span<const std::string> GameTree::values(NodeId node, std::string_view name) const {

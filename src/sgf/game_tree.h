@@ -38,11 +38,19 @@ class GameTree {
   // The last node reached from `node` by always taking the first child.
   NodeId end_of_line(NodeId node = kRoot) const;
 
+  // False for the root, which has no siblings to come before.
+  bool is_first_child(NodeId node) const;
+  // Whether the root still leads to `node`, which it does not after a cut_off on the way.
+  bool holds(NodeId node) const;
+
   NodeId add_child(NodeId parent);
   // Reorders variations so that the main line runs through `node`.
   void make_main_line(NodeId node);
   // Takes a node other than the root, and all that follows it, out of the game. size() still counts them.
-  void cut_off(NodeId node) { std::erase(nodes_[nodes_[node].parent].children, node); }
+  // Gives the place that it had among its siblings.
+  std::size_t cut_off(NodeId node);
+  // Undoes cut_off. A place beyond the last sibling means the end.
+  void put_back(NodeId node, std::size_t place);
 
   std::span<const Property> properties(NodeId node) const { return nodes_[node].properties; }
   // A property's values as spelled in the file; none when the node lacks it.

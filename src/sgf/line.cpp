@@ -119,7 +119,7 @@ bool Line::follows_from_move(int n) const {
   return stretch_at(n).moves_before < n && to_move_at(n) != move(n).colour;
 }
 
-void merge_position(Record& record, const Line& line, const Position& position) {
+NodeId merge_position(Record& record, const Line& line, const Position& position) {
   const std::vector<Move>& moves = position.moves();
   const int before_setup = line.move_count() - line.position().move_count();
   int shared = 0;
@@ -142,6 +142,7 @@ void merge_position(Record& record, const Line& line, const Position& position) 
   for (const Move move : std::span(moves).subspan(shared)) node = record.add_move(node, move);
   record.tree().make_main_line(node);
   if (position.komi() != record.komi()) record.set_komi(position.komi());
+  return node;
 }
 
 }  // namespace ponnuki

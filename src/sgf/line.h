@@ -80,6 +80,7 @@ class Line {
 
 // Brings a record up to date with a position that began as `line`'s and has since had moves played
 // or taken back. The position's moves become the main line; nothing is removed.
-void merge_position(Record& record, const Line& line, const Position& position);
+// Gives the node that shows the position.
+NodeId merge_position(Record& record, const Line& line, const Position& position);
 
 }  // namespace ponnuki

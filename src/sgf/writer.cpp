@@ -2,7 +2,10 @@
 
 #include <optional>
 #include <ranges>
+#include <utility>
 #include <vector>
+
+#include "sgf/reader.h"
 
 namespace ponnuki {
 namespace {
@@ -45,7 +48,13 @@ std::string write_sgf(const GameTree& tree) {
     pending.emplace_back(std::nullopt);
     for (const NodeId child : tree.children(node) | std::views::reverse) pending.emplace_back(child);
   }
-  return out + '\n';
+  out += '\n';
+  return out;
+}
+
+std::expected<std::string, SgfError> if_readable(std::string sgf) {
+  if (auto games = read_sgf(sgf); !games) return std::unexpected(std::move(games.error()));
+  return sgf;
 }
 
 }  // namespace ponnuki

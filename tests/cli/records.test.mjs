@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import sgf from '@sabaki/sgf';
 import { PONNUKI } from '../support/programs.ts';
+import { FULL_RECORDS, MOST_BYTES, MOST_MOVES, recordOfBytes } from '../support/sgf-limits.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'ponnuki-records-'));
 after(() => rmSync(folder, { recursive: true }));
@@ -138,4 +139,45 @@ test('a failed review leaves the output as it was', () => {
   }
   assert.match(run(['review', 'game.sgf', '--output', 'nowhere/out.sgf']).stderr, /cannot write nowhere/);
   assert.deepEqual(readdirSync(folder), before);
+});
+
+for (const [limit, fullRecord] of Object.entries(FULL_RECORDS)) {
+  test(`printsgf writes a record up to ${limit}, and keeps the file when a move takes it past`, () => {
+    save('full.sgf', fullRecord());
+    const write = 'printsgf full.sgf';
+    const { replies } = gtp([
+      'loadsgf full.sgf',
+      write,
+      'play w a1',
+      write,
+      'loadsgf full.sgf',
+      'list_stones w',
+    ]);
+    assert.match(replies[3], /^\? cannot write full.sgf, since it would not open again: .* the limit of/);
+    assert.deepEqual(replies.toSpliced(3, 1).slice(0, 5), Array(5).fill('='));
+  });
+}
+
+test('a game played past the limit is written again once moves are taken back', () => {
+  const passes = Array(MOST_MOVES + 1).fill('play b pass');
+  const { replies } = gtp([...passes, 'printsgf long.sgf', 'undo', 'printsgf long.sgf', 'loadsgf long.sgf']);
+  const [refusal, ...rest] = replies.slice(passes.length, -1);
+  assert.match(refusal, /would not open again: a line of play is deeper than the limit of 20000/);
+  assert.deepEqual(rest, ['=', '=', '=']);
+});
+
+test('a review whose notes would not fit is printed, and the record is left alone', () => {
+  save('full.sgf', recordOfBytes(MOST_BYTES));
+  const { status, stdout, stderr } = run(['review', 'full.sgf', '--output', 'full.sgf']);
+  assert.equal(status, 1);
+  assert.match(stdout, /9x9, komi 7.5, 1 move/);
+  assert.match(stderr, /would not open again: the file is larger than the limit of 32 MiB/);
+  assert.equal(read('full.sgf').length, MOST_BYTES);
+});
+
+test('a file over the size limit is told so in MiB, also when only its UTF-8 is over', () => {
+  save('large.sgf', recordOfBytes(MOST_BYTES + 1));
+  assert.match(gtp(['loadsgf large.sgf']).replies[0], /larger than the limit of 32 MiB$/);
+  save('large.sgf', `(;CA[windows-1252]C[${'é'.repeat(MOST_BYTES / 2)}])`, 'latin1');
+  assert.match(gtp(['loadsgf large.sgf']).replies[0], /32 MiB once it is converted to UTF-8$/);
 });

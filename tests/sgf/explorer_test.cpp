@@ -27,6 +27,55 @@ TEST(Explorer, MovesTriedAfterTheLastLeaveTheGameAsItWas) {
   EXPECT_EQ(write_sgf(explorer.record().tree()), written);
 }
 
+TEST(Explorer, RemovalsAreUndoneExactlyAndLatestFirst) {
+  Explorer explorer =
+      explore("(;SZ[9];B[ee](;W[aa](;)(;B[dd]))(;W[bb]C[why]TR[ee](;B[ff])(;B[gg]LB[aa:x]))(;W[cc]))");
+  const auto written = [&] { return write_sgf(explorer.record().tree()); };
+  constexpr std::array<NodeId, 3> kInnerThenMiddleThenAfterTheEnd{7, 6, 4};
+  std::vector<std::string> earlier;
+  for (const NodeId node : kInnerThenMiddleThenAfterTheEnd) {
+    earlier.push_back(written());
+    explorer.remove_variation(node);
+    EXPECT_NE(written(), earlier.back());
+  }
+  for (int step = 2; step >= 0; --step) {
+    EXPECT_EQ(explorer.restore_variation(), kInnerThenMiddleThenAfterTheEnd[step]);
+    EXPECT_EQ(written(), earlier[step]);
+  }
+  EXPECT_EQ(explorer.restore_variation(), std::nullopt);
+}
+
+TEST(Explorer, RestoringKeepsTheMovesTriedMeanwhile) {
+  Explorer explorer = explore("(;SZ[9];B[ee])");
+  const NodeId removed = explorer.play(1, Point::at(2, 2)).value();
+  explorer.remove_variation(removed);
+  EXPECT_EQ(explorer.remove_variation(removed), removed) << "a second press removes nothing more";
+  const NodeId tried = explorer.play(1, Point::at(6, 6)).value();
+  EXPECT_EQ(explorer.restore_variation(), removed);
+  EXPECT_EQ(explorer.branches(1), (std::vector{removed, tried}));
+  EXPECT_EQ(explorer.line_through(0), (std::vector<NodeId>{0, 1}));
+  EXPECT_EQ(explorer.restore_variation(), std::nullopt);
+}
+
+TEST(Explorer, AMoveThatWouldPassALimitIsRefusedAndLeavesNoTrace) {
+  Explorer explorer = explore("(;SZ[9]" + std::string(kMaxSgfDepth - 1, ';') + ";B[ee])");
+  const std::string written = write_sgf(explorer.record().tree());
+  EXPECT_EQ(explorer.play(kMaxSgfDepth, Point::at(0, 0)).error(), ExplorerRefusal(RecordFull{}));
+  EXPECT_EQ(write_sgf(explorer.record().tree()), written);
+  EXPECT_TRUE(explorer.play(kMaxSgfDepth - 1, Point::at(0, 0)));
+}
+
+TEST(Explorer, AGameThatGoesOnLeavesItsEndMarkBehind) {
+  Explorer explorer = explore("(;SZ[9]KM[7.5];B[ee](;)(;W[cc])(;W[gg];B[aa]))");
+  Position position(Size::square(9));
+  ASSERT_TRUE(position.play({Colour::Black, Point::at(4, 4)}));
+  ASSERT_TRUE(position.play({Colour::White, Point::at(6, 6)}));
+  explorer.follow(position, {});
+  EXPECT_EQ(explorer.bare_game(), Explorer(Record(position)).bare_game());
+  EXPECT_EQ(explorer.branches(1), (std::vector<NodeId>{4, 3}));
+  EXPECT_EQ(explorer.branches(4), std::vector<NodeId>{5});
+}
+
 TEST(Explorer, TheGameCannotBeRemoved) {
   Explorer explorer = explore("(;SZ[9];B[ee];W[cc])");
   EXPECT_EQ(explorer.remove_variation(2), 2U);
@@ -36,7 +85,7 @@ TEST(Explorer, TheGameCannotBeRemoved) {
 TEST(Explorer, OnlyNewMovesMustBeLegal) {
   const std::string corner = "(;SZ[5]AW[ba][ab]PL[B]";
   EXPECT_EQ(explore(corner + ";B[aa])").play(0, Point::at(0, 0)), 1U);
-  EXPECT_EQ(explore(corner + ")").play(0, Point::at(0, 0)).error(), Refusal::Suicide);
+  EXPECT_EQ(explore(corner + ")").play(0, Point::at(0, 0)).error(), ExplorerRefusal(Refusal::Suicide));
 }
 
 TEST(Explorer, ALineEndsBeforeAMoveThatCannotBePlayed) {

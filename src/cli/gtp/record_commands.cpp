@@ -2,7 +2,6 @@
 #include <iostream>
 
 #include "cli/gtp/commands.h"
-#include "cli/output_file.h"
 
 namespace ponnuki::gtp {
 namespace {
@@ -46,7 +45,7 @@ std::string printsgf(Session& session, Arguments& arguments) {
   const std::string name = file_name(arguments, false);
   RecordFile file = session.loaded ? session.loaded->file : RecordFile{Record(session.position)};
   if (session.loaded) merge_position(file.record, session.loaded->line, session.position);
-  if (const auto written = write_file(name, file.text()); !written) throw Failure(written.error());
+  if (const auto written = write_record_file(name, file); !written) throw Failure(written.error());
   return "";
 }
 

@@ -9,11 +9,9 @@
 #include "cli/match/match_game.h"
 #include "cli/network_loader.h"
 #include "cli/notation.h"
-#include "cli/output_file.h"
 #include "cli/progress_bar.h"
+#include "cli/record_file.h"
 #include "rules/handicap.h"
-#include "sgf/record.h"
-#include "sgf/writer.h"
 
 namespace ponnuki {
 namespace {
@@ -98,7 +96,8 @@ class Match {
     record.set_info(info);
     const auto path = std::filesystem::path(options_.sgf_folder) /
                       std::format("match-{}-game-{}.sgf", index_ + 1, number + 1);
-    if (const auto written = write_file(path, write_sgf(record.tree())); !written) failure_ = written.error();
+    if (const auto written = write_record_file(path, {std::move(record)}); !written)
+      failure_ = written.error();
   }
 
   const MatchOptions& options_;

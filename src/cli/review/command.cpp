@@ -104,7 +104,7 @@ std::expected<void, std::string> run_review(const ReviewOptions& options) {
   if (!std::cout) return std::unexpected("cannot write the review to standard output");
   if (options.output.empty()) return {};
   annotate(file->record, findings, *line);
-  return write_file(options.output, file->text());
+  return write_record_file(options.output, *file);
 }
 
 }  // namespace ponnuki

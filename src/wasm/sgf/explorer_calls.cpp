@@ -45,14 +45,20 @@ std::expected<Explorer, SgfError> read_source(const JsonReader& in) {
   return source;
 }
 
+std::expected<std::string, SgfError> written_form(const Explorer& source) {
+  return if_readable(write_sgf(source.record().tree()));
+}
+
 Json write_source(const JsonReader& in) {
-  const auto source = read_source(in);
-  return source ? Json(write_sgf(source->record().tree())) : Json();
+  const auto sgf = read_source(in).and_then(written_form);
+  return sgf ? Json(*sgf) : Json();
 }
 
 Json open_record(const JsonReader& in) {
   auto source = read_source(in);
   if (!source) return {{"error", sgf_error_view(source.error())}};
+  // The explorer keeps a record within the limits from here on, so writeRecord cannot fail.
+  if (const auto sgf = written_form(*source); !sgf) return {{"error", sgf_error_view(sgf.error())}};
   explorer() = *std::move(source);
   const Record& record = explorer().record();
   const Line line(record);
@@ -81,7 +87,7 @@ Json show_node(const JsonReader& in) {
   };
   NodeId fork = node;
   for (NodeId step = node; const auto parent = tree.parent(step); step = *parent) {
-    if (tree.children(*parent).front() != step) fork = *parent;
+    if (!tree.is_first_child(step)) fork = *parent;
   }
   return {{"node", node},
           {"position", position_json(line.position())},
@@ -98,8 +104,16 @@ Json play_at_node(const JsonReader& in) {
   const Record& record = explorer().record();
   const std::size_t nodes_before = record.tree().size();
   const auto child = explorer().play(read_node(in), read_point(in["point"], record.size()));
-  if (!child) return {{"refusal", refusal_json(child.error())}};
+  if (!child) {
+    const auto* illegal = std::get_if<Refusal>(&child.error());
+    return {{"refusal", illegal != nullptr ? refusal_json(*illegal) : Json("recordFull")}};
+  }
   return {{"node", *child}, {"isNew", record.tree().size() > nodes_before}};
+}
+
+Json restore_variation(const JsonReader& /*in*/) {
+  const auto node = explorer().restore_variation();
+  return node ? Json(*node) : Json();
 }
 
 // A new game starts one move early where it can, so that a ko just taken may not be retaken at once.
@@ -135,6 +149,7 @@ EMSCRIPTEN_BINDINGS(explorer_calls) {
   expose("startFromNode", start_from_node);
   expose("removeVariation",
          [](const JsonReader& in) -> Json { return explorer().remove_variation(read_node(in)); });
+  expose("restoreVariation", restore_variation);
   expose("writeRecord",
          [](const JsonReader& /*in*/) -> Json { return write_sgf(explorer().record().tree()); });
 }

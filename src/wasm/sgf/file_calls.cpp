@@ -1,14 +1,23 @@
-// Reading a file that the player opens. The page decodes its bytes.
+// Whole records that come from a file: an SGF file, whose bytes the page decodes, or a backup.
 
 #include <emscripten/bind.h>
 
 #include "binding.h"
 #include "record_view.h"
+#include "sgf/merge.h"
 #include "sgf/reader.h"
 #include "sgf/writer.h"
 
 namespace ponnuki {
 namespace {
+
+Json game_view(GameTree tree) {
+  const auto record = Record::open(std::move(tree));
+  if (!record) return {{"error", sgf_error_view(record.error())}};
+  const auto sgf = if_readable(write_sgf(record->tree()));
+  if (!sgf) return {{"error", sgf_error_view(sgf.error())}};
+  return {{"sgf", *sgf}, {"summary", summary_view(*record)}};
+}
 
 Json read_games(const JsonReader& in) {
   auto trees = read_sgf(in["text"].text(std::string::npos));
@@ -20,15 +29,19 @@ Json read_games(const JsonReader& in) {
     return {{"error", error}};
   }
   Json games = Json::array();
-  for (GameTree& tree : *trees) {
-    const auto record = Record::open(std::move(tree));
-    if (record) {
-      games.push_back({{"sgf", write_sgf(record->tree())}, {"summary", summary_view(*record)}});
-    } else {
-      games.push_back({{"error", sgf_error_view(record.error())}});
-    }
-  }
+  for (GameTree& tree : *trees) games.push_back(game_view(std::move(tree)));
   return {{"games", games}};
+}
+
+// Null whenever the two cannot become one record, so that the caller keeps both.
+Json merge_copies(const JsonReader& in) {
+  auto own = Record::read(in["own"].text(std::string::npos));
+  const auto other = Record::read(in["other"].text(std::string::npos));
+  if (!own || !other) return {};
+  const auto merged = merge_records(*std::move(own), *other);
+  if (!merged) return {};
+  const auto sgf = if_readable(write_sgf(merged->tree()));
+  return sgf ? Json{{"sgf", *sgf}} : Json();
 }
 
 std::string encoding_of_bytes(const std::string& bytes) {
@@ -44,6 +57,7 @@ bool are_bytes_readable(const std::string& bytes) {
 EMSCRIPTEN_BINDINGS(file_calls) {
   expose("maxBytes", [](const JsonReader& /*in*/) -> Json { return kMaxSgfBytes; });
   expose("readGames", read_games);
+  expose("mergeRecords", merge_copies);
   emscripten::function("declaredEncoding", &encoding_of_bytes);
   emscripten::function("isReadableUndecoded", &are_bytes_readable);
 }

@@ -3,7 +3,7 @@
 #include "sgf/line.h"
 #include "wire/json.h"
 
-// What the page shows of a record. web/src/records/sgf.ts has the same shapes.
+// What the page shows of a record.
 namespace ponnuki {
 
 Json sgf_error_view(const SgfError& error);
