@@ -1,1 +1,1 @@
-ponnuki_library(campaign rules)
+ponnuki_library(campaign game)

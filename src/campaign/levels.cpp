@@ -55,6 +55,15 @@ Position Level::start() const {
   return handicap_position(size, fixed_handicap(size, handicap), kDefaultKomi);
 }
 
+Setup Level::setup() const {
+  return {.size = Size::square(side),
+          .komi = start().komi(),
+          .handicap = handicap,
+          .seats = seats_for(player, {std::string(opponent)}),
+          .to_the_count = true,
+          .clock_seconds = clock_seconds > 0 ? std::optional<double>(clock_seconds) : std::nullopt};
+}
+
 std::span<const Level> levels() {
   return kLevels;
 }

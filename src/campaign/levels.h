@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "rules/position.h"
+#include "game/setup.h"
 
 namespace ponnuki {
 
@@ -28,6 +28,7 @@ struct Level {
 
   bool is_puzzle() const { return !puzzle.empty(); }
   Position start() const;
+  Setup setup() const;
 };
 
 // In order, from level 1.

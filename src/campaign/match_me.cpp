@@ -3,6 +3,24 @@
 #include <algorithm>
 
 namespace ponnuki {
+namespace {
+
+// This many equal results in a row double the step. Between equals, that happens one time in four.
+constexpr int kRunThatDoubles = 3;
+
+std::optional<int> opposing_rung(const Setup& setup) {
+  const auto solo = solo_colour(setup.seats);
+  return solo ? rung_of(setup.seats[opponent(*solo)].bot) : std::nullopt;
+}
+
+MatchResult result_for_person(const Game& game) {
+  const std::optional<Colour> winner = game.state().result()->winner;
+  if (!winner) return MatchResult::Drawn;
+  if (!game.record().setup.is_person(*winner)) return MatchResult::Lost;
+  return game.record().help.empty() ? MatchResult::Won : MatchResult::WonWithHelp;
+}
+
+}  // namespace
 
 std::string rung_bot(int rung) {
   return "rung-" + std::to_string(rung);
@@ -15,18 +33,42 @@ std::optional<int> rung_of(std::string_view bot) {
   return std::nullopt;
 }
 
+LadderTerms ladder_terms(const Setup& setup) {
+  if (!opposing_rung(setup)) return LadderTerms::OtherOpponent;
+  if (setup.is_from_position()) return LadderTerms::FromPosition;
+  if (setup.handicap != 0) return LadderTerms::Handicap;
+  return setup.komi == kDefaultKomi ? LadderTerms::Counts : LadderTerms::Komi;
+}
+
+std::optional<MatchedGame> matched_game(const Game& game) {
+  const Setup& setup = game.record().setup;
+  if (game.state().phase() != Phase::Over || ladder_terms(setup) != LadderTerms::Counts) return std::nullopt;
+  return MatchedGame{*opposing_rung(setup), result_for_person(game)};
+}
+
+Setup rematch(Setup setup, Colour drawn, int rung) {
+  const auto solo = solo_colour(setup.seats);
+  if (!solo) return setup;
+  const Seat other = opposing_rung(setup) ? Seat{rung_bot(rung)} : setup.seats[opponent(*solo)];
+  setup.seats = seats_for(setup.colours_drawn ? drawn : *solo, other);
+  return setup;
+}
+
 int next_rung(std::span<const MatchedGame> games) {
-  if (games.empty()) return kStartingRung;
-  constexpr std::size_t kRun = 3;
-  const MatchedGame& last = games.back();
-  const bool unbeaten = !std::ranges::contains(games, MatchResult::Lost, &MatchedGame::result);
-  const bool on_a_run =
-      games.size() >= kRun && std::ranges::count(games.last(kRun), last.result, &MatchedGame::result) == kRun;
-  const int step = unbeaten || on_a_run ? 2 : 1;
-  int rung = std::clamp(last.rung, 1, kTopRung);
-  if (last.result == MatchResult::Won) rung += step;
-  if (last.result == MatchResult::Lost) rung -= step;
-  return std::clamp(rung, 1, kTopRung);
+  int rung = games.empty() ? kStartingRung : std::clamp(games.front().rung, 1, kTopRung);
+  bool is_unbeaten = true;
+  int run = 0;
+  std::optional<MatchResult> previous;
+  for (const MatchedGame& game : games) {
+    is_unbeaten = is_unbeaten && game.result != MatchResult::Lost;
+    run = game.result == previous ? run + 1 : 1;
+    previous = game.result;
+    const int step = is_unbeaten || run >= kRunThatDoubles ? 2 : 1;
+    const int played = std::clamp(game.rung, 1, kTopRung);
+    if (game.result == MatchResult::Won) rung = std::clamp(played + step, rung, kTopRung);
+    if (game.result == MatchResult::Lost) rung = std::clamp(played - step, 1, rung);
+  }
+  return rung;
 }
 
 }  // namespace ponnuki

@@ -19,6 +19,12 @@ LevelVerdict verdict_at_count(const Level& level, double black_lead) {
   return {margin > 0 ? LevelResult::WonTooNarrowly : LevelResult::Lost, margin, shortfall};
 }
 
+LevelVerdict level_verdict(const Level& level, const Result& result) {
+  if (result.finish == Finish::Time) return {.result = LevelResult::OutOfTime};
+  if (result.finish == Finish::Resignation) return {.result = LevelResult::Resigned};
+  return verdict_at_count(level, sign_of(result.winner.value_or(Colour::Black)) * result.margin);
+}
+
 Clear best_of(const Clear& earlier, const Clear& later) {
   return {later.level, std::max(earlier.margin, later.margin), earlier.unaided || later.unaided};
 }

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "campaign/levels.h"
+#include "rules/result.h"
 
 namespace ponnuki {
 
@@ -17,8 +18,10 @@ struct LevelVerdict {
   double shortfall = 0;
 };
 
-// Of a game that was counted. `black_lead` includes komi.
+// For a game that was counted. `black_lead` includes komi.
 LevelVerdict verdict_at_count(const Level& level, double black_lead);
+// For a game that ended in any way. A level's bot neither resigns nor runs out of time.
+LevelVerdict level_verdict(const Level& level, const Result& result);
 
 // The best that the player has done in a level that they have cleared.
 struct Clear {

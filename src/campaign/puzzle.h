@@ -7,17 +7,17 @@
 namespace ponnuki {
 
 // The chain that a puzzle asks the player to capture.
-struct Quarry {
+struct Target {
   std::vector<Point> stones;
   Point liberty;
   // What it would have once it had played on that liberty itself.
   int liberties_after_escape = 0;
 };
 
-Quarry quarry_of(const Level& puzzle);
+Target target_of(const Level& puzzle);
 
 // Every way but the first is a mistake that beginners make, and has its own explanation.
-enum class PuzzleAnswer { Captures, Passes, OnTheQuarry, OnOwnStone, Diagonal, BesideTheLiberty, FarAway };
+enum class PuzzleAnswer { Captures, Passes, OnTheTarget, OnOwnStone, Diagonal, BesideTheLiberty, FarAway };
 
 struct PuzzleAttempt {
   PuzzleAnswer answer;

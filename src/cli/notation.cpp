@@ -3,6 +3,7 @@
 #include <cmath>
 #include <format>
 
+#include "rules/result.h"
 #include "rules/vertex.h"
 
 namespace ponnuki {
@@ -22,10 +23,9 @@ std::string vertex_list(const std::vector<Point>& points, Size size) {
 }
 
 std::string result_code(double black_lead) {
-  if (black_lead == 0) return "0";
-  const char winner = black_lead > 0 ? 'B' : 'W';
-  return std::isinf(black_lead) ? std::format("{}+R", winner)
-                                : std::format("{}+{:g}", winner, std::abs(black_lead));
+  Result result = Result::of_count(black_lead);
+  if (std::isinf(black_lead)) result.finish = Finish::Resignation;
+  return result_code(result);
 }
 
 }  // namespace ponnuki

@@ -5,31 +5,64 @@
 #include <tuple>
 
 namespace ponnuki {
+namespace {
 
-std::expected<Game, std::string> Game::replay(GameRecord record) {
+bool leads_to_the_end(const Event& event) {
+  return std::holds_alternative<Judged>(event) || std::holds_alternative<Accepted>(event) ||
+         std::holds_alternative<Resigned>(event) || std::holds_alternative<TimedOut>(event);
+}
+
+}  // namespace
+
+std::expected<Game, ReplayFault> Game::replay(GameRecord record) {
   auto start = starting_position(record.setup);
-  if (!start) return std::unexpected(start.error() + " is not valid");
+  if (!start) return std::unexpected(start.error());
   GameState state(record.setup, std::move(*start));
-  for (std::size_t i = 0; i < record.events.size(); ++i) {
-    if (!state.apply(record.events[i])) {
-      return std::unexpected("event " + std::to_string(i + 1) + " cannot have happened");
-    }
+  std::size_t number = 0;
+  for (const Event& event : record.events) {
+    ++number;
+    if (!state.apply(event)) return std::unexpected(ImpossibleEvent{number});
   }
   GameState redone = state;
   for (const Event& event : std::views::reverse(record.undone)) {
-    if (!redone.apply(event)) return std::unexpected("an undone event cannot have happened");
+    ++number;
+    if (!redone.apply(event)) return std::unexpected(ImpossibleEvent{number});
   }
   return Game(std::move(record), std::move(state));
 }
 
 std::expected<void, Objection> Game::apply(const Event& event) {
-  if (record_.events.size() >= kMaxEvents) return std::unexpected(OutOfPlace{});
-  const auto applied = state_.apply(event);
-  if (applied) {
-    record_.events.push_back(event);
-    record_.undone.clear();
+  if (record_.events.size() >= kMaxEvents && !leads_to_the_end(event)) {
+    return std::unexpected(OutOfPlace::RecordFull);
   }
-  return applied;
+  const auto applied = state_.apply(event);
+  if (!applied) return applied;
+  record_.events.push_back(event);
+  if (can_redo()) {
+    record_.undone.clear();
+    note_help("undo");
+  }
+  return {};
+}
+
+std::expected<void, Objection> Game::play(Point point) {
+  return apply(Played{{solo_colour(record_.setup.seats).value_or(state_.position().to_move()), point}});
+}
+
+void Game::change_bot(const std::string& bot) {
+  const auto solo = solo_colour(record_.setup.seats);
+  if (!solo || bot.empty()) return;
+  record_.setup.seats = seats_for(*solo, {bot});
+  state_ = replay(record_)->state_;
+}
+
+bool Game::has_begun() const {
+  return can_undo() || can_redo() || state_.phase() == Phase::Over;
+}
+
+bool Game::is_fresh_from_person() const {
+  return state_.phase() == Phase::Playing && !can_redo() && !record_.events.empty() &&
+         is_persons_turn(record_.events.back());
 }
 
 bool Game::is_persons_turn(const Event& event) const {
@@ -49,7 +82,6 @@ void Game::undo() {
     record_.undone.push_back(std::move(record_.events.back()));
     record_.events.pop_back();
   } while (!is_persons_turn(record_.undone.back()));
-  note_help("undo");
   state_ = replay(record_)->state_;
 }
 
@@ -63,13 +95,19 @@ void Game::redo() {
   }
 }
 
+bool Game::is_wound_back_from_its_end() const {
+  GameState redone = state_;
+  for (const Event& event : std::views::reverse(record_.undone)) std::ignore = redone.apply(event);
+  return can_redo() && redone.phase() == Phase::Over;
+}
+
 void Game::note_help(const std::string& kind) {
-  if (!std::ranges::contains(record_.help, kind)) record_.help.push_back(kind);
+  if (!is_wound_back_from_its_end() && !std::ranges::contains(record_.help, kind))
+    record_.help.push_back(kind);
 }
 
 bool Game::is_clock_running() const {
-  return record_.setup.clock_seconds && state_.phase() == Phase::Playing &&
-         record_.setup.is_person(state_.position().to_move());
+  return record_.setup.clock_seconds && state_.awaited() == Awaited::PersonsMove;
 }
 
 std::optional<double> Game::seconds_left() const {

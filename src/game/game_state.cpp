@@ -1,7 +1,6 @@
 #include "game/game_state.h"
 
 #include <algorithm>
-#include <cmath>
 #include <type_traits>
 
 namespace ponnuki {
@@ -27,7 +26,7 @@ std::expected<void, Objection> GameState::apply(const Event& event) {
         if constexpr (std::is_same_v<Kind, Played>) {
           return on(kind);
         } else {
-          if (!on(kind)) return std::unexpected(OutOfPlace{});
+          if (!on(kind)) return std::unexpected(OutOfPlace::Other);
           remark_ = Remark::None;
           return {};
         }
@@ -35,9 +34,30 @@ std::expected<void, Objection> GameState::apply(const Event& event) {
       event);
 }
 
+Awaited GameState::awaited() const {
+  if (phase_ == Phase::Over) return Awaited::Nothing;
+  if (phase_ == Phase::Judging) return Awaited::Verdict;
+  if (phase_ == Phase::Counting) return Awaited::Agreement;
+  return setup_.is_person(position_.to_move()) ? Awaited::PersonsMove : Awaited::BotsMove;
+}
+
+std::optional<Colour> GameState::offering_resignation() const {
+  if (remark_ != Remark::OffersResignation) return std::nullopt;
+  return position_.moves().back().colour;
+}
+
+std::vector<Colour> GameState::may_resign() const {
+  if (phase_ == Phase::Over) return {};
+  if (const auto solo = solo_colour(setup_.seats)) return {*solo};
+  if (phase_ == Phase::Playing) return {position_.to_move()};
+  return {Colour::Black, Colour::White};
+}
+
 std::expected<void, Objection> GameState::on(const Played& played) {
   const Move move = played.move;
-  if (phase_ != Phase::Playing || move.colour != position_.to_move()) return std::unexpected(OutOfPlace{});
+  if (phase_ == Phase::Over) return std::unexpected(OutOfPlace::GameOver);
+  if (phase_ != Phase::Playing) return std::unexpected(OutOfPlace::Counting);
+  if (move.colour != position_.to_move()) return std::unexpected(OutOfPlace::NotYourTurn);
   if (const auto allowed = position_.play(move); !allowed) return std::unexpected(allowed.error());
 
   remark_ = setup_.is_person(move.colour) ? Remark::None : played.remark;
@@ -82,7 +102,7 @@ bool GameState::on(const Judged& judged) {
 }
 
 bool GameState::on(const Toggled& toggled) {
-  if (phase_ != Phase::Counting || !setup_.is_two_players()) return false;
+  if (!may_mark_groups()) return false;
   for (GroupVerdict& group : verdict_.groups) {
     if (!std::ranges::contains(group.stones, toggled.stone)) continue;
     // The judge's reasons no longer explain it.
@@ -90,6 +110,7 @@ bool GameState::on(const Toggled& toggled) {
              .stones = group.stones,
              .life = group.life == Life::Dead ? Life::Alive : Life::Dead};
     called_dead_.insert(called_dead_.end(), group.stones.begin(), group.stones.end());
+    marked_by_players_.insert(marked_by_players_.end(), group.stones.begin(), group.stones.end());
     recount(Phase::Counting);
     return true;
   }
@@ -114,16 +135,20 @@ bool GameState::on(const Accepted& /*accepted*/) {
 
 bool GameState::on(const Resigned& resigned) {
   if (phase_ == Phase::Over) return false;
-  if (!setup_.is_person(resigned.colour) && remark_ != Remark::OffersResignation) return false;
+  if (!setup_.is_person(resigned.colour) && offering_resignation() != resigned.colour) return false;
   forfeit(resigned.colour, Finish::Resignation);
   return true;
 }
 
 bool GameState::on(const TimedOut& /*timed_out*/) {
-  if (phase_ != Phase::Playing || !setup_.clock_seconds || !setup_.is_person(position_.to_move()))
-    return false;
+  if (awaited() != Awaited::PersonsMove || !setup_.clock_seconds) return false;
   forfeit(position_.to_move(), Finish::Time);
   return true;
+}
+
+// apply() withdraws the offer, as it does after any event but a move.
+bool GameState::on(const Declined& /*declined*/) const {
+  return offering_resignation().has_value();
 }
 
 void GameState::contest(const std::vector<Point>& stones) {
@@ -137,15 +162,14 @@ void GameState::resume() {
   passes_ = 0;
   has_resumed_ = true;
   verdict_ = {};
+  marked_by_players_.clear();
   result_.reset();
   if (!setup_.is_person(position_.to_move())) position_.set_to_move(opponent(position_.to_move()));
 }
 
 void GameState::recount(Phase phase) {
   phase_ = phase;
-  const double lead = count().black_lead(setup_.komi);
-  result_ = Result{.margin = std::abs(lead)};
-  if (lead != 0) result_->winner = lead > 0 ? Colour::Black : Colour::White;
+  result_ = Result::of_count(count().black_lead(setup_.komi));
 }
 
 void GameState::forfeit(Colour loser, Finish finish) {

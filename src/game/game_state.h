@@ -6,26 +6,18 @@
 #include <vector>
 
 #include "game/record.h"
+#include "rules/result.h"
 
 namespace ponnuki {
 
 // Judging lasts from the second pass until the verdict arrives.
 enum class Phase { Playing, Judging, Counting, Over };
 
-enum class Finish { Count, Resignation, Time };
+// What must happen next for the game to go on.
+enum class Awaited { PersonsMove, BotsMove, Verdict, Agreement, Nothing };
 
-struct Result {
-  Finish finish = Finish::Count;
-  // Nobody, in a draw.
-  std::optional<Colour> winner;
-  // In points, after a count.
-  double margin = 0;
-};
-
-// The event does not fit the phase, the turn or the board.
-struct OutOfPlace {
-  bool operator==(const OutOfPlace&) const = default;
-};
+// Why the game takes no such event now, where the rules of the board have nothing against it.
+enum class OutOfPlace { NotYourTurn, Counting, GameOver, RecordFull, Other };
 
 using Objection = std::variant<Refusal, OutOfPlace>;
 
@@ -39,14 +31,23 @@ class GameState {
 
   const Position& position() const { return position_; }
   Phase phase() const { return phase_; }
+  Awaited awaited() const;
   // What came with the last move. A bot offers to resign only once.
   Remark remark() const { return remark_; }
+  // The bot whose offer to resign is open.
+  std::optional<Colour> offering_resignation() const;
+  // Whom a press of Resign may stand for. Two people who are counting have no turns, so it may be either.
+  std::vector<Colour> may_resign() const;
+  // Two people settle the count between them. Against a bot, the judge has the last word.
+  bool may_mark_groups() const { return phase_ == Phase::Counting && setup_.is_two_players(); }
   // Stones that play was resumed over: they live unless they are captured.
   const std::vector<Point>& contested() const { return contested_; }
   // The gaps that sent the game back to play, until they are filled or the game is judged again.
   const std::vector<Point>& open_borders() const { return open_borders_; }
   // While counting and after: the judge's verdict as amended by resumptions and by the players.
   const Verdict& verdict() const { return verdict_; }
+  // Stones whose fate in this count the players have changed.
+  const std::vector<Point>& marked_by_players() const { return marked_by_players_; }
   AreaCount count() const { return count_area(position_.grid(), verdict_.stones(Life::Dead)); }
   // Final once the game is over; while counting, what accepting would give.
   const std::optional<Result>& result() const { return result_; }
@@ -59,6 +60,7 @@ class GameState {
   bool on(const Accepted& accepted);
   bool on(const Resigned& resigned);
   bool on(const TimedOut& timed_out);
+  bool on(const Declined& declined) const;
 
   void contest(const std::vector<Point>& stones);
   void resume();
@@ -77,6 +79,7 @@ class GameState {
   std::vector<Point> open_borders_;
   // Stones that the judge or either player has called dead in this count.
   std::vector<Point> called_dead_;
+  std::vector<Point> marked_by_players_;
   Verdict verdict_;
   std::optional<Result> result_;
 };

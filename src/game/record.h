@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <variant>
 #include <vector>
@@ -15,31 +16,51 @@ enum class Remark { None, OffersResignation, OpenPoints, UnsettledStones, Captur
 struct Played {
   Move move;
   Remark remark = Remark::None;
+
+  bool operator==(const Played&) const = default;
 };
 
 // The judge's answer to two passes. It is kept, because another run might answer otherwise.
 struct Judged {
   Verdict verdict;
+
+  bool operator==(const Judged&) const = default;
 };
 
 // Two players mark the group at `stone` dead, or alive again.
 struct Toggled {
   Point stone;
+
+  bool operator==(const Toggled&) const = default;
 };
 
 // A person rejects the count, and play resumes.
-struct Disputed {};
+struct Disputed {
+  bool operator==(const Disputed&) const = default;
+};
 
-struct Accepted {};
+// The count stands.
+struct Accepted {
+  bool operator==(const Accepted&) const = default;
+};
+
+// The person turns down a bot's offer to resign, and play goes on to the count.
+struct Declined {
+  bool operator==(const Declined&) const = default;
+};
 
 struct Resigned {
   Colour colour = Colour::Black;
+
+  bool operator==(const Resigned&) const = default;
 };
 
 // The person to move has no time left.
-struct TimedOut {};
+struct TimedOut {
+  bool operator==(const TimedOut&) const = default;
+};
 
-using Event = std::variant<Played, Judged, Toggled, Disputed, Accepted, Resigned, TimedOut>;
+using Event = std::variant<Played, Judged, Toggled, Disputed, Accepted, Resigned, TimedOut, Declined>;
 
 // A game as it is stored. Everything else about it is replayed from this.
 struct GameRecord {
@@ -47,9 +68,16 @@ struct GameRecord {
   std::vector<Event> events;
   // What Undo took back, with the next event to redo last.
   std::vector<Event> undone;
-  // Each kind of help that was used, once: "undo", "estimate", "hint". Undo erases neither this nor time.
+  // Each kind of help that was used, once: "undo", "estimate", "hint", "coach".
+  // Undo erases neither this nor time.
   std::vector<std::string> help;
   double seconds_used = 0;
+
+  // Whether this is the same game as `earlier`, played as far or further.
+  bool continues(const GameRecord& earlier) const {
+    return setup == earlier.setup &&
+           std::ranges::mismatch(earlier.events, events).in1 == earlier.events.end();
+  }
 };
 
 }  // namespace ponnuki

@@ -11,9 +11,9 @@ constexpr auto kRemarkNames = std::to_array<std::string_view>(
     {"none", "offersResignation", "openPoints", "unsettledStones", "captureDeadStones"});
 
 // In the order of Event's alternatives.
-enum class EventType { Move, Verdict, Toggle, Dispute, Accept, Resign, Timeout };
-constexpr auto kEventNames =
-    std::to_array<std::string_view>({"move", "verdict", "toggle", "dispute", "accept", "resign", "timeout"});
+enum class EventType { Move, Verdict, Toggle, Dispute, Accept, Resign, Timeout, Decline };
+constexpr auto kEventNames = std::to_array<std::string_view>(
+    {"move", "verdict", "toggle", "dispute", "accept", "resign", "timeout", "decline"});
 static_assert(kEventNames.size() == std::variant_size_v<Event>);
 
 constexpr std::size_t kMaxHelpKinds = 32;
@@ -42,16 +42,24 @@ std::vector<Event> read_events(const JsonReader& in, Size size, std::size_t most
 
 }  // namespace
 
+Seats read_seats(const JsonReader& in) {
+  const auto seat = [](const JsonReader& bot) {
+    return Seat{bot.is_present() ? bot.text(kMaxNameBytes) : ""};
+  };
+  return {seat(in["bots"]["black"]), seat(in["bots"]["white"])};
+}
+
 Json setup_json(const Setup& setup) {
   Json bots = Json::object();
-  if (!setup.is_person(Colour::Black)) bots["black"] = setup.bots.black;
-  if (!setup.is_person(Colour::White)) bots["white"] = setup.bots.white;
+  if (!setup.is_person(Colour::Black)) bots["black"] = setup.seats.black.bot;
+  if (!setup.is_person(Colour::White)) bots["white"] = setup.seats.white.bot;
   return {{"width", setup.size.width},
           {"height", setup.size.height},
           {"komi", setup.komi},
           {"handicap", setup.handicap},
           {"ending", ending_json(setup.ending)},
           {"bots", bots},
+          {"coloursDrawn", setup.colours_drawn},
           {"black", points_json(setup.stones.black, setup.size)},
           {"white", points_json(setup.stones.white, setup.size)},
           {"first", colour_json(setup.first)},
@@ -60,12 +68,14 @@ Json setup_json(const Setup& setup) {
 }
 
 Setup read_setup(const JsonReader& in) {
-  Setup setup{.size = read_size(in)};
+  Setup setup{.size = read_size(in), .seats = read_seats(in)};
+  if (in["coloursDrawn"].is_present()) setup.colours_drawn = in["coloursDrawn"].flag();
   if (in["handicap"].is_present()) setup.handicap = in["handicap"].integer(0, kMaxArea);
-  setup.komi = in["komi"].is_present() ? in["komi"].number(-kMaxKomi, kMaxKomi) : usual_komi(setup.handicap);
+  // starting_position() judges the komi, so that all its faults are reported alike.
+  constexpr double kAny = std::numeric_limits<double>::max();
+  setup.komi = in["komi"].is_present() ? in["komi"].number(-kAny, kAny) : usual_komi(setup.handicap);
   if (in["ending"].is_present()) setup.ending = read_ending(in["ending"]);
   for (const auto& [colour, key] : {std::pair{Colour::Black, "black"}, std::pair{Colour::White, "white"}}) {
-    if (in["bots"][key].is_present()) setup.bots[colour] = in["bots"][key].text(kMaxNameBytes);
     if (in[key].is_present()) setup.stones[colour] = read_points(in[key], setup.size);
   }
   if (in["first"].is_present()) setup.first = read_colour(in["first"]);
@@ -93,6 +103,8 @@ Event read_event(const JsonReader& in, Size size) {
       return Accepted{};
     case EventType::Resign:
       return Resigned{read_colour(in["colour"])};
+    case EventType::Decline:
+      return Declined{};
     case EventType::Timeout:
       break;
   }
@@ -110,22 +122,23 @@ Json record_json(const GameRecord& record) {
 }
 
 std::expected<Game, RecordFault> read_game(const Json& json) {
-  std::string fault;
-  const JsonReader in(json, fault);
+  BadField bad_field;
+  const JsonReader in(json, bad_field);
   const int version = in["version"].integer(1, std::numeric_limits<int>::max());
-  if (version > kRecordVersion) {
-    return std::unexpected(RecordFault{true, "version " + std::to_string(version)});
-  }
+  if (version > kRecordVersion) return std::unexpected(RecordFault{RecordFault::Code::Newer});
   GameRecord record{.setup = read_setup(in["setup"])};
-  record.events = read_events(in["events"], record.setup.size, kMaxEvents);
-  record.undone = read_events(in["undone"], record.setup.size, kMaxEvents - record.events.size());
+  constexpr std::size_t kRoom = kMaxEvents + kMaxClosingEvents;
+  record.events = read_events(in["events"], record.setup.size, kRoom);
+  record.undone = read_events(in["undone"], record.setup.size, kRoom - record.events.size());
   for (const JsonReader& kind : in["help"].items(kMaxHelpKinds)) {
     record.help.push_back(kind.text(kMaxNameBytes));
   }
   record.seconds_used = in["secondsUsed"].number(0, record.setup.clock_seconds.value_or(0));
-  if (!fault.empty()) return std::unexpected(RecordFault{false, fault});
-  return Game::replay(std::move(record)).transform_error([](std::string detail) {
-    return RecordFault{false, std::move(detail)};
+  if (bad_field) return std::unexpected(RecordFault{RecordFault::Code::BadField, *bad_field});
+  return Game::replay(std::move(record)).transform_error([](const ReplayFault& fault) {
+    const auto* event = std::get_if<ImpossibleEvent>(&fault);
+    return event != nullptr ? RecordFault{RecordFault::Code::ImpossibleEvent, std::to_string(event->number)}
+                            : RecordFault{RecordFault::Code::BadSetup};
   });
 }
 

@@ -9,17 +9,24 @@
 // The stored form of a game, which docs/formats.md describes.
 namespace ponnuki {
 
-inline constexpr int kRecordVersion = 1;
+// Version 2 adds the event "decline" and the setting "coloursDrawn", so version 1 reads as it is.
+inline constexpr int kRecordVersion = 2;
+// Over eleven days: only a bound on what a damaged record can claim.
 inline constexpr double kMaxClockSeconds = 1e6;
-// Of a bot, or a kind of help.
+// The longest name of a bot, or of a kind of help.
 inline constexpr std::size_t kMaxNameBytes = 32;
 
 struct RecordFault {
-  // Written by a later release, and perhaps sound.
-  bool is_newer = false;
-  std::string detail;
+  // A newer record was written by a later release, and may well be sound.
+  enum class Code { Newer, BadField, BadSetup, ImpossibleEvent };
+
+  Code code = Code::BadField;
+  // The field's name, or the event's number.
+  std::string where;
 };
 
+// From the field `bots`, which names the bot of each colour that has one.
+Seats read_seats(const JsonReader& in);
 Json setup_json(const Setup& setup);
 // Only `width` and `height` are required.
 Setup read_setup(const JsonReader& in);

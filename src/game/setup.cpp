@@ -24,19 +24,20 @@ double usual_komi(int handicap) {
   return handicap > 0 ? kHandicapKomi : kDefaultKomi;
 }
 
-std::expected<Position, std::string> starting_position(const Setup& setup) {
-  if (!setup.size.is_valid()) return std::unexpected("size");
+std::expected<Position, SetupFault> starting_position(const Setup& setup) {
+  if (!setup.size.is_valid()) return std::unexpected(SetupFault::Size);
   if (std::abs(setup.komi) > kMaxKomi || setup.komi * 2 != std::floor(setup.komi * 2)) {
-    return std::unexpected("komi");
+    return std::unexpected(SetupFault::Komi);
   }
-  if (!setup.is_person(Colour::Black) && !setup.is_person(Colour::White)) return std::unexpected("bots");
+  if (!setup.is_person(Colour::Black) && !setup.is_person(Colour::White))
+    return std::unexpected(SetupFault::Seats);
   if (setup.handicap != 0) {
     const std::vector<Point> points = fixed_handicap(setup.size, setup.handicap);
-    if (points.empty() || setup.stones != PerColour<std::vector<Point>>{}) return std::unexpected("handicap");
+    if (points.empty() || setup.is_from_position()) return std::unexpected(SetupFault::Handicap);
     return handicap_position(setup.size, points, setup.komi);
   }
   const std::optional<Grid> grid = placed_stones(setup);
-  if (!grid) return std::unexpected("stones");
+  if (!grid) return std::unexpected(SetupFault::Stones);
   return Position(*grid, setup.first, setup.komi);
 }
 

@@ -2,9 +2,9 @@
 
 #include <expected>
 #include <optional>
-#include <string>
 #include <vector>
 
+#include "game/seat.h"
 #include "rules/area.h"
 #include "rules/position.h"
 
@@ -17,8 +17,9 @@ struct Setup {
   // Black stones on the fixed points, after which White moves first.
   int handicap = 0;
   Ending ending = Ending::MarkDead;
-  // The name of the bot in each seat; empty for a person.
-  PerColour<std::string> bots;
+  Seats seats;
+  // The person left their colour to chance, so a rematch draws it again.
+  bool colours_drawn = false;
   // A position to start from, in a game without handicap.
   PerColour<std::vector<Point>> stones;
   Colour first = Colour::Black;
@@ -27,13 +28,18 @@ struct Setup {
   // What the people at the board may spend on their turns. Bots have no clock.
   std::optional<double> clock_seconds;
 
-  bool is_person(Colour colour) const { return bots[colour].empty(); }
-  bool is_two_players() const { return is_person(Colour::Black) && is_person(Colour::White); }
+  bool is_person(Colour colour) const { return seats[colour].is_person(); }
+  bool is_two_players() const { return !solo_colour(seats); }
+  bool is_from_position() const { return !stones.black.empty() || !stones.white.empty(); }
+
+  bool operator==(const Setup&) const = default;
 };
 
 double usual_komi(int handicap);
 
-// Fails with the name of the setting at fault.
-std::expected<Position, std::string> starting_position(const Setup& setup);
+// The setting that no game can be played with.
+enum class SetupFault { Size, Komi, Seats, Handicap, Stones };
+
+std::expected<Position, SetupFault> starting_position(const Setup& setup);
 
 }  // namespace ponnuki

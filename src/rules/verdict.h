@@ -21,6 +21,8 @@ struct GroupVerdict {
   std::vector<std::vector<Point>> eyes;
   // Of a seki: the liberties that neither side dares to fill.
   std::vector<Point> shared_liberties;
+
+  bool operator==(const GroupVerdict&) const = default;
 };
 
 // The judge's answer. It passes from thinking to the game as a value.
@@ -34,6 +36,8 @@ struct Verdict {
   std::vector<Point> unsettled_stones() const;
   // When it is not, play resumes.
   bool is_sure() const { return open_borders.empty() && unsettled_stones().empty(); }
+
+  bool operator==(const Verdict&) const = default;
 };
 
 }  // namespace ponnuki

@@ -4,7 +4,7 @@
 
 namespace ponnuki {
 
-// One call from the page. A fault that the reader finds becomes an exception there.
+// One call from the page. A bad field in its arguments becomes an EngineFailure there.
 using Handler = Json (*)(const JsonReader& arguments);
 
 // Makes `handler` callable by name. Use it inside EMSCRIPTEN_BINDINGS, in any file of a module.

@@ -8,7 +8,7 @@ namespace ponnuki {
 JsonReader JsonReader::operator[](const char* key) const {
   static const Json missing;
   const auto found = value_->find(key);
-  return {found == value_->end() ? missing : *found, *fault_, key};
+  return {found == value_->end() ? missing : *found, *bad_field_, key};
 }
 
 std::vector<JsonReader> JsonReader::items(std::size_t most) const {
@@ -17,7 +17,7 @@ std::vector<JsonReader> JsonReader::items(std::size_t most) const {
     reject();
     return readers;
   }
-  for (const Json& item : *value_) readers.push_back({item, *fault_, name_});
+  for (const Json& item : *value_) readers.push_back({item, *bad_field_, name_});
   return readers;
 }
 
@@ -59,7 +59,7 @@ int JsonReader::index_in(std::span<const std::string_view> names) const {
 }
 
 void JsonReader::reject() const {
-  if (fault_->empty()) *fault_ = std::string(name_) + (is_present() ? " is not valid" : " is missing");
+  if (!*bad_field_) *bad_field_ = name_;
 }
 
 }  // namespace ponnuki

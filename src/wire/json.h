@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <nlohmann/json.hpp>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -12,12 +13,15 @@ namespace ponnuki {
 
 using Json = nlohmann::json;
 
-// Reads JSON that may be damaged. A value that is missing, mistyped or out of range reads as a
-// harmless default, and the first such fault is kept for the caller to check once at the end.
+// The name of the first field that was missing, mistyped or out of range, if there was one.
+using BadField = std::optional<std::string>;
+
+// Reads JSON that may be damaged. A bad field reads as a harmless default, and its name is kept for the
+// caller to check once at the end.
 class JsonReader {
  public:
   // Both must outlive the reader and every reader taken from it.
-  JsonReader(const Json& value, std::string& fault) : JsonReader(value, fault, "value") {}
+  JsonReader(const Json& value, BadField& bad_field) : JsonReader(value, bad_field, "value") {}
 
   JsonReader operator[](const char* key) const;
   std::vector<JsonReader> items(std::size_t most) const;
@@ -37,22 +41,28 @@ class JsonReader {
     return static_cast<Enum>(index_in(names));
   }
 
+  // Calls this field bad, for a reason that only the caller can see.
   void reject() const;
 
  private:
-  JsonReader(const Json& value, std::string& fault, const char* name)
-      : value_(&value), fault_(&fault), name_(name) {}
+  JsonReader(const Json& value, BadField& bad_field, const char* name)
+      : value_(&value), bad_field_(&bad_field), name_(name) {}
 
   int index_in(std::span<const std::string_view> names) const;
 
   const Json* value_;
-  std::string* fault_;
+  BadField* bad_field_;
   const char* name_;
 };
 
 template <typename Enum, std::size_t Count>
 Json choice_json(Enum value, const std::array<std::string_view, Count>& names) {
   return names[static_cast<std::size_t>(value)];
+}
+
+// write(*value), or null.
+Json optional_json(const auto& value, auto write) {
+  return value ? Json(write(*value)) : Json();
 }
 
 // An array of write(item).

@@ -8,6 +8,8 @@ constexpr auto kEndingNames = std::to_array<std::string_view>({"markDead", "asIt
 constexpr auto kLifeNames = std::to_array<std::string_view>({"alive", "dead", "seki"});
 constexpr auto kRefusalNames =
     std::to_array<std::string_view>({"offBoard", "occupied", "suicide", "repetition"});
+constexpr auto kFinishNames =
+    std::to_array<std::string_view>({"count", "resignation", "time", "forfeit", "unstated"});
 constexpr int kPassOffset = -1;
 
 Json group_json(const GroupVerdict& group, Size size) {
@@ -51,6 +53,12 @@ Ending read_ending(const JsonReader& in) {
 
 Json refusal_json(Refusal refusal) {
   return choice_json(refusal, kRefusalNames);
+}
+
+Json result_json(const Result& result) {
+  return {{"finish", choice_json(result.finish, kFinishNames)},
+          {"winner", optional_json(result.winner, colour_json)},
+          {"margin", result.margin}};
 }
 
 Size read_size(const JsonReader& in) {

@@ -5,11 +5,12 @@
 
 #include "rules/area.h"
 #include "rules/position.h"
+#include "rules/result.h"
 #include "rules/verdict.h"
 #include "wire/json.h"
 
 // The values of the rules as they are stored, and as they pass between the page and both modules.
-// web/src/engine/values.ts has the same shapes.
+// web/src/platform/engine/values.ts has the same shapes.
 namespace ponnuki {
 
 inline constexpr std::size_t kMaxMoves = 20'000;
@@ -21,6 +22,8 @@ Json ending_json(Ending ending);
 Ending read_ending(const JsonReader& in);
 
 Json refusal_json(Refusal refusal);
+
+Json result_json(const Result& result);
 
 // From the fields `width` and `height`.
 Size read_size(const JsonReader& in);

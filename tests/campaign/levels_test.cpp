@@ -48,7 +48,7 @@ TEST(Levels, NameBotsThatExist) {
 TEST(Puzzles, AreSolvedByD5AloneAndAMissLeavesTheBoard) {
   for (const Level& puzzle : levels().first(2)) {
     const Grid start = puzzle.start().grid();
-    EXPECT_EQ(quarry_of(puzzle).stones.size(), puzzle.number);
+    EXPECT_EQ(target_of(puzzle).stones.size(), puzzle.number);
     for (const Point point : start.points()) {
       const PuzzleAttempt attempt = attempt_puzzle(puzzle, point);
       const bool right = point == at(start, "D5");
@@ -64,12 +64,12 @@ TEST(Puzzles, NameTheKindOfMistake) {
     return attempt_puzzle(level(2), at(level(2).start(), vertex)).answer;
   };
   EXPECT_EQ(answer("pass"), PuzzleAnswer::Passes);
-  EXPECT_EQ(answer("F5"), PuzzleAnswer::OnTheQuarry);
+  EXPECT_EQ(answer("F5"), PuzzleAnswer::OnTheTarget);
   EXPECT_EQ(answer("G5"), PuzzleAnswer::OnOwnStone);
   EXPECT_EQ(answer("G6"), PuzzleAnswer::Diagonal);
   EXPECT_EQ(answer("C5"), PuzzleAnswer::BesideTheLiberty);
   EXPECT_EQ(answer("A1"), PuzzleAnswer::FarAway);
-  EXPECT_EQ(quarry_of(level(2)).liberties_after_escape, 3);
+  EXPECT_EQ(target_of(level(2)).liberties_after_escape, 3);
 }
 
 TEST(LevelVerdict, NeedsTheWholeMargin) {

@@ -45,6 +45,36 @@ TEST(MatchMe, StaysAfterADrawOrAWinWithHelp) {
   EXPECT_EQ(rung_after("WDHH"), 4);
 }
 
+TEST(MatchMe, AGameFinishedLateMovesTheRungOnlyItsOwnWay) {
+  using enum MatchResult;
+  const auto after_climbing = [](MatchedGame late) {
+    return next_rung(std::vector<MatchedGame>{{2, Won}, {4, Won}, {6, Won}, late});
+  };
+  EXPECT_EQ(after_climbing({2, Won}), 8);
+  EXPECT_EQ(after_climbing({2, WonWithHelp}), 8);
+  EXPECT_EQ(after_climbing({2, Drawn}), 8);
+  EXPECT_EQ(next_rung(std::vector<MatchedGame>{{6, Lost}, {5, Lost}, {9, Lost}}), 4);
+}
+
+TEST(MatchMe, CountsOnlyEvenGamesAgainstARung) {
+  const Seats seats{.white = {"rung-3"}};
+  EXPECT_EQ(ladder_terms({.seats = seats}), LadderTerms::Counts);
+  EXPECT_EQ(ladder_terms({.seats = {.white = {"easy"}}}), LadderTerms::OtherOpponent);
+  EXPECT_EQ(ladder_terms({}), LadderTerms::OtherOpponent);
+  EXPECT_EQ(ladder_terms({.handicap = 2, .seats = seats}), LadderTerms::Handicap);
+  EXPECT_EQ(ladder_terms({.komi = 6.5, .seats = seats}), LadderTerms::Komi);
+  EXPECT_EQ(ladder_terms({.seats = seats, .stones = {.black = {Point::at(0, 0)}}}),
+            LadderTerms::FromPosition);
+}
+
+TEST(MatchMe, ARematchDrawsTheColourAgainAndTakesTheNewRung) {
+  const Seats hard{.white = {"hard"}};
+  EXPECT_EQ(rematch({.seats = hard}, Colour::White, 5).seats, hard);
+  EXPECT_EQ(rematch({.seats = hard, .colours_drawn = true}, Colour::White, 5).seats,
+            Seats{.black = {"hard"}});
+  EXPECT_EQ(rematch({.seats = {.black = {"rung-3"}}}, Colour::Black, 5).seats, Seats{.black = {"rung-5"}});
+}
+
 TEST(MatchMe, StaysOnTheLadder) {
   EXPECT_EQ(rung_after("LLLL"), 1);
   EXPECT_EQ(rung_after("WWWWWWWWWWWW"), kTopRung);

@@ -24,7 +24,7 @@ TEST(GameEnding, DeadStonesScoreForTheOtherSideAndWholeKomiCanDraw) {
   Game game = game_of(kOneDeadStone, {.komi = 7});
   pass_to_verdict(game, "B4");
   EXPECT_EQ(game.state().phase(), Phase::Counting);
-  EXPECT_EQ(outcome(game), "draw");
+  EXPECT_EQ(outcome(game), "0");
 }
 
 TEST(GameEnding, AVerdictMustCoverTheBoardExactly) {
@@ -50,7 +50,7 @@ TEST(GameEnding, DoubtResumesPlayOnceAndThenTheDoubtfulStonesLive) {
 }
 
 TEST(GameEnding, AnOpenBorderResumesPlayWithThePersonToMove) {
-  Game game = game_of(kOneDeadStone, {.bots = {.black = "easy"}});
+  Game game = game_of(kOneDeadStone, {.seats = {.black = {"easy"}}});
   play(game, "pass pass");
   Judged open = judged(game, "B4");
   open.verdict.open_borders = {Point::at(5, 5)};
@@ -62,7 +62,7 @@ TEST(GameEnding, AnOpenBorderResumesPlayWithThePersonToMove) {
 }
 
 TEST(GameEnding, DisputedStonesLiveUnlessCaptured) {
-  Game game = game_of(kOneDeadStone, {.komi = 0.5, .bots = {.black = "easy"}});
+  Game game = game_of(kOneDeadStone, {.komi = 0.5, .seats = {.black = {"easy"}}});
   pass_to_verdict(game, "B4");
   ASSERT_TRUE(game.apply(Disputed{}));
   EXPECT_EQ(game.state().position().to_move(), Colour::White);
@@ -79,7 +79,7 @@ TEST(GameEnding, DisputedStonesLiveUnlessCaptured) {
 }
 
 TEST(GameEnding, ADisputeLeavesTheBotsDeadStonesDead) {
-  Game game = game_of(kOneDeadStone, {.komi = 0.5, .bots = {.white = "easy"}});
+  Game game = game_of(kOneDeadStone, {.komi = 0.5, .seats = {.white = {"easy"}}});
   pass_to_verdict(game, "B4");
   ASSERT_TRUE(game.apply(Disputed{}));
   pass_to_verdict(game, "B4");
@@ -87,7 +87,7 @@ TEST(GameEnding, ADisputeLeavesTheBotsDeadStonesDead) {
 }
 
 TEST(GameEnding, OnlyTwoPlayersMayToggle) {
-  Game solo = game_of(kOneDeadStone, {.bots = {.white = "easy"}});
+  Game solo = game_of(kOneDeadStone, {.seats = {.white = {"easy"}}});
   pass_to_verdict(solo, "B4");
   const Toggled living{at(solo.state().position(), "E4")};
   EXPECT_FALSE(solo.apply(living));

@@ -52,19 +52,12 @@ inline Judged judged(const Game& game, const std::string& dead = "pass", bool un
   return {verdict};
 }
 
-// "B+6.5", "W+R", "B+T", "draw", or "none".
+// As SGF writes it, or "none".
 inline std::string outcome(const Game& game) {
-  const auto& result = game.state().result();
-  if (!result) return "none";
-  if (!result->winner) return "draw";
-  std::ostringstream text;
-  text << (result->winner == Colour::Black ? "B+" : "W+");
-  if (result->finish == Finish::Count) {
-    text << result->margin;
-  } else {
-    text << (result->finish == Finish::Time ? "T" : "R");
-  }
-  return text.str();
+  return game.state()
+      .result()
+      .transform([](const Result& result) { return result_code(result); })
+      .value_or("none");
 }
 
 }  // namespace ponnuki::testing

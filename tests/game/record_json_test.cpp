@@ -29,26 +29,31 @@ std::string fault_with(const char* path, const Json& value) {
   Json json = Json::parse(kFirstVersion);
   json[Json::json_pointer(path)] = value;
   const auto game = read_game(json);
-  return game ? "none" : (game.error().is_newer ? "newer: " : "") + game.error().detail;
+  if (game) return "none";
+  const auto codes = std::to_array<std::string>({"newer", "bad field ", "bad set-up", "impossible event "});
+  return codes.at(static_cast<std::size_t>(game.error().code)) + game.error().where;
 }
 
-TEST(RecordJson, OpensTheFirstVersionAndWritesItBack) {
-  const Json json = Json::parse(kFirstVersion);
+TEST(RecordJson, OpensTheFirstVersionAndWritesItBackAsTheSecond) {
+  Json json = Json::parse(kFirstVersion);
   const Game game = read_game(json).value();
   EXPECT_EQ(outcome(game), "B+8.5");
   EXPECT_EQ(game.seconds_left(), 47.5);
+  json["version"] = 2;
+  json["setup"]["coloursDrawn"] = false;
   EXPECT_TRUE(record_json(game.record()) == json) << record_json(game.record()).dump();
 }
 
 TEST(RecordJson, NamesWhatIsWrong) {
-  EXPECT_EQ(fault_with("/version", 2), "newer: version 2");
-  EXPECT_EQ(fault_with("/setup/width", 26), "width is not valid");
-  EXPECT_EQ(fault_with("/setup/komi", "7.5"), "komi is not valid");
-  EXPECT_EQ(fault_with("/events", nullptr), "events is missing");
-  EXPECT_EQ(fault_with("/events/0/point", 9), "point is not valid");
-  EXPECT_EQ(fault_with("/events/1/point", 4), "event 2 cannot have happened");
-  EXPECT_EQ(fault_with("/undone/0/type", "timeout"), "an undone event cannot have happened");
-  EXPECT_EQ(read_game(Json::array()).error().detail, "version is missing");
+  EXPECT_EQ(fault_with("/version", 3), "newer");
+  EXPECT_EQ(fault_with("/setup/width", 26), "bad field width");
+  EXPECT_EQ(fault_with("/setup/komi", "7.5"), "bad field komi");
+  EXPECT_EQ(fault_with("/events", nullptr), "bad field events");
+  EXPECT_EQ(fault_with("/setup/komi", 1001), "bad set-up");
+  EXPECT_EQ(fault_with("/events/0/point", 9), "bad field point");
+  EXPECT_EQ(fault_with("/events/1/point", 4), "impossible event 2");
+  EXPECT_EQ(fault_with("/undone/0/type", "timeout"), "impossible event 6");
+  EXPECT_EQ(read_game(Json::array()).error().where, "version");
 }
 
 TEST(RecordJson, NoFieldTakesAValueOfTheWrongKind) {
@@ -60,6 +65,24 @@ TEST(RecordJson, NoFieldTakesAValueOfTheWrongKind) {
     for (const Json& oddity : oddities)
       EXPECT_NE(fault_with(leaf.key().c_str(), oddity), "none") << leaf.key() << " " << oddity.dump();
   }
+}
+
+TEST(RecordJson, AFullRecordTakesNoMoveButCanEndAndReadsBack) {
+  Game game = game_of(kOneDeadStone);
+  play(game, "pass pass");
+  ASSERT_TRUE(game.apply(judged(game, "B4")));
+  const Toggled toggled{at(game.state().position(), "B4")};
+  while (game.record().events.size() < kMaxEvents - 3) ASSERT_TRUE(game.apply(toggled));
+  ASSERT_TRUE(game.apply(Disputed{}));
+  play(game, "pass");
+  Game stopped = game;
+  play(stopped, "A5");
+  EXPECT_EQ(stopped.play(Point::pass()).error(), Objection(OutOfPlace::RecordFull));
+
+  play(game, "pass");
+  ASSERT_TRUE(game.apply(judged(game, "B4")));
+  ASSERT_TRUE(game.apply(Accepted{}));
+  EXPECT_EQ(read_game(record_json(game.record())).value().state().phase(), Phase::Over);
 }
 
 void act_at_random(Game& game, Random& random) {
@@ -85,7 +108,7 @@ void act_at_random(Game& game, Random& random) {
 TEST(RecordJson, ARandomGameReadsBackAsItWasAtEveryStep) {
   for (int seed = 0; seed < 6; ++seed) {
     Random random(seed);
-    Game game = game_of({.size = {4, 3}, .bots = {.white = seed % 2 == 0 ? "" : "easy"}});
+    Game game = game_of({.size = {4, 3}, .seats = {.white = {seed % 2 == 0 ? "" : "easy"}}});
     for (int step = 0; step < 80; ++step) {
       act_at_random(game, random);
       const Game read = read_game(record_json(game.record())).value();

@@ -11,24 +11,71 @@
 namespace ponnuki {
 namespace {
 
-enum class Action { Event, Undo, Redo, Help, Spend };
-constexpr auto kActionNames = std::to_array<std::string_view>({"event", "undo", "redo", "help", "spend"});
+enum class Action { Play, Event, Undo, Redo, Help, Spend, ChangeBot };
+constexpr auto kActionNames =
+    std::to_array<std::string_view>({"play", "event", "undo", "redo", "help", "spend", "changeBot"});
+constexpr auto kOutOfPlaceNames =
+    std::to_array<std::string_view>({"notYourTurn", "counting", "gameOver", "recordFull", "outOfPlace"});
+constexpr auto kSetupFaultNames =
+    std::to_array<std::string_view>({"size", "komi", "seats", "handicap", "stones"});
+constexpr auto kRecordFaultNames =
+    std::to_array<std::string_view>({"newer", "badField", "badSetup", "impossibleEvent"});
 
 Json setup_limits(const JsonReader& in) {
   return {{"maxHandicap", max_fixed_handicap(read_size(in))},
-          {"usualKomi", usual_komi(in["handicap"].integer(0, kMaxArea))}};
+          {"usualKomi", usual_komi(in["handicap"].integer(0, kMaxArea))},
+          {"maxKomi", kMaxKomi},
+          {"maxEvents", kMaxEvents}};
+}
+
+// The person takes `colour`, or the colour that was `drawn` if they have no wish.
+Json seat_players(const JsonReader& in) {
+  Setup setup = read_setup(in["setup"]);
+  const Seat other{in["bot"].is_present() ? in["bot"].text(kMaxNameBytes) : ""};
+  setup.colours_drawn = !in["colour"].is_present();
+  setup.seats = seats_for(read_colour(in[setup.colours_drawn ? "drawn" : "colour"]), other);
+  return setup_json(setup);
 }
 
 Json start_game(const JsonReader& in) {
-  const auto game = Game::replay({.setup = read_setup(in)});
-  if (!game) return {{"fault", {{"isNewer", false}, {"detail", game.error()}}}};
+  auto game = Game::replay({.setup = read_setup(in["setup"])});
+  if (!game) return {{"fault", choice_json(std::get<SetupFault>(game.error()), kSetupFaultNames)}};
+  if (in["leadIn"].is_present() && !game->apply(Played{read_move(in["leadIn"], game->record().setup.size)})) {
+    in["leadIn"].reject();
+  }
   return {{"game", game_view(*game)}};
 }
 
 Json open_game(const JsonReader& in) {
   const auto game = read_game(in["record"].json());
-  if (!game) return {{"fault", {{"isNewer", game.error().is_newer}, {"detail", game.error().detail}}}};
-  return {{"game", game_view(*game)}};
+  if (game) return {{"game", game_view(*game)}};
+  return {{"fault", choice_json(game.error().code, kRecordFaultNames)}, {"where", game.error().where}};
+}
+
+std::expected<void, Objection> act(Game& game, const JsonReader& in) {
+  const Size size = game.record().setup.size;
+  switch (in["action"].choice<Action>(kActionNames)) {
+    case Action::Play:
+      return game.play(read_point(in["point"], size));
+    case Action::Event:
+      return game.apply(read_event(in["event"], size));
+    case Action::Undo:
+      game.undo();
+      break;
+    case Action::Redo:
+      game.redo();
+      break;
+    case Action::Help:
+      game.note_help(in["kind"].text(kMaxNameBytes));
+      break;
+    case Action::Spend:
+      game.spend(in["seconds"].number(0, kMaxClockSeconds));
+      break;
+    case Action::ChangeBot:
+      game.change_bot(in["bot"].text(kMaxNameBytes));
+      break;
+  }
+  return {};
 }
 
 Json change_game(const JsonReader& in) {
@@ -37,36 +84,33 @@ Json change_game(const JsonReader& in) {
     in["record"].reject();
     return {};
   }
-  switch (in["action"].choice<Action>(kActionNames)) {
-    case Action::Event:
-      if (const auto applied = game->apply(read_event(in["event"], game->record().setup.size)); !applied) {
-        const auto* refusal = std::get_if<Refusal>(&applied.error());
-        return {{"refusal", refusal != nullptr ? refusal_json(*refusal) : "outOfPlace"}};
-      }
-      break;
-    case Action::Undo:
-      game->undo();
-      break;
-    case Action::Redo:
-      game->redo();
-      break;
-    case Action::Help:
-      game->note_help(in["kind"].text(kMaxNameBytes));
-      break;
-    case Action::Spend:
-      game->spend(in["seconds"].number(0, kMaxClockSeconds));
-      break;
-  }
-  return {{"game", game_view(*game)}};
+  const auto done = act(*game, in);
+  if (done) return {{"game", game_view(*game)}};
+  if (const auto* refusal = std::get_if<Refusal>(&done.error())) return {{"refusal", refusal_json(*refusal)}};
+  return {{"objection", choice_json(std::get<OutOfPlace>(done.error()), kOutOfPlaceNames)}};
+}
+
+// False as well when either record is damaged.
+Json continues_game(const JsonReader& in) {
+  const auto later = read_game(in["later"].json());
+  const auto earlier = read_game(in["earlier"].json());
+  return later && earlier && later->record().continues(earlier->record());
+}
+
+Json read_result(const JsonReader& in) {
+  return optional_json(parse_result(in["code"].text(std::string::npos)), result_json);
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(game_calls) {
   expose("setupLimits", setup_limits);
+  expose("seatPlayers", seat_players);
   expose("startGame", start_game);
   expose("openGame", open_game);
   expose("changeGame", change_game);
+  expose("continuesGame", continues_game);
+  expose("readResult", read_result);
 }
 
 }  // namespace ponnuki

@@ -8,12 +8,23 @@ namespace ponnuki {
 namespace {
 
 constexpr auto kPhaseNames = std::to_array<std::string_view>({"playing", "judging", "counting", "over"});
-constexpr auto kFinishNames = std::to_array<std::string_view>({"count", "resignation", "time"});
+constexpr auto kAwaitedNames =
+    std::to_array<std::string_view>({"personsMove", "botsMove", "verdict", "agreement", "nothing"});
 
-Json result_view(const Result& result) {
-  return {{"finish", choice_json(result.finish, kFinishNames)},
-          {"winner", result.winner ? colour_json(*result.winner) : Json()},
-          {"margin", result.margin}};
+Json seats_view(const Seats& seats) {
+  const auto seat_view = [](const Seat& seat) -> Json {
+    return {{"bot", seat.is_person() ? Json() : Json(seat.bot)}};
+  };
+  return {{"black", seat_view(seats.black)}, {"white", seat_view(seats.white)}};
+}
+
+Json awaited_view(const Game& game) {
+  const Awaited awaited = game.state().awaited();
+  const Colour colour = game.state().position().to_move();
+  Json view = {{"what", choice_json(awaited, kAwaitedNames)}};
+  if (awaited == Awaited::PersonsMove || awaited == Awaited::BotsMove) view["colour"] = colour_json(colour);
+  if (awaited == Awaited::BotsMove) view["bot"] = game.record().setup.seats[colour].bot;
+  return view;
 }
 
 Json count_view(const GameState& state) {
@@ -28,6 +39,7 @@ Json count_view(const GameState& state) {
   return {{"owners", grid_json(count.owners)},
           {"dead", points_json(state.verdict().stones(Life::Dead), position.size())},
           {"groups", verdict_json(state.verdict(), position.size())["groups"]},
+          {"markedByPlayers", points_json(state.marked_by_players(), position.size())},
           {"black", sum(Colour::Black, 0)},
           {"white", sum(Colour::White, position.komi())}};
 }
@@ -38,7 +50,20 @@ Json game_view(const Game& game) {
   const GameState& state = game.state();
   const Size size = state.position().size();
   const auto& result = state.result();
-  return {{"record", record_json(game.record())},
+  const GameRecord& record = game.record();
+  return {{"record", record_json(record)},
+          {"setup", setup_json(record.setup)},
+          {"seats", seats_view(record.setup.seats)},
+          {"soloColour", optional_json(solo_colour(record.setup.seats), colour_json)},
+          {"awaited", awaited_view(game)},
+          {"offeringResignation", optional_json(state.offering_resignation(), colour_json)},
+          {"mayResign", array_json(state.may_resign(), colour_json)},
+          {"mayMarkGroups", state.may_mark_groups()},
+          {"hasBegun", game.has_begun()},
+          {"isFromPosition", record.setup.is_from_position()},
+          {"isFreshFromPerson", game.is_fresh_from_person()},
+          {"isUntouched", !game.has_begun() && record.help.empty() && record.seconds_used == 0},
+          {"resultCode", state.phase() == Phase::Over ? result_code(*result) : ""},
           {"position", position_json(state.position())},
           {"board", board_view(state.position())},
           {"phase", choice_json(state.phase(), kPhaseNames)},
@@ -46,7 +71,7 @@ Json game_view(const Game& game) {
           {"contested", points_json(state.contested(), size)},
           {"openBorders", points_json(state.open_borders(), size)},
           {"count", result && result->finish == Finish::Count ? count_view(state) : Json()},
-          {"result", result ? result_view(*result) : Json()},
+          {"result", optional_json(result, result_json)},
           {"canUndo", game.can_undo()},
           {"canRedo", game.can_redo()},
           {"secondsLeft", game.seconds_left() ? Json(*game.seconds_left()) : Json()},

@@ -5,7 +5,7 @@
 
 namespace ponnuki {
 
-// The record to store, and all that the page shows of it: `Game` in web/src/engine/game.ts.
+// The record to store, and all that the page shows of it: `Game` in web/src/platform/engine/game-calls.ts.
 Json game_view(const Game& game);
 
 }  // namespace ponnuki

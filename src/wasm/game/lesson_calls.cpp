@@ -1,4 +1,4 @@
-// The guide's lessons, as web/src/guide/engine.ts declares them.
+// The guide's lessons, as web/src/platform/engine/lesson-calls.ts declares them.
 
 #include <emscripten/bind.h>
 

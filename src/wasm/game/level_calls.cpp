@@ -1,4 +1,4 @@
-// The levels, as web/src/campaign/engine.ts declares them.
+// The levels, as web/src/platform/engine/level-calls.ts declares them.
 
 #include <emscripten/bind.h>
 
@@ -20,7 +20,7 @@ constexpr auto kLevelStateNames =
 constexpr auto kLevelResultNames =
     std::to_array<std::string_view>({"cleared", "wonTooNarrowly", "drawn", "lost", "resigned", "outOfTime"});
 constexpr auto kPuzzleAnswerNames = std::to_array<std::string_view>(
-    {"captures", "passes", "onTheQuarry", "onOwnStone", "diagonal", "besideTheLiberty", "farAway"});
+    {"captures", "passes", "onTheTarget", "onOwnStone", "diagonal", "besideTheLiberty", "farAway"});
 
 // A later release may have more levels, and their clears are carried along.
 constexpr int kMostLevels = 1000;
@@ -43,22 +43,12 @@ Json clear_json(const Clear& clear) {
   return {{"level", clear.level}, {"margin", clear.margin}, {"unaided", clear.unaided}};
 }
 
-Setup setup_of(const Level& level) {
-  Setup setup{.size = Size::square(level.side),
-              .komi = level.start().komi(),
-              .handicap = level.handicap,
-              .to_the_count = true};
-  setup.bots[opponent(level.player)] = level.opponent;
-  if (level.clock_seconds > 0) setup.clock_seconds = level.clock_seconds;
-  return setup;
-}
-
-Json quarry_json(const Level& level) {
-  const Quarry quarry = quarry_of(level);
+Json target_json(const Level& level) {
+  const Target target = target_of(level);
   const Size size = Size::square(level.side);
-  return {{"stones", points_json(quarry.stones, size)},
-          {"liberty", point_json(quarry.liberty, size)},
-          {"libertiesAfterEscape", quarry.liberties_after_escape}};
+  return {{"stones", points_json(target.stones, size)},
+          {"liberty", point_json(target.liberty, size)},
+          {"libertiesAfterEscape", target.liberties_after_escape}};
 }
 
 Json list_levels(const JsonReader& in) {
@@ -72,8 +62,8 @@ Json list_levels(const JsonReader& in) {
             {"isPremium", level.premium},
             {"state", choice_json(state_of(level, clears, has_premium), kLevelStateNames)},
             {"board", board_view(level.start())},
-            {"setup", setup_json(setup_of(level))},
-            {"quarry", level.is_puzzle() ? quarry_json(level) : Json()}};
+            {"setup", setup_json(level.setup())},
+            {"target", level.is_puzzle() ? target_json(level) : Json()}};
   };
   const std::optional<int> next = next_level(clears);
   return {{"levels", array_json(levels(), level_json)}, {"next", next ? Json(*next) : Json()}};
@@ -88,12 +78,6 @@ Json try_puzzle(const JsonReader& in) {
   const PuzzleAttempt attempt = attempt_puzzle(level, read_point(in["point"], Size::square(level.side)));
   return {{"answer", choice_json(attempt.answer, kPuzzleAnswerNames)},
           {"board", board_view(attempt.position)}};
-}
-
-LevelVerdict level_verdict(const Level& level, const Result& result) {
-  if (result.finish == Finish::Time) return {.result = LevelResult::OutOfTime};
-  if (result.finish == Finish::Resignation) return {.result = LevelResult::Resigned};
-  return verdict_at_count(level, sign_of(result.winner.value_or(Colour::Black)) * result.margin);
 }
 
 // Null until there is a result. While counting, it is what accepting would give.
@@ -123,7 +107,7 @@ Json add_clear(const JsonReader& in) {
 
 EMSCRIPTEN_BINDINGS(level_calls) {
   expose("listLevels", list_levels);
-  expose("tryPuzzle", try_puzzle);
+  expose("tryLevelPuzzle", try_puzzle);
   expose("judgeLevel", judge_level);
   expose("addClear", add_clear);
 }

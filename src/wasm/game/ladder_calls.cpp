@@ -1,4 +1,4 @@
-// "Match me", as web/src/match/engine.ts declares it.
+// "Match me", as web/src/platform/engine/ladder-calls.ts declares it.
 
 #include <emscripten/bind.h>
 
@@ -11,6 +11,9 @@ namespace ponnuki {
 namespace {
 
 constexpr auto kMatchResultNames = std::to_array<std::string_view>({"won", "wonWithHelp", "drawn", "lost"});
+constexpr auto kLadderTermsNames =
+    std::to_array<std::string_view>({"counts", "otherOpponent", "handicap", "komi", "fromPosition"});
+// Five times what the page keeps, which leaves a later release room to keep more.
 constexpr int kMostMatchedGames = 10'000;
 
 Json match_rung(const JsonReader& in) {
@@ -24,29 +27,29 @@ Json match_rung(const JsonReader& in) {
   return {{"rung", rung}, {"topRung", kTopRung}, {"bot", rung_bot(rung)}};
 }
 
-MatchResult result_for_person(const Game& game) {
-  const std::optional<Colour> winner = game.state().result()->winner;
-  if (!winner) return MatchResult::Drawn;
-  if (!game.record().setup.is_person(*winner)) return MatchResult::Lost;
-  return game.record().help.empty() ? MatchResult::Won : MatchResult::WonWithHelp;
-}
-
 Json match_result(const JsonReader& in) {
   const auto game = read_game(in["record"].json());
-  if (!game || game->state().phase() != Phase::Over) return {};
-  const Setup& setup = game->record().setup;
-  const std::optional<int> rung =
-      rung_of(setup.is_person(Colour::Black) ? setup.bots.white : setup.bots.black);
-  const bool is_even = setup.komi == kDefaultKomi && game->state().position().setup() == Grid(setup.size);
-  if (!rung || !is_even) return {};
-  return {{"rung", *rung}, {"result", choice_json(result_for_person(*game), kMatchResultNames)}};
+  return optional_json(game ? matched_game(*game) : std::nullopt, [](const MatchedGame& matched) -> Json {
+    return {{"rung", matched.rung}, {"result", choice_json(matched.result, kMatchResultNames)}};
+  });
+}
+
+Json terms_of_setup(const JsonReader& in) {
+  return choice_json(ladder_terms(read_setup(in)), kLadderTermsNames);
+}
+
+Json rematch_setup(const JsonReader& in) {
+  return setup_json(
+      rematch(read_setup(in["setup"]), read_colour(in["drawn"]), in["rung"].integer(1, kTopRung)));
 }
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(match_me_calls) {
+EMSCRIPTEN_BINDINGS(ladder_calls) {
   expose("matchRung", match_rung);
   expose("matchResult", match_result);
+  expose("ladderTerms", terms_of_setup);
+  expose("rematch", rematch_setup);
 }
 
 }  // namespace ponnuki
