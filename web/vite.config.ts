@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { lingui } from '@lingui/vite-plugin';
 import { defineConfig, type HtmlTagDescriptor, type IndexHtmlTransformContext } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
@@ -23,6 +24,12 @@ export default defineConfig({
     rolldownOptions: { checks: { pluginTimings: false } },
   },
   plugins: [
+    // The English stays in the code, so that it needs no catalogue and loads screen by screen.
+    lingui({
+      cwd: import.meta.dirname,
+      failOnCompileError: true,
+      macroTransform: { macro: { descriptorFields: 'message' } },
+    }),
     {
       name: 'clear-assets',
       apply: 'build',

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import type { CDPSession } from '@playwright/test';
 import { GtpEngine } from '../../tests/support/gtp-engine.ts';
 import { PONNUKI } from '../../tests/support/programs.ts';
-import type { Move, Point, Position } from '../../web/src/engine/values.ts';
+import type { Move, Point, Position } from '../../web/src/platform/engine/values.ts';
 import { type Loaded, loadInWorker, startChromium } from './chromium.ts';
 
 interface ThinkingModule {

@@ -1,4 +1,4 @@
-import { levelsText } from '../src/text/levels';
+import { levelsText } from '../src/screens/levels/text';
 import { expect, expectAccessible, test } from './support/fixtures';
 
 test('every lesson can be played to its end by following Show me', async ({ page }) => {

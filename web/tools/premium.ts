@@ -4,8 +4,8 @@ import { createPrivateKey, type KeyObject } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { CURVE, LONGEST_NAME, signCode, toBase64Url } from '../src/premium/code';
-import { isLink } from '../src/premium/lock';
+import { CURVE, LONGEST_NAME, signCode, toBase64Url } from '../src/features/premium/code';
+import { isLink } from '../src/features/premium/lock';
 
 const USAGE = `Locks levels 8 to 10 of a Ponnuki site, and issues the codes that open them.
 

@@ -1,0 +1,49 @@
+import '../ui/layout/theme.css';
+import '../ui/controls/controls.css';
+import { t } from '@lingui/core/macro';
+import createGameModule from '@wasm/game.js';
+import { render } from 'preact';
+import { watchStorage } from '../features/keep-safe/storage-notices';
+import { settings } from '../features/settings/settings';
+import { isBrowserSupported } from '../platform/browser/support';
+import { installGameModule } from '../platform/engine/game-module';
+import { startLanguage } from '../platform/messages/language';
+import { declareKinds } from '../platform/storage/database';
+import { guardDoubleTaps } from '../ui/controls/double-taps';
+import { escapeToBoard, rescueLostFocus } from '../ui/controls/focus';
+import { Frame } from './frame';
+import { startRouter } from './router';
+import { STORED } from './stored';
+
+const root = document.getElementById('app') as HTMLElement;
+
+function giveUp(words: string): void {
+  render(
+    <main class="prose">
+      <p role="alert">{words}</p>
+    </main>,
+    root,
+  );
+}
+
+async function start(): Promise<void> {
+  await startLanguage();
+  if (!isBrowserSupported()) {
+    giveUp(
+      t`This browser is too old for Ponnuki, or has WebAssembly with SIMD turned off. It runs in Chrome, Edge, Firefox and Safari from the middle of 2023 on.`,
+    );
+    return;
+  }
+  declareKinds(STORED);
+  await Promise.all([createGameModule().then(installGameModule), settings.load()]);
+  watchStorage();
+  rescueLostFocus(root);
+  escapeToBoard(root);
+  guardDoubleTaps(root);
+  startRouter();
+  render(<Frame />, root);
+}
+
+start().catch((error: unknown): void =>
+  giveUp(t`Ponnuki could not start. Check your connection, then reload. (${{ cause: String(error) }})`),
+);

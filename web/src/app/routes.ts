@@ -1,0 +1,45 @@
+import { t } from '@lingui/core/macro';
+import type { ComponentType } from 'preact';
+import { playPage } from '../screens/play/play-page';
+
+export interface Route {
+  /** The first part of the address. */
+  name: string;
+  /** Its name in the navigation bar, if it is there. */
+  label?(): string;
+  /** Gets what the screen needs ready, given the rest of the address: `['3']` for `#/levels/3`. */
+  load(rest: string[]): Promise<ComponentType>;
+}
+
+/** `#/games` is the list, `#/games/practice` the practice list, and `#/games/ID` a review. */
+async function loadGames([id, ...rest]: string[]): Promise<ComponentType> {
+  if (id === undefined) return (await import('../screens/games/games-page')).gamesPage();
+  if (id === 'practice') return (await import('../screens/practice/practice-page')).practicePage(rest);
+  return (await import('../screens/study/study-page')).studyPage(id);
+}
+
+/** Every screen but the first is loaded when it is first opened. */
+export const ROUTES: readonly Route[] = [
+  { name: 'play', label: (): string => t`Play`, load: playPage },
+  {
+    name: 'levels',
+    label: (): string => t`Levels`,
+    load: async (rest: string[]): Promise<ComponentType> =>
+      (await import('../screens/levels/levels-page')).levelsPage(rest),
+  },
+  {
+    name: 'guide',
+    label: (): string => t`Guide`,
+    load: async (rest: string[]): Promise<ComponentType> =>
+      (await import('../screens/guide/guide-page')).guidePage(rest),
+  },
+  { name: 'games', label: (): string => t`Games`, load: loadGames },
+  {
+    name: 'offline',
+    load: async (): Promise<ComponentType> => (await import('../screens/offline/offline-page')).offlinePage(),
+  },
+  {
+    name: 'about',
+    load: async (): Promise<ComponentType> => (await import('../screens/about/about-page')).AboutPage,
+  },
+];

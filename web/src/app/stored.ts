@@ -1,0 +1,30 @@
+// Everything that the page stores. The database is made from this list, and the backup holds all of it.
+// A backup is restored in this order, so a game comes before whatever is a part of it.
+
+import { clears, missedPuzzles } from '../features/campaign/progress';
+import { nextGame } from '../features/free-play/next-game';
+import { matchHistory } from '../features/ladder/history';
+import { puzzles } from '../features/practice/stored-puzzles';
+import { keptPremium } from '../features/premium/stored-premium';
+import { gamesKind, summariesKind } from '../features/records/stored-games';
+import { slotsKind } from '../features/records/stored-slots';
+import { importsKind, treesKind } from '../features/records/stored-trees';
+import { reviews } from '../features/reviews/stored-review';
+import { settings } from '../features/settings/settings';
+import { networkKind } from '../platform/engine/network';
+import type { Kind } from '../platform/storage/kind';
+import { setAsideKind } from '../platform/storage/set-aside';
+import { valuesKind } from '../platform/storage/stored-value';
+
+export const STORED: readonly Kind[] = [
+  gamesKind,
+  summariesKind,
+  importsKind,
+  treesKind,
+  reviews,
+  puzzles,
+  valuesKind([settings, nextGame, clears, missedPuzzles, matchHistory, keptPremium]),
+  slotsKind,
+  setAsideKind,
+  networkKind,
+];

@@ -1,0 +1,60 @@
+// The store is read a page at a time, so memory holds only the file, and a large one only gzipped.
+
+import { dateCode } from '../../platform/browser/download';
+import type { Database } from '../../platform/storage/database';
+import { pagesOf } from '../../platform/storage/rows';
+import { backedUpKinds, FORMAT, VERSION } from './format';
+
+/** About 300 reviewed 19×19 games. Up to here a backup stays plain JSON, which any program can open. */
+const MOST_PLAIN_CHARACTERS = 32 * 2 ** 20;
+
+async function* backupText(store: Database, onProgress: (share: number) => void): AsyncGenerator<string> {
+  let total = 0;
+  for (const kind of backedUpKinds()) total += await store.count(kind.store);
+  let done = 0;
+  yield `{"format":"${FORMAT}","version":${VERSION}`;
+  for (const { store: list, backup } of backedUpKinds()) {
+    yield `,\n"${list}":[`;
+    let separator = '\n';
+    for await (const rows of pagesOf(store, list)) {
+      for (const row of rows) {
+        yield separator + JSON.stringify((await backup.entryOf(row, store)) ?? null);
+        separator = ',\n';
+      }
+      done += rows.length;
+      onProgress(done / total);
+    }
+    yield ']';
+  }
+  yield '}\n';
+}
+
+function gzipped(start: string[], rest: AsyncGenerator<string>): Promise<Blob> {
+  const encoder = new TextEncoder();
+  const bytes = new ReadableStream<BufferSource>({
+    async pull(stream: ReadableStreamDefaultController<BufferSource>): Promise<void> {
+      const text = start.shift() ?? (await rest.next()).value;
+      if (typeof text === 'string') stream.enqueue(encoder.encode(text));
+      else stream.close();
+    },
+  });
+  const headers = { 'Content-Type': 'application/gzip' };
+  return new Response(bytes.pipeThrough(new CompressionStream('gzip')), { headers }).blob();
+}
+
+/** Everything that Ponnuki stores, but for the network. */
+export async function writeBackup(
+  store: Database,
+  onProgress: (share: number) => void,
+): Promise<{ name: string; content: Blob }> {
+  const name = `ponnuki-backup-${dateCode(Date.now())}.json`;
+  const text = backupText(store, onProgress);
+  const start: string[] = [];
+  for (let length = 0; length <= MOST_PLAIN_CHARACTERS; ) {
+    const next = await text.next();
+    if (next.done) return { name, content: new Blob(start, { type: 'application/json' }) };
+    start.push(next.value);
+    length += next.value.length;
+  }
+  return { name: `${name}.gz`, content: await gzipped(start, text) };
+}

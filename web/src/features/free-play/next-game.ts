@@ -1,0 +1,78 @@
+// What the player has chosen for the next game.
+
+import * as v from 'valibot';
+import { type Setup, type SetupRequest, seatPlayers, setupLimits } from '../../platform/engine/game-calls';
+import { rematch } from '../../platform/engine/ladder-calls';
+import { type Colour, Ending, Side, whole } from '../../platform/engine/values';
+import { StoredValue } from '../../platform/storage/stored-value';
+import { MATCH_ME, placingOn } from '../ladder/history';
+
+/** What New game's opponent is called when it is no bot. */
+export const SECOND_PERSON = 'person';
+
+/** A field that is missing or damaged is as in the first game. */
+const NextGame = v.looseObject({
+  width: v.fallback(Side, 9),
+  height: v.fallback(Side, 9),
+  colour: v.fallback(v.picklist(['black', 'white', 'random']), 'black'),
+  /** A bot's name, MATCH_ME or SECOND_PERSON. */
+  opponent: v.fallback(v.pipe(v.string(), v.regex(/^[\w-]{1,32}$/)), 'easy'),
+  handicap: v.fallback(whole(0, 9), 0),
+  /** As typed. */
+  komi: v.fallback(v.string(), '7.5'),
+  ending: v.fallback(Ending, 'markDead'),
+});
+export type NextGame = v.InferOutput<typeof NextGame>;
+
+export const FIRST_GAME: NextGame = v.parse(NextGame, {});
+
+export const nextGame = new StoredValue<NextGame>({
+  key: 'nextGame',
+  version: 1,
+  schema: NextGame,
+  initial: FIRST_GAME,
+  merge: (_own: NextGame, restored: NextGame): NextGame => restored,
+});
+
+/** Keeps the handicap within what the board allows; a change of handicap brings its usual komi. */
+export function changeNextGame(change: Partial<NextGame>): void {
+  void nextGame.update((old: NextGame): NextGame => {
+    const next = { ...old, ...change };
+    next.handicap = Math.min(next.handicap, setupLimits(next).maxHandicap);
+    if (next.handicap !== old.handicap) next.komi = String(setupLimits(next).usualKomi);
+    return next;
+  });
+}
+
+/** Takes "6,5" and "−3" as people type them. Undefined when it is no number. */
+export function typedKomi(komi: string): number | undefined {
+  const plain = komi.normalize('NFKC').trim().replace(',', '.').replace('−', '-');
+  return /^[-+]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : undefined;
+}
+
+function drawColour(): Colour {
+  return Math.random() < 0.5 ? 'black' : 'white';
+}
+
+export function seated(
+  setup: SetupRequest,
+  { opponent, colour }: Pick<NextGame, 'opponent' | 'colour'>,
+): Setup {
+  const bot = opponent === MATCH_ME ? placingOn(setup).bot : opponent;
+  return seatPlayers({
+    setup,
+    bot: opponent === SECOND_PERSON ? null : bot,
+    colour: colour === 'random' ? null : colour,
+    drawn: drawColour(),
+  });
+}
+
+/** A komi that is no number is left to its usual value, so ask typedKomi first. */
+export function setupOf(next: NextGame): Setup {
+  const { width, height, handicap, ending } = next;
+  return seated({ width, height, handicap, ending, komi: typedKomi(next.komi) }, next);
+}
+
+export function rematchOf(setup: Setup): Setup {
+  return rematch({ setup, drawn: drawColour(), rung: placingOn(setup).rung });
+}

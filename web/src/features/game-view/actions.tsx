@@ -1,0 +1,76 @@
+import { t } from '@lingui/core/macro';
+import type { VNode } from 'preact';
+import type { Shortcuts } from '../../ui/board/shortcuts';
+import { Button } from '../../ui/controls/controls';
+import { ESTIMATE } from '../counting/estimate';
+import { passWithCare } from '../counting/pass-warning';
+import { toggleHint } from '../hints/in-play';
+import { toggleAid } from '../session/aid';
+import type { Session } from '../session/session';
+import { askToResign } from './questions';
+
+/** A button under the board, with its key on the board. */
+export interface Action {
+  label: string;
+  key: string;
+  available: boolean;
+  pressed?: boolean;
+  repeats?: boolean;
+  run(): void;
+}
+
+export function actionsOf(session: Session): Action[] {
+  const { awaited, canUndo, canRedo, mayResign, result } = session.game.value;
+  const showing = session.overlay.value?.kind;
+  const isYourMove = awaited.what === 'personsMove';
+  const always: Action[] = [
+    {
+      label: t`Pass`,
+      key: 'p',
+      available: isYourMove && showing !== 'passCheck',
+      run: (): void => void passWithCare(session),
+    },
+    { label: t`Undo`, key: 'u', available: canUndo, repeats: true, run: (): void => session.undo() },
+    { label: t`Redo`, key: 'r', available: canRedo, repeats: true, run: (): void => session.redo() },
+    { label: t`Resign`, key: 'q', available: mayResign.length > 0, run: (): void => askToResign(session) },
+  ];
+  const untilCounted: Action[] = [
+    {
+      label: t`Estimate`,
+      key: 'e',
+      available: isYourMove,
+      pressed: showing === 'estimate',
+      run: (): void => void toggleAid(session, ESTIMATE),
+    },
+    {
+      label: t`Hint`,
+      key: 'h',
+      available: isYourMove,
+      pressed: showing === 'hint',
+      run: (): void => toggleHint(session),
+    },
+  ];
+  return result ? always : [...always, ...untilCounted];
+}
+
+export function shortcutsOf(actions: readonly Action[]): Shortcuts {
+  return Object.fromEntries(
+    actions.flatMap(({ key, available, run }: Action): [string, () => void][] =>
+      available ? [[key, run]] : [],
+    ),
+  );
+}
+
+export function ActionButtons({ actions }: { actions: readonly Action[] }): VNode {
+  return (
+    <div class="actions">
+      {actions.map(
+        ({ label, available, pressed, repeats, run }: Action): VNode => (
+          <Button key={label} unavailable={!available} pressed={pressed} repeats={repeats} onClick={run}>
+            {label}
+          </Button>
+        ),
+      )}
+    </div>
+  );
+}

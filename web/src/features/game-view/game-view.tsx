@@ -1,0 +1,150 @@
+import { t } from '@lingui/core/macro';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { ownershipFrom, type Point } from '../../platform/engine/values';
+import { Status } from '../../ui/announcer/announcer';
+import type { DrawingProps } from '../../ui/board/drawing';
+import { harmless, type Shortcuts } from '../../ui/board/shortcuts';
+import { Button } from '../../ui/controls/controls';
+import { Answers, NextStep } from '../../ui/controls/next-step';
+import { BoardScreen } from '../../ui/layout/board-screen';
+import { CountCard, GroupTools } from '../counting/count-card';
+import { passWarningChoices, passWithCare } from '../counting/pass-warning';
+import { doubtMarks } from '../counting/reasons';
+import { announceScore } from '../counting/score';
+import { seatCoach } from '../hints/in-play';
+import { KeepSafe } from '../keep-safe/keep-safe';
+import { BoardConsole, type ConsoleProps, consoleShortcuts } from '../position/board-console';
+import { atariMarks } from '../position/marks';
+import { PlayableBoard } from '../position/playable-board';
+import type { Session } from '../session/session';
+import { settings } from '../settings/settings';
+import { SettingsPanel } from '../settings/settings-panel';
+import { DownloadProgress } from '../thinking/download-progress';
+import { ActionButtons, actionsOf, shortcutsOf } from './actions';
+import { FailureCard } from './failure-card';
+import { pickPoint, toggleLiberties } from './picking';
+import { openQuestion } from './questions';
+import { RescueButton, ReviewButton } from './record-buttons';
+import { ResultCard } from './result-card';
+import { Seats } from './seats';
+
+export interface GameViewProps {
+  session: Session;
+  heading?: ComponentChildren;
+  /** In place of who won, at the top of the result's card. */
+  headline?: string;
+  /** In the count's card. */
+  aboutCount?: ComponentChildren;
+  /** Buttons that say what to do after the game. */
+  afterGame?: ComponentChildren;
+  /** The rest of the panel. */
+  children?: ComponentChildren;
+  shortcuts?: Shortcuts;
+  /** Bots that may take the computer's seat if it fails. */
+  standIns?: readonly string[];
+}
+
+function picture(session: Session): DrawingProps {
+  const game = session.game.value;
+  const overlay = session.overlay.value;
+  const { board, count } = game;
+  if (overlay?.board) return { board: overlay.board, marks: overlay.marks };
+  if (count)
+    return { board, dead: count.dead, ownership: ownershipFrom(count.owners), marks: overlay?.marks };
+  const marks = [
+    ...(settings.value.markAtari ? atariMarks(board) : []),
+    ...doubtMarks(game),
+    ...(overlay?.marks ?? []),
+    ...(session.hold.value?.marks ?? []),
+  ];
+  return { board, marks, ownership: overlay?.ownership };
+}
+
+/** What the game waits on, once play has stopped. */
+function Ending({ session, headline, aboutCount, afterGame }: GameViewProps): VNode {
+  const game = session.game.value;
+  return (
+    <>
+      <GroupTools session={session} />
+      {game.phase === 'counting' && <CountCard session={session}>{aboutCount}</CountCard>}
+      {game.phase === 'over' && (
+        <>
+          <NextStep>
+            {afterGame}
+            <ReviewButton session={session} />
+          </NextStep>
+          <ResultCard game={game} title={headline} />
+        </>
+      )}
+    </>
+  );
+}
+
+/** A session on screen, from the first move to the result. Free play and the levels both use it. */
+export function GameView(props: GameViewProps): VNode {
+  const { session } = props;
+  const game = session.game.value;
+  useLayoutEffect((): (() => void) => {
+    seatCoach(session);
+    return session.attend();
+  }, [session]);
+
+  const isHere = !session.slot.isElsewhere.value;
+  const actions = isHere ? actionsOf(session) : [];
+  const question = openQuestion(session);
+  const warningChoices = passWarningChoices(session);
+  const asking: ConsoleProps = {
+    board: game.board,
+    announcer: session.announcer,
+    onPick: (point: Point): void => pickPoint(session, point),
+    onPass: (): void => void passWithCare(session),
+    onScore: (): void => announceScore(session),
+  };
+  const shortcuts: Shortcuts = {
+    ...consoleShortcuts(asking),
+    l: harmless((point: Point): void => toggleLiberties(session, point)),
+    ...props.shortcuts,
+    ...shortcutsOf(actions),
+  };
+
+  return (
+    <BoardScreen
+      heading={props.heading}
+      table={
+        <>
+          <PlayableBoard
+            {...picture(session)}
+            ghost={isHere && game.awaited.what === 'personsMove' ? game.awaited.colour : undefined}
+            turn={session.turn.value}
+            shortcuts={shortcuts}
+            onPick={asking.onPick}
+          />
+          <Seats session={session} />
+        </>
+      }
+      status={<Status announcer={session.announcer} question={question?.words} />}
+    >
+      {question && <Answers key={question.words} question={question} />}
+      <FailureCard session={session} standIns={props.standIns ?? []} />
+      {isHere && !question && <Ending {...props} />}
+      {!session.question.value && <ActionButtons actions={actions} />}
+      {warningChoices.length > 0 && !question && (
+        <Answers question={{ words: '', choices: warningChoices }} />
+      )}
+      <DownloadProgress>
+        {game.phase === 'judging' && (
+          <Button onClick={(): void => session.think('atHand')}>{t`Count without it`}</Button>
+        )}
+      </DownloadProgress>
+      {game.phase === 'playing' && game.contested.length > 0 && (
+        <p class="faint">{t`Stones marked ? live unless they are captured before the next two passes.`}</p>
+      )}
+      <RescueButton session={session} />
+      {game.phase === 'over' && <KeepSafe />}
+      {props.children}
+      <BoardConsole {...asking} />
+      <SettingsPanel />
+    </BoardScreen>
+  );
+}

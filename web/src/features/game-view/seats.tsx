@@ -1,0 +1,54 @@
+import './seats.css';
+import { t } from '@lingui/core/macro';
+import type { VNode } from 'preact';
+import type { Game } from '../../platform/engine/game-calls';
+import type { Colour } from '../../platform/engine/values';
+import { botName, colourName, toPlayLabel } from '../go-words/players';
+import type { Session } from '../session/session';
+
+export function seatName({ seats, soloColour }: Game, colour: Colour): string {
+  const { bot } = seats[colour];
+  if (bot !== null) return botName(bot);
+  return soloColour ? t`You` : colourName(colour);
+}
+
+function turnLabel(session: Session): string {
+  const { awaited, soloColour } = session.game.value;
+  if (session.failure.value || session.slot.isElsewhere.value) return t`Paused`;
+  if (session.hold.value) return t`Your choice`;
+  switch (awaited.what) {
+    case 'personsMove':
+      return soloColour ? t`Your turn` : toPlayLabel(awaited.colour);
+    case 'botsMove':
+      return t`Thinking…`;
+    case 'verdict':
+      return t`Counting…`;
+    case 'agreement':
+      return t`Counting`;
+    case 'nothing':
+      return t`Game over`;
+  }
+}
+
+function Seat({ game, colour }: { game: Game; colour: Colour }): VNode {
+  const isToMove = 'colour' in game.awaited && game.awaited.colour === colour;
+  return (
+    <div class={`seat seat-${colour}${isToMove ? ' to-move' : ''}`}>
+      <span class={`chip ${colour}`} role="img" aria-label={colourName(colour)} />
+      <strong>{seatName(game, colour)}</strong>
+      <span class="faint">{t`${{ stones: game.board.captures[colour] }} captured`}</span>
+    </div>
+  );
+}
+
+/** Under the board: who plays, what each has captured, and whose turn it is. */
+export function Seats({ session }: { session: Session }): VNode {
+  const game = session.game.value;
+  return (
+    <div class="seats">
+      <Seat game={game} colour="black" />
+      <p class="turn">{turnLabel(session)}</p>
+      <Seat game={game} colour="white" />
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import { select, t } from '@lingui/core/macro';
+import type { Colour } from '../../platform/engine/values';
+
+/** As a label. A sentence about one side selects on the colour instead, so that it can be translated whole. */
+export function colourName(colour: Colour): string {
+  return colour === 'black' ? t`Black` : t`White`;
+}
+
+export function botName(bot: string): string {
+  const [family, number] = bot.split('-');
+  if (family === 'rung') return t`Rung ${number ?? ''}`;
+  if (family === 'level') return t`Level ${number ?? ''}`;
+  const names = new Map([
+    ['easy', t`Easy`],
+    ['medium', t`Medium`],
+    ['hard', t`Hard`],
+    ['expert', t`Expert`],
+    ['master', t`Master`],
+  ]);
+  return names.get(bot) ?? bot;
+}
+
+export function toPlayLabel(colour: Colour): string {
+  return select(colour, { black: 'Black to play', other: 'White to play' });
+}
+
+export function toPlayWords(colour: Colour): string {
+  return select(colour, { black: 'Black to play.', other: 'White to play.' });
+}

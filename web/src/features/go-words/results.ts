@@ -1,0 +1,46 @@
+import { plural, select, t } from '@lingui/core/macro';
+import type { Result } from '../../platform/engine/values';
+
+/** As a game ends. */
+export function resultWords({ finish, winner, margin }: Result): string {
+  if (!winner) return t`The game is a draw.`;
+  if (finish === 'time')
+    return select(winner, { black: 'Black wins on time.', other: 'White wins on time.' });
+  if (finish !== 'count') {
+    return select(winner, { black: 'White resigns. Black wins.', other: 'Black resigns. White wins.' });
+  }
+  return select(winner, {
+    black: `Black wins by ${plural(margin, { one: '# point', other: '# points' })}.`,
+    other: `White wins by ${plural(margin, { one: '# point', other: '# points' })}.`,
+  });
+}
+
+/** As a label, for a game of the past. */
+export function resultLabel({ finish, winner, margin }: Result): string {
+  if (!winner) return t`A draw`;
+  switch (finish) {
+    case 'count':
+      return select(winner, {
+        black: `Black won by ${plural(margin, { one: '# point', other: '# points' })}`,
+        other: `White won by ${plural(margin, { one: '# point', other: '# points' })}`,
+      });
+    case 'resignation':
+      return select(winner, { black: 'Black won by resignation', other: 'White won by resignation' });
+    case 'time':
+      return select(winner, { black: 'Black won on time', other: 'White won on time' });
+    case 'forfeit':
+      return select(winner, { black: 'Black won by forfeit', other: 'White won by forfeit' });
+    case 'unstated':
+      return select(winner, { black: 'Black won', other: 'White won' });
+  }
+}
+
+export function leadWords(blackLead: number): string {
+  const points = Math.round(Math.abs(blackLead));
+  if (points === 0) return t`The game is about even.`;
+  const leader = blackLead > 0 ? 'black' : 'white';
+  return select(leader, {
+    black: `Black leads by about ${plural(points, { one: '# point', other: '# points' })}.`,
+    other: `White leads by about ${plural(points, { one: '# point', other: '# points' })}.`,
+  });
+}

@@ -1,0 +1,121 @@
+import { t } from '@lingui/core/macro';
+import { useSignal } from '@preact/signals';
+import type { TargetedEvent, VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import type { BoardView } from '../../platform/engine/position-calls';
+import type { Point, Size } from '../../platform/engine/values';
+import { sentences } from '../../platform/messages/formats';
+import type { Announcer } from '../../ui/announcer/announcer';
+import { pointName, pointNamed } from '../../ui/board/geometry';
+import { harmless, type Shortcuts } from '../../ui/board/shortcuts';
+import { Button } from '../../ui/controls/controls';
+import { atariAnswer, groupAnswer, lastMoveAnswer } from './questions';
+
+export interface ConsoleProps {
+  board: BoardView;
+  announcer: Announcer;
+  onPick(point: Point): void;
+  /** Where there is passing, the word may be typed too. */
+  onPass?(): void;
+  /** Announces how the game stands. */
+  onScore(): void;
+}
+
+function openField(): void {
+  document.querySelector('.board-console')?.setAttribute('open', '');
+  document.querySelector<HTMLElement>('.board-console input')?.focus();
+}
+
+function goTo(point: Point): void {
+  document.querySelectorAll<HTMLElement>('[role=gridcell]')[point]?.focus();
+}
+
+/** Makes "d5", "D 5" and a full-width "Ｄ５" the same. */
+function typedWord(typed: string): string {
+  return typed
+    .normalize('NFKC')
+    .replace(/[\s,-]/g, '')
+    .toUpperCase();
+}
+
+function notAPointWords(typed: string, size: Size): string {
+  const first = pointName(size.width * (size.height - 1), size);
+  const last = pointName(size.width - 1, size);
+  return sentences(
+    typed && t`“${typed}” is not on this board.`,
+    t`Type a letter and a number, from ${first} to ${last}. There is no column I.`,
+  );
+}
+
+/** The console's questions, as keys on the board. */
+export function consoleShortcuts({ board, announcer, onScore }: ConsoleProps): Shortcuts {
+  return {
+    t: harmless(openField),
+    m: harmless((): void => announcer.say(lastMoveAnswer(board))),
+    g: harmless((point: Point): void => announcer.say(groupAnswer(board, point))),
+    a: harmless((): void => announcer.say(atariAnswer(board))),
+    // In a game it is an estimate, which counts as help.
+    s: onScore,
+  };
+}
+
+/** Plays by typed coordinates and answers questions, for the screen's one board. */
+export function BoardConsole({ board, announcer, onPick, onPass, onScore }: ConsoleProps): VNode {
+  const id = useId();
+  const typed = useSignal('');
+
+  function withPoint(use: (point: Point) => void): void {
+    const point = pointNamed(typedWord(typed.value), board);
+    if (point === undefined) {
+      announcer.say(notAPointWords(typed.value.trim(), board));
+    } else {
+      typed.value = '';
+      use(point);
+    }
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    if (onPass && typedWord(typed.value) === typedWord(t`Pass`)) {
+      typed.value = '';
+      onPass();
+    } else {
+      withPoint(onPick);
+    }
+  }
+
+  const describe = (point: Point): void => announcer.say(groupAnswer(board, point));
+  return (
+    <details class="board-console">
+      <summary>{t`Type a move, or ask about the board`}</summary>
+      <form class="stack" onSubmit={submit}>
+        <div class="field">
+          <label for={id}>{t`Coordinate`}</label>
+          <input
+            id={id}
+            type="text"
+            autocomplete="off"
+            spellcheck={false}
+            maxLength={12}
+            aria-describedby={`${id}-back`}
+            value={typed.value}
+            onInput={(event: TargetedEvent<HTMLInputElement>): void => {
+              typed.value = event.currentTarget.value;
+            }}
+          />
+        </div>
+        <div class="row">
+          <button type="submit">{t`Play it`}</button>
+          <Button onClick={(): void => withPoint(goTo)}>{t`Go there`}</Button>
+          <Button onClick={(): void => withPoint(describe)}>{t`Describe its group`}</Button>
+        </div>
+        <div class="row">
+          <Button onClick={(): void => announcer.say(lastMoveAnswer(board))}>{t`Last move`}</Button>
+          <Button onClick={(): void => announcer.say(atariAnswer(board))}>{t`Groups in atari`}</Button>
+          <Button onClick={onScore}>{t`Score`}</Button>
+        </div>
+        <p id={`${id}-back`} class="faint">{t`The Escape key leads back to the board.`}</p>
+      </form>
+    </details>
+  );
+}

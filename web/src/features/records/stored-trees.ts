@@ -1,0 +1,214 @@
+// Records as SGF: those opened from files, and games played here once they have variations. See docs/formats.md.
+
+import { select } from '@lingui/core/macro';
+import * as v from 'valibot';
+import { shortened, wellFormed } from '../../platform/browser/unicode';
+import {
+  mergeRecords,
+  type ReadGame,
+  RecordSummary,
+  readGames,
+  writeSource,
+} from '../../platform/engine/sgf-calls';
+import { loadSgf } from '../../platform/engine/sgf-module';
+import { type Database, write } from '../../platform/storage/database';
+import { type Format, Id, newId, type Read, readFormat, Time } from '../../platform/storage/format';
+import type { Kind, Outcome, Restoring, Row, Writing } from '../../platform/storage/kind';
+import { setAside } from '../../platform/storage/set-aside';
+import { playedSource } from './played-source';
+import { findGame, sisterId } from './stored-games';
+
+const VERSION = 1;
+const TREE: Format<{ id: string; sgf: string }> = {
+  version: VERSION,
+  schema: v.object({ id: Id, sgf: v.string() }),
+};
+
+/** The list's line for a record that was opened here. The record itself is the tree with the same id. */
+export const ImportSummary = v.object({
+  ...RecordSummary.entries,
+  version: v.literal(VERSION),
+  id: Id,
+  updated: Time,
+});
+export type ImportSummary = v.InferOutput<typeof ImportSummary>;
+
+/** A file may give a name of any length, and every line of the list is read at once. */
+const LONGEST_FIELD = 200;
+
+/** The SGF is parsed too, since a text that is cut short is still a text. Needs the SGF module. */
+function readTree(stored: unknown): Read<{ id: string; stored: string; game: ReadGame }> {
+  const read = readFormat(TREE, stored, stored);
+  if ('fault' in read) return read;
+  const { id, sgf } = read.value;
+  const parsed = readGames({ text: wellFormed(sgf), mostGames: 1 });
+  const game = 'games' in parsed ? parsed.games[0] : undefined;
+  return game && 'sgf' in game ? { value: { id, stored: sgf, game } } : { fault: 'damaged' };
+}
+
+/** One that cannot be read is set aside, and leaves the list with it. */
+async function findTree(transaction: Writing, id: string): Promise<string | undefined> {
+  const value = await transaction.objectStore('trees').get(id);
+  if (value === undefined) return undefined;
+  const read = readTree(value);
+  if ('value' in read) return read.value.stored;
+  const { fault } = read;
+  const words = select(fault, {
+    newer: 'A stored record comes from a newer version of Ponnuki. It has been set aside and kept.',
+    other: 'A stored record is damaged. It has been set aside and kept.',
+  });
+  await setAside(transaction, 'trees', { key: id, value }, fault, words);
+  await transaction.objectStore('imports').delete(id);
+  return undefined;
+}
+
+/** Needs the SGF module. */
+export function readSgf(store: Database, id: string): Promise<string | undefined> {
+  return write(
+    store,
+    ['trees', 'imports', 'setAside'],
+    (transaction: Writing): Promise<string | undefined> => findTree(transaction, id),
+  );
+}
+
+async function putTree(transaction: Writing, id: string, sgf: string): Promise<void> {
+  await transaction.objectStore('trees').put({ version: VERSION, id, sgf });
+}
+
+async function putImport(
+  transaction: Writing,
+  id: string,
+  updated: number,
+  { sgf, summary }: ReadGame,
+): Promise<void> {
+  const line: ImportSummary = { ...summary, version: VERSION, id, updated };
+  for (const field of ['black', 'white', 'title', 'date', 'result'] as const) {
+    line[field] = shortened(line[field], LONGEST_FIELD);
+  }
+  await Promise.all([transaction.objectStore('imports').put(line), putTree(transaction, id, sgf)]);
+}
+
+/** Stores all or none, so that the list shows them in this order. Gives their ids. */
+export function addImports(store: Database, games: readonly ReadGame[]): Promise<string[]> {
+  const now = Date.now();
+  return write(
+    store,
+    ['imports', 'trees'],
+    (transaction: Writing): Promise<string[]> =>
+      Promise.all(
+        games.map(async (game: ReadGame, index: number): Promise<string> => {
+          const id = newId();
+          await putImport(transaction, id, now - index, game);
+          return id;
+        }),
+      ),
+  );
+}
+
+/** False, with nothing written, when the stored tree is no longer `seen` or its game is gone: another tab has been here. */
+export function replaceTree(
+  store: Database,
+  id: string,
+  seen: string | undefined,
+  sgf: string,
+): Promise<boolean> {
+  return write(store, ['trees', 'games', 'imports'], async (transaction: Writing): Promise<boolean> => {
+    const listed =
+      (await transaction.objectStore('games').count(id)) +
+      (await transaction.objectStore('imports').count(id));
+    if (listed === 0 || (await transaction.objectStore('trees').get(id))?.sgf !== seen) return false;
+    await putTree(transaction, id, sgf);
+    return true;
+  });
+}
+
+/** Undefined when the two are different games, which must then both be kept. */
+async function mergeVariations(
+  transaction: Writing,
+  id: string,
+  own: string,
+  other: string,
+): Promise<Outcome | undefined> {
+  if (own === other) return 'unchanged';
+  const merged = mergeRecords({ own, other });
+  if (!merged) return undefined;
+  // Merging also rewrites the text, which alone is no news.
+  if (merged.sgf === mergeRecords({ own, other: own })?.sgf) return 'unchanged';
+  await putTree(transaction, id, merged.sgf);
+  return 'updated';
+}
+
+/** Undefined unless `id` is a game played here that takes these variations. */
+async function restoreToPlayed(transaction: Writing, id: string, sgf: string): Promise<Outcome | undefined> {
+  const played = await findGame(transaction, id);
+  if (!played) return undefined;
+  const own = await findTree(transaction, id);
+  if (own === undefined) {
+    await putTree(transaction, id, sgf);
+    return 'updated';
+  }
+  // The game may have gone on since either was written, so both are first brought up to its last move.
+  const source = playedSource(played.game, Date.now());
+  const [mine, theirs] = [own, sgf].map((each: string): string | null =>
+    writeSource({ ...source, sgf: each }),
+  );
+  return mine && theirs ? mergeVariations(transaction, id, mine, theirs) : undefined;
+}
+
+/** Variations join those of the same game here. Any other record gets a line of its own in the list. */
+async function restoreTree(entry: unknown, { transaction, renamed }: Restoring): Promise<Outcome> {
+  const read = readTree(entry);
+  if ('fault' in read) {
+    // Its line came just before, and would lead nowhere.
+    const id = v.is(v.object({ id: Id }), entry) ? entry.id : '';
+    if ((await transaction.objectStore('trees').count(id)) === 0)
+      await transaction.objectStore('imports').delete(id);
+    return 'unreadable';
+  }
+  const { id: backedUp, game } = read.value;
+  const home = renamed.get(backedUp) ?? backedUp;
+  const joined = await restoreToPlayed(transaction, home, game.sgf);
+  if (joined) return joined;
+
+  const line = await transaction.objectStore('imports').get(backedUp);
+  for (let id = home; ; id = sisterId(id)) {
+    if (await transaction.objectStore('games').count(id)) continue;
+    const own = await findTree(transaction, id);
+    const outcome = own === undefined ? 'added' : await mergeVariations(transaction, id, own, game.sgf);
+    if (!outcome) continue;
+    // The line is made afresh, so that the list shows what the record really holds.
+    if (own === undefined)
+      await putImport(transaction, id, v.is(ImportSummary, line) ? line.updated : Date.now(), game);
+    if (line !== undefined) renamed.set(backedUp, id);
+    return outcome;
+  }
+}
+
+/** Only the line's date matters: its tree, which is restored next, writes the rest again. */
+async function restoreImport(entry: unknown, { transaction }: Restoring): Promise<Outcome> {
+  if (!v.is(ImportSummary, entry)) return 'unreadable';
+  const known =
+    (await transaction.objectStore('imports').count(entry.id)) +
+    (await transaction.objectStore('games').count(entry.id));
+  if (known > 0) return 'unchanged';
+  await transaction.objectStore('imports').put(entry);
+  return 'added';
+}
+
+const asStored = ({ value }: Row): unknown => value;
+
+export const importsKind: Kind = {
+  store: 'imports',
+  since: 1,
+  keys: { keyPath: 'id' },
+  isPartOfGame: true,
+  backup: { entryOf: asStored, restore: restoreImport },
+};
+
+export const treesKind: Kind = {
+  store: 'trees',
+  since: 1,
+  keys: { keyPath: 'id' },
+  isPartOfGame: true,
+  backup: { entryOf: asStored, restore: restoreTree, beforeRestoring: loadSgf },
+};

@@ -1,0 +1,65 @@
+import { i18n } from '@lingui/core';
+import { plural, t } from '@lingui/core/macro';
+import { wellFormed } from '../../platform/browser/unicode';
+import { readResult } from '../../platform/engine/game-calls';
+import type { RecordSummary, SgfError } from '../../platform/engine/sgf-calls';
+import { facts, numberOf } from '../../platform/messages/formats';
+import { sizeName } from '../go-words/board';
+import { resultLabel } from '../go-words/results';
+
+/** SGF's RE in words. Anything that is not of the usual form stays as written. */
+export function resultCodeLabel(code: string): string {
+  const result = readResult({ code: wellFormed(code) });
+  if (result) return resultLabel(result);
+  if (code === '?') return t`Result unknown`;
+  return /^(|void)$/i.test(code) ? t`No result` : code;
+}
+
+function day(code: string): string {
+  const time = /^\d{4}-\d\d-\d\d$/.test(code) ? Date.parse(code) : Number.NaN;
+  // The browser's own locale says which English, and so the order of day and month.
+  const locale =
+    i18n.locale === 'en' ? navigator.languages.filter((tag: string): boolean => tag.startsWith('en')) : [];
+  return Number.isNaN(time)
+    ? code
+    : new Date(time).toLocaleDateString([...locale, i18n.locale], { dateStyle: 'medium', timeZone: 'UTC' });
+}
+
+export function detailsLabel(game: Omit<RecordSummary, 'result'>): string {
+  const { moves } = game;
+  return facts(
+    game.title,
+    sizeName(game),
+    plural(moves, { one: '# move', other: '# moves' }),
+    day(game.date),
+  );
+}
+
+/** `name` is the file's, or says which text or game it was. */
+export function sgfErrorWords(name: string, { kind, line, found, limit }: SgfError): string {
+  const most = numberOf(limit);
+  switch (kind) {
+    case 'noGame':
+      return t`${name} did not open: it holds no game. An SGF record starts with “(;”.`;
+    case 'cutShort':
+      return t`${name} did not open: it is cut short. The “${found}” on line ${line} is never closed.`;
+    case 'unexpected':
+      return t`${name} did not open: “${found}” is out of place on line ${line}. A “]” in a name or comment must be written “${{ escaped: '\\]' }}”.`;
+    case 'strayMove':
+      return t`${name} did not open: the move “${found}” on line ${line} is outside any game. Check the brackets.`;
+    case 'tooLarge':
+      return t`${name} did not open: it is larger than the limit of ${{ mebibytes: limit / 2 ** 20 }} MiB.`;
+    case 'tooManyNodes':
+      return t`${name} did not open: it has more than the limit of ${most} nodes.`;
+    case 'tooManyValues':
+      return t`${name} did not open: it has more than the limit of ${most} property values.`;
+    case 'tooManyGames':
+      return t`${name} did not open: it has more than the limit of ${most} games.`;
+    case 'tooDeep':
+      return t`${name} did not open: a line of play is longer than the limit of ${most} nodes.`;
+    case 'notGo':
+      return t`${name} did not open: GM[${found}] marks a record of another game, not Go.`;
+    case 'badSize':
+      return t`${name} did not open: SZ[${found}] is not a board size from 2 to 25.`;
+  }
+}

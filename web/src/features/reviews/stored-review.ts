@@ -1,0 +1,84 @@
+// What the analysis of a game has found so far, as it is kept with the game. See docs/formats.md.
+
+import { select } from '@lingui/core/macro';
+import * as v from 'valibot';
+import { Glance, isGlanceOn, isStudyOn, Study } from '../../platform/engine/coach-values';
+import { Size } from '../../platform/engine/values';
+import { Collection } from '../../platform/storage/collection';
+import { type Fault, Id } from '../../platform/storage/format';
+
+const Review = v.object({
+  ...Size.entries,
+  id: Id,
+  /** The moves that were analysed, as SGF. A game that has gone on since is analysed afresh. */
+  game: v.string(),
+  /** For the position after 0, 1, 2, ... moves; null until it has been looked at. */
+  glances: v.array(v.nullable(Glance)),
+  studies: v.array(Study),
+  /** Black's lead at each position, corrected by the studies. Empty until the quick pass is done. */
+  leads: v.array(v.number()),
+  /** The numbers of the studied moves that are worth showing. */
+  moments: v.array(v.number()),
+  isComplete: v.boolean(),
+});
+export type Review = v.InferOutput<typeof Review>;
+
+function fitsItsBoard(review: Review): boolean {
+  return (
+    review.glances.every((glance: Glance | null): boolean => !glance || isGlanceOn(review, glance)) &&
+    review.studies.every((study: Study): boolean => isStudyOn(review, study))
+  );
+}
+
+export const reviews = new Collection<Review>({
+  store: 'reviews',
+  since: 1,
+  isPartOfGame: true,
+  version: 1,
+  schema: v.pipe(Review, v.check(fitsItsBoard)),
+  // A review of more moves goes with a game that has gone on.
+  merge: (own: Review, restored: Review): Review => {
+    const more = restored.glances.length - own.glances.length;
+    return more > 0 || (more === 0 && restored.isComplete && !own.isComplete) ? restored : own;
+  },
+  setAsideWords: (fault: Fault): string =>
+    select(fault, {
+      newer: 'A stored review comes from a newer version of Ponnuki. It has been set aside and kept.',
+      other: 'A stored review is damaged. It has been set aside and kept.',
+    }),
+});
+
+export function emptyReview(id: string, game: string, { width, height }: Size, moves: number): Review {
+  return {
+    id,
+    game,
+    width,
+    height,
+    glances: Array(moves + 1).fill(null),
+    studies: [],
+    leads: [],
+    moments: [],
+    isComplete: false,
+  };
+}
+
+/** Whether a stored review is about the same game as `empty`. */
+export function continues(stored: Review, empty: Review): boolean {
+  return (
+    stored.game === empty.game &&
+    stored.width === empty.width &&
+    stored.height === empty.height &&
+    stored.glances.length === empty.glances.length &&
+    stored.studies.every(({ moveNumber }: Study): boolean => moveNumber < empty.glances.length)
+  );
+}
+
+export function momentsOf({ studies, moments }: Review): Study[] {
+  return studies
+    .filter(({ moveNumber }: Study): boolean => moments.includes(moveNumber))
+    .sort((a: Study, b: Study): number => a.moveNumber - b.moveNumber);
+}
+
+export function leadsOf({ glances, leads }: Review): (number | undefined)[] {
+  return glances.map((glance: Glance | null, n: number): number | undefined => leads[n] ?? glance?.blackLead);
+}

@@ -1,0 +1,110 @@
+// Puts what has happened in a game into words.
+
+import { plural, select, t } from '@lingui/core/macro';
+import { type Game, type GameEvent, type Objection, setupLimits } from '../../platform/engine/game-calls';
+import { COLOURS, type Colour } from '../../platform/engine/values';
+import { numberOf, sentences } from '../../platform/messages/formats';
+import { lastMoveWords, pointList, sizeName } from '../go-words/board';
+import { botName, toPlayWords } from '../go-words/players';
+import { resultWords } from '../go-words/results';
+
+/** The result, or the count that awaits acceptance; nothing during play. */
+function outcomeWords({ phase, result, count }: Game): string {
+  if (!result) return '';
+  if (phase !== 'counting') return resultWords(result);
+  const dead = count?.dead.length ?? 0;
+  return sentences(
+    plural(dead, { 0: 'No stones are dead.', one: '# stone is dead.', other: '# stones are dead.' }),
+    t`By this count:`,
+    resultWords(result),
+  );
+}
+
+export function standingWords(game: Game): string {
+  return outcomeWords(game) || (game.phase === 'playing' ? toPlayWords(game.position.toMove) : '');
+}
+
+/** For a game that has just come on screen. */
+export function arrivalWords(game: Game): string {
+  if (game.hasBegun || game.board.lastMove) {
+    return (
+      outcomeWords(game) ||
+      sentences(t`Your game is as you left it.`, lastMoveWords(game.board), standingWords(game))
+    );
+  }
+  const size = sizeName(game.setup);
+  const you = game.soloColour;
+  if (!you) return sentences(t`${size}, two players.`, standingWords(game));
+  const bot = botName(
+    COLOURS.map((colour: Colour): string | null => game.seats[colour].bot).find(Boolean) ?? '',
+  );
+  return sentences(
+    select(you, {
+      black: `${size}. You are Black, against ${bot}.`,
+      other: `${size}. You are White, against ${bot}.`,
+    }),
+    game.awaited.what === 'personsMove' && t`Place a stone where two lines meet.`,
+  );
+}
+
+/** Why a bot has answered a pass with a stone. An offer to resign is a question, and is put as one. */
+function remarkWords({ remark, board }: Game): string {
+  const colour = board.lastMove?.colour ?? 'black';
+  switch (remark) {
+    case 'openPoints':
+      return select(colour, {
+        black: 'Black plays on, because there are still points to gain.',
+        other: 'White plays on, because there are still points to gain.',
+      });
+    case 'unsettledStones':
+      return select(colour, {
+        black: 'Black plays on, because some stones are not yet settled.',
+        other: 'White plays on, because some stones are not yet settled.',
+      });
+    case 'captureDeadStones':
+      return select(colour, {
+        black: 'Black plays on, to capture stones that would otherwise count.',
+        other: 'White plays on, to capture stones that would otherwise count.',
+      });
+    default:
+      return '';
+  }
+}
+
+/** Of the move that has just been played. */
+export function moveWords(game: Game): string {
+  return sentences(lastMoveWords(game.board), remarkWords(game), outcomeWords(game));
+}
+
+function resumedWords({ contested, openBorders, board }: Game): string {
+  const stones = pointList(contested, board);
+  const gaps = pointList(openBorders, board);
+  if (!gaps) return t`Play goes on, because the stones at ${stones} could still live or die.`;
+  if (!stones) return t`Play goes on, because the border is open at ${gaps}.`;
+  return t`Play goes on, because the stones at ${stones} could still live or die, and the border is open at ${gaps}.`;
+}
+
+/** Of any event but a move. `game` is as the event has left it. */
+export function eventWords({ type }: GameEvent, game: Game): string {
+  return sentences(
+    type === 'dispute' && t`Play goes on. Capture the stones that you think are dead.`,
+    type === 'decline' && t`Play goes on to the count.`,
+    type === 'verdict' && game.phase === 'playing' && resumedWords(game),
+    standingWords(game),
+  );
+}
+
+export function objectionWords(objection: Objection, game: Game): string {
+  switch (objection) {
+    case 'notYourTurn':
+      return t`Wait for your turn.`;
+    case 'counting':
+      return sentences(t`No stone is played during the count.`, standingWords(game));
+    case 'gameOver':
+      return sentences(t`The game is over.`, standingWords(game));
+    case 'recordFull':
+      return t`This game has reached the limit of ${{ most: numberOf(setupLimits(game.setup).maxEvents) }} moves. You can still undo, resign or download it.`;
+    case 'outOfPlace':
+      return standingWords(game);
+  }
+}

@@ -1,0 +1,72 @@
+// The shapes of src/wasm/thinking/coach_json.h, which reviews and the practice list also store.
+
+import * as v from 'valibot';
+import { Move, Point, Points, type Size, whole } from './values';
+
+/** src/coach/finding.h says what the fields mean for each cause. */
+export const Finding = v.object({
+  /** One that a later release has added reads as unknown. */
+  cause: v.fallback(
+    v.picklist([
+      'unknown',
+      'left-in-atari',
+      'missed-capture',
+      'self-atari',
+      'ran-in-ladder',
+      'chased-in-broken-ladder',
+      'filled-own-eye',
+      'group-died',
+      'allowed-cut',
+      'passed-with-open-border',
+      'passed-too-soon',
+      'played-small',
+    ]),
+    'unknown',
+  ),
+  stones: Points,
+  points: Points,
+  line: v.array(Move),
+});
+export type Finding = v.InferOutput<typeof Finding>;
+
+/** One evaluation of a position by the network, with no search. */
+export const Glance = v.object({
+  blackLead: v.number(),
+  /** Best first. */
+  suggestions: v.array(Point),
+  /** In the first suggestion, from 0 to 1. A stored review may lack it. */
+  confidence: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
+  /** One letter a point, in tenths: a is White's, k nobody's and u Black's. */
+  ownership: v.pipe(v.string(), v.regex(/^[a-u]*$/)),
+});
+export type Glance = v.InferOutput<typeof Glance>;
+
+/** A search of one move, and of the best alternative to it. */
+export const Study = v.object({
+  moveNumber: whole(1),
+  played: Move,
+  best: Point,
+  pointsLost: v.number(),
+  blackLeadBefore: v.number(),
+  blackLeadAfter: v.number(),
+  bestLine: v.array(Move),
+  finding: Finding,
+});
+export type Study = v.InferOutput<typeof Study>;
+
+export function ownershipOf({ ownership }: Glance): number[] {
+  return Array.from(ownership, (letter: string): number => (letter.charCodeAt(0) - 'k'.charCodeAt(0)) / 10);
+}
+
+function areOn({ width, height }: Size, points: readonly Point[]): boolean {
+  return points.every((point: Point): boolean => point < width * height);
+}
+
+export function isGlanceOn(size: Size, { ownership, suggestions }: Glance): boolean {
+  return ownership.length === size.width * size.height && areOn(size, suggestions);
+}
+
+export function isStudyOn(size: Size, { played, best, bestLine, finding }: Study): boolean {
+  const moves = [played, ...bestLine, ...finding.line].map((move: Move): Point => move.point);
+  return areOn(size, [best, ...moves, ...finding.stones, ...finding.points]);
+}

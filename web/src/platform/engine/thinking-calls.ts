@@ -1,0 +1,46 @@
+// The calls of bot_calls.cpp and judge_calls.cpp in src/wasm/thinking.
+
+import * as v from 'valibot';
+import { type Game, Remark } from './game-calls';
+import { type ThinkingCall, thinkingCall } from './thinker';
+import { type Ending, Move, type Point, Points, type Position, Verdict } from './values';
+
+/** What a bot, or the pass warning, must know of a game. */
+export interface Situation {
+  position: Position;
+  ending: Ending;
+  contested: Point[];
+}
+
+export function situationOf({ position, setup, contested }: Game): Situation {
+  return { position, ending: setup.ending, contested };
+}
+
+export const needsNetwork: ThinkingCall<{ bot: string }, boolean> = thinkingCall('needsNetwork', v.boolean());
+
+const BotsMove = v.object({ ...Move.entries, remark: v.optional(Remark) });
+export const chooseMove: ThinkingCall<
+  Situation & { bot: string },
+  v.InferOutput<typeof BotsMove>
+> = thinkingCall('chooseMove', BotsMove);
+
+export const judge: ThinkingCall<{ position: Position }, Verdict> = thinkingCall('judge', Verdict);
+
+export const showCapture: ThinkingCall<{ position: Position; stone: Point }, Move[]> = thinkingCall(
+  'showCapture',
+  v.array(Move),
+);
+
+/** Ownership runs from -1 (White's) to 1 (Black's). */
+const Estimate = v.object({ ownership: v.array(v.number()), blackLead: v.number() });
+export const estimate: ThinkingCall<{ position: Position }, v.InferOutput<typeof Estimate>> = thinkingCall(
+  'estimate',
+  Estimate,
+);
+
+const PassWarning = v.object({ openBorders: Points, uncaptured: Points });
+export type PassWarning = v.InferOutput<typeof PassWarning>;
+export const warnBeforePass: ThinkingCall<Situation, PassWarning> = thinkingCall(
+  'warnBeforePass',
+  PassWarning,
+);

@@ -1,0 +1,78 @@
+// The shapes of src/wire/rules_json.h. Each name is both a schema and the type that it checks.
+
+import * as v from 'valibot';
+
+export const COLOURS = ['black', 'white'] as const;
+export const Colour = v.picklist(COLOURS);
+export type Colour = v.InferOutput<typeof Colour>;
+
+export function perColour<T>(each: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, Record<Colour, T>> {
+  return v.object({ black: each, white: each });
+}
+
+export function whole(least: number, most: number = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+}
+
+/** `y * width + x`, with y counted from the top; or PASS. */
+export type Point = number;
+export const PASS: Point = -1;
+export const Point = whole(PASS);
+export const Points = v.array(whole(0));
+
+export const Ending = v.picklist(['markDead', 'asItStands']);
+export type Ending = v.InferOutput<typeof Ending>;
+
+export const Refusal = v.picklist(['offBoard', 'occupied', 'suicide', 'repetition']);
+export type Refusal = v.InferOutput<typeof Refusal>;
+
+export const SIDES = { least: 2, most: 25 };
+export const Side = whole(SIDES.least, SIDES.most);
+export const Size = v.object({ width: Side, height: Side });
+export type Size = v.InferOutput<typeof Size>;
+
+export const Move = v.object({ colour: Colour, point: Point });
+export type Move = v.InferOutput<typeof Move>;
+
+/** Set-up stones and the moves since. */
+export const Position = v.object({
+  ...Size.entries,
+  komi: v.number(),
+  black: Points,
+  white: Points,
+  moves: v.array(Move),
+  toMove: Colour,
+});
+export type Position = v.InferOutput<typeof Position>;
+
+export const Result = v.object({
+  finish: v.picklist(['count', 'resignation', 'time', 'forfeit', 'unstated']),
+  /** Null in a draw. */
+  winner: v.nullable(Colour),
+  margin: v.number(),
+});
+export type Result = v.InferOutput<typeof Result>;
+
+export const GroupVerdict = v.object({
+  colour: Colour,
+  stones: Points,
+  life: v.picklist(['alive', 'dead', 'seki']),
+  unsettled: v.boolean(),
+  proven: v.boolean(),
+  eyes: v.array(Points),
+  sharedLiberties: Points,
+});
+export type GroupVerdict = v.InferOutput<typeof GroupVerdict>;
+
+export const Verdict = v.object({ groups: v.array(GroupVerdict), openBorders: Points });
+export type Verdict = v.InferOutput<typeof Verdict>;
+
+/** Reads a string of one letter a point: b, w or a dot. */
+export function colourAt(letters: string, point: Point): Colour | undefined {
+  return letters[point] === 'b' ? 'black' : letters[point] === 'w' ? 'white' : undefined;
+}
+
+/** The same letters as numbers: 1 for Black, -1 for White and 0 for nobody. */
+export function ownershipFrom(letters: string): number[] {
+  return Array.from(letters, (letter: string): number => (letter === 'b' ? 1 : letter === 'w' ? -1 : 0));
+}

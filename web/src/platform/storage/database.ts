@@ -1,0 +1,96 @@
+import { signal } from '@preact/signals';
+import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import type { Kind, Writing } from './kind';
+
+export type Database = IDBPDatabase;
+export type StorageTrouble = 'blocked' | 'full' | 'newerDatabase';
+
+let declared: readonly Kind[] = [];
+let opening: Promise<Database> | undefined;
+
+/** Must be called once, before anything is read. A store that is not in the list does not exist. */
+export function declareKinds(all: readonly Kind[]): void {
+  declared = all;
+}
+
+export function kinds(): readonly Kind[] {
+  return declared;
+}
+
+function versionsOf({ since, indexes = {} }: Kind): number[] {
+  return [since, ...Object.values(indexes)];
+}
+
+function upgrade(
+  upgraded: Database,
+  from: number,
+  _to: number | null,
+  transaction: IDBPTransaction<unknown, string[], 'versionchange'>,
+): void {
+  for (const { store, since, keys, indexes = {} } of declared) {
+    if (since > from) upgraded.createObjectStore(store, keys);
+    for (const [field, added] of Object.entries(indexes)) {
+      if (added > from) transaction.objectStore(store).createIndex(field, field);
+    }
+  }
+}
+
+/** Rejects when storage is blocked. The next call tries again. */
+export async function database(): Promise<Database> {
+  const forget = (): void => {
+    opening = undefined;
+  };
+  try {
+    opening ??= openDB('ponnuki', Math.max(...declared.flatMap(versionsOf)), {
+      upgrade,
+      // A later release, in another tab, must not wait for this one.
+      blocking(): void {
+        void opening?.then((opened: Database): void => opened.close());
+        forget();
+      },
+      terminated: forget,
+    });
+    return await opening;
+  } catch (error: unknown) {
+    forget();
+    throw error;
+  }
+}
+
+/** Why storage last failed. It stays set until a game is stored again. */
+export const storageTrouble = signal<StorageTrouble | null>(null);
+
+export function troubleOf(error: unknown): StorageTrouble {
+  const name = error instanceof Error ? error.name : '';
+  if (name === 'QuotaExceededError') return 'full';
+  return name === 'VersionError' ? 'newerDatabase' : 'blocked';
+}
+
+/** Runs `work` on the database. When storage fails, it sets storageTrouble and gives undefined. */
+export async function tryStorage<T>(work: (store: Database) => Promise<T>): Promise<T | undefined> {
+  try {
+    return await work(await database());
+  } catch (error: unknown) {
+    storageTrouble.value = troubleOf(error);
+    return undefined;
+  }
+}
+
+/** Runs `work` in one transaction, and resolves once that is committed. If `work` fails, nothing is written. */
+export async function write<T>(
+  store: Database,
+  names: string[],
+  work: (transaction: Writing) => Promise<T>,
+): Promise<T> {
+  const transaction = store.transaction(names, 'readwrite');
+  const working = work(transaction).catch((error: unknown): never => {
+    // A failed request has aborted it already; a value that cannot be stored has not.
+    if (!transaction.error) transaction.abort();
+    throw error;
+  });
+  const [result, commit] = await Promise.allSettled([working, transaction.done]);
+  // The transaction's own error is the cause of whatever its requests then report.
+  if (result.status === 'rejected') throw transaction.error ?? result.reason;
+  if (commit.status === 'rejected') throw commit.reason;
+  return result.value;
+}

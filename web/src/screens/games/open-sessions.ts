@@ -1,0 +1,40 @@
+// A game of the list may be the one that free play or a level has open.
+
+import { levelOfSlot } from '../../features/campaign/progress';
+import { readGame } from '../../features/records/stored-games';
+import { Session } from '../../features/session/session';
+import { type Database, tryStorage } from '../../platform/storage/database';
+import type { Entry } from './entries';
+
+/** Goes to the screen where the game was played. False when it is gone or unreadable. */
+export async function resumeGame({ id, played }: Entry): Promise<boolean> {
+  const level = levelOfSlot(played?.slot);
+  const slot = level && played ? played.slot : 'play';
+  const isFound = await tryStorage(async (store: Database): Promise<boolean> => {
+    if (!(await readGame(store, id))) return false;
+    await store.put('slots', id, slot);
+    return true;
+  });
+  if (!isFound) return false;
+  await Session.opened.get(slot)?.resume(id);
+  location.hash = level ? `#/levels/${level}` : '#/play';
+  return true;
+}
+
+/**
+ * Starts afresh wherever the game is open, so that the next move there does not store it again.
+ * Gives the session that had it.
+ */
+export async function vacateSlot({ id, played }: Entry): Promise<Session | undefined> {
+  const session = Session.opened.get(played?.slot ?? '');
+  if (session?.slot.gameId !== id) return undefined;
+  await session.reset();
+  return session;
+}
+
+/** After a restore: a board that nobody has played on gives way to the game now stored as its own. */
+export async function reopenUntouched(): Promise<void> {
+  for (const session of Session.opened.values()) {
+    if (!session.game.peek().hasBegun) await session.resume();
+  }
+}

@@ -1,0 +1,89 @@
+import { t } from '@lingui/core/macro';
+import { useSignal } from '@preact/signals';
+import type { ComponentType, VNode } from 'preact';
+import { DownloadProgress } from '../../features/thinking/download-progress';
+import { failureWords } from '../../features/thinking/failure-words';
+import { isUpdateWaiting, siteCopy } from '../../platform/browser/service-worker';
+import { isOnHomeScreen } from '../../platform/browser/webkit';
+import { isNetworkStored, networkAtHand, networkProgress, storeNetwork } from '../../platform/engine/network';
+import { gameThinker } from '../../platform/engine/thinker';
+import { needsNetwork } from '../../platform/engine/thinking-calls';
+import { troubleOf } from '../../platform/storage/database';
+import { Button } from '../../ui/controls/controls';
+
+function siteWords(): string {
+  switch (siteCopy.value) {
+    case 'saving':
+      return t`Ponnuki is being saved on this device…`;
+    case 'saved':
+      return t`Ponnuki is saved on this device, and opens without a connection.`;
+    case 'needsHttps':
+      return t`This site is served over plain HTTP. Browsers keep some things for HTTPS: opening without a connection, installing, checking Premium codes, and protecting your games from being cleared. Everything else works.`;
+    case 'refused':
+      return t`This browser will not save Ponnuki for use without a connection. A private window may be why, or a lack of room.`;
+  }
+}
+
+/** Gives what went wrong, if anything. */
+async function keepNetwork(): Promise<string> {
+  try {
+    // Any call will do: a worker must read the file, and find it sound, before it is kept.
+    await needsNetwork(gameThinker, { bot: 'master' }, { network: 'required' });
+  } catch (error: unknown) {
+    return failureWords(error);
+  }
+  try {
+    await storeNetwork();
+    return '';
+  } catch (error: unknown) {
+    return troubleOf(error) === 'full'
+      ? t`The download could not be kept, because this device’s storage is full. Make some room and try again.`
+      : t`The download could not be kept, because this browser is not letting Ponnuki store anything.`;
+  }
+}
+
+function Offline(): VNode {
+  const failure = useSignal('');
+
+  async function download(): Promise<void> {
+    failure.value = '';
+    failure.value = await keepNetwork();
+  }
+
+  return (
+    <article class="prose">
+      <h2>{t`Playing offline`}</h2>
+      <p aria-live="polite">{siteWords()}</p>
+      {isUpdateWaiting.value && (
+        <p>{t`A new version is ready. It starts once every Ponnuki tab has been closed.`}</p>
+      )}
+      {siteCopy.value === 'saved' && !isOnHomeScreen() && (
+        <p>{t`To put it on your home screen or desktop, choose Install or Add to Home Screen in the browser’s menu.`}</p>
+      )}
+      {isOnHomeScreen() === false && (
+        <p>
+          {t`On the Home Screen, Ponnuki starts empty: your games and progress stay in this browser. A backup carries them over.`}{' '}
+          <a href="#/games">{t`Back them up`}</a>
+        </p>
+      )}
+      <h3>{t`The computer’s Go knowledge`}</h3>
+      <p role="status">
+        {isNetworkStored.value
+          ? t`It is on this device: every opponent, Hint, the coach and the review can do without a connection.`
+          : t`Expert, Master, the later levels, Hint, the coach and the review need a 4 MB download. It is kept once it has been loaded.`}
+      </p>
+      {!isNetworkStored.value && (
+        <Button primary unavailable={networkProgress.value !== null} onClick={download}>
+          {t`Download it now`}
+        </Button>
+      )}
+      <DownloadProgress />
+      {failure.value && <p role="alert">{failure.value}</p>}
+    </article>
+  );
+}
+
+export async function offlinePage(): Promise<ComponentType> {
+  await networkAtHand();
+  return Offline;
+}

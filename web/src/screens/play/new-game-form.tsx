@@ -1,0 +1,151 @@
+import './new-game-form.css';
+import { plural, t } from '@lingui/core/macro';
+import type { TargetedEvent, VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import {
+  changeNextGame,
+  type NextGame,
+  nextGame,
+  SECOND_PERSON,
+  setupOf,
+  typedKomi,
+} from '../../features/free-play/next-game';
+import { opponentOptions } from '../../features/free-play/opponents';
+import { sizeName } from '../../features/go-words/board';
+import { colourName } from '../../features/go-words/players';
+import { MATCH_ME } from '../../features/ladder/history';
+import { setupLimits } from '../../platform/engine/game-calls';
+import { type Ending, SIDES } from '../../platform/engine/values';
+import { upTo } from '../../ui/board/geometry';
+import { Button, type Option, Segments, Select } from '../../ui/controls/controls';
+import { MatchPlot } from './match-plot';
+import { termsLabel, uncountedWords } from './setup-terms';
+
+function numbers(from: number, to: number, label: (value: number) => string): Option<number>[] {
+  return upTo(Math.max(0, to - from + 1)).map(
+    (i: number): Option<number> => ({ value: from + i, label: label(from + i) }),
+  );
+}
+
+const ANY_SIDE = numbers(SIDES.least, SIDES.most, String);
+const USUAL_SIZES = [9, 13, 19].map(
+  (side: number): Option<number> => ({ value: side, label: sizeName({ width: side, height: side }) }),
+);
+
+function MoreOptions({ next }: { next: NextGame }): VNode {
+  const komiId = useId();
+  const handicaps = numbers(2, setupLimits(next).maxHandicap, (stones: number): string =>
+    plural(stones, { one: '# stone', other: '# stones' }),
+  );
+  return (
+    <details>
+      <summary>{t`Handicap, komi and more`}</summary>
+      <div class="stack">
+        <div class="row">
+          <Select
+            label={t`Handicap`}
+            options={[{ value: 0, label: t`None` }, ...handicaps]}
+            value={next.handicap}
+            onChange={(handicap: number): void => changeNextGame({ handicap })}
+          />
+          <div class="field">
+            <label for={komiId}>{t`Komi`}</label>
+            <input
+              id={komiId}
+              type="text"
+              inputMode="decimal"
+              maxLength={8}
+              value={next.komi}
+              onInput={(event: TargetedEvent<HTMLInputElement>): void =>
+                changeNextGame({ komi: event.currentTarget.value })
+              }
+            />
+          </div>
+        </div>
+        <p class="faint">{t`A handicap is a head start of black stones, for the weaker player. Komi is the points that White gets for moving second.`}</p>
+        <div class="row">
+          <Select
+            label={t`Width`}
+            options={ANY_SIDE}
+            value={next.width}
+            onChange={(width: number): void => changeNextGame({ width })}
+          />
+          <Select
+            label={t`Height`}
+            options={ANY_SIDE}
+            value={next.height}
+            onChange={(height: number): void => changeNextGame({ height })}
+          />
+        </div>
+        <Select<Ending>
+          label={t`Ending`}
+          options={[
+            { value: 'markDead', label: t`Mark dead stones` },
+            { value: 'asItStands', label: t`Count as it stands` },
+          ]}
+          value={next.ending}
+          onChange={(ending: Ending): void => changeNextGame({ ending })}
+        />
+      </div>
+    </details>
+  );
+}
+
+/** The options above may be folded away, so this says what they hold. */
+function Terms({ next }: { next: NextGame }): VNode {
+  if (typedKomi(next.komi) === undefined)
+    return <p class="faint">{t`The komi “${{ komi: next.komi }}” is not a number.`}</p>;
+  const setup = setupOf(next);
+  const uncounted = uncountedWords(setup);
+  return (
+    <p class="faint">
+      {termsLabel(setup)} {uncounted && <strong>{uncounted}</strong>}
+    </p>
+  );
+}
+
+export function NewGameForm({ fault, onStart }: { fault: string; onStart(): void }): VNode {
+  const next = nextGame.value;
+  return (
+    <section class="new-game stack">
+      <h2>{t`Next game`}</h2>
+      <Segments
+        label={t`Size`}
+        options={USUAL_SIZES}
+        value={next.width === next.height ? next.width : 0}
+        onChange={(side: number): void => changeNextGame({ width: side, height: side })}
+      />
+      <div class="row">
+        <Select
+          label={t`Opponent`}
+          options={opponentOptions()}
+          value={next.opponent}
+          onChange={(opponent: string): void => changeNextGame({ opponent })}
+        />
+        {next.opponent !== SECOND_PERSON && (
+          <Select<NextGame['colour']>
+            label={t`Your colour`}
+            options={[
+              { value: 'black', label: colourName('black') },
+              { value: 'white', label: colourName('white') },
+              { value: 'random', label: t`Either` },
+            ]}
+            value={next.colour}
+            onChange={(colour: NextGame['colour']): void => changeNextGame({ colour })}
+          />
+        )}
+      </div>
+      {next.opponent === MATCH_ME && <MatchPlot size={next} />}
+      <MoreOptions next={next} />
+      <Terms next={next} />
+      {fault && (
+        <p class="card urgent" role="alert">
+          {fault}
+        </p>
+      )}
+      <Button primary onClick={onStart}>
+        {t`New game`}
+      </Button>
+    </section>
+  );
+}

@@ -1,0 +1,57 @@
+import { t } from '@lingui/core/macro';
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { freeSession } from '../../features/free-play/free-session';
+import { SECOND_PERSON, seated } from '../../features/free-play/next-game';
+import { opponentOptions } from '../../features/free-play/opponents';
+import { colourName } from '../../features/go-words/players';
+import { matchHistory } from '../../features/ladder/history';
+import { startFromNode } from '../../platform/engine/explorer-calls';
+import { COLOURS, type Colour } from '../../platform/engine/values';
+import { Button, type Option, Select } from '../../ui/controls/controls';
+import type { Place } from './walk';
+
+/** Starts a free game from the position on the board. */
+export function PlayOn({ place }: { place: Place }): VNode {
+  const opponent = useSignal('medium');
+  const chosen = useSignal<Colour | null>(null);
+  const you = chosen.value ?? place.position.toMove;
+
+  async function start(): Promise<void> {
+    const { setup, leadIn } = startFromNode({ node: place.node });
+    const [session] = await Promise.all([freeSession(), matchHistory.load()]);
+    session.start(seated(setup, { opponent: opponent.value, colour: you }), leadIn);
+    location.hash = '#/play';
+  }
+
+  return (
+    <details>
+      <summary>{t`Play on from here`}</summary>
+      <div class="stack">
+        <div class="row">
+          <Select
+            label={t`Opponent`}
+            options={opponentOptions()}
+            value={opponent.value}
+            onChange={(value: string): void => {
+              opponent.value = value;
+            }}
+          />
+          {opponent.value !== SECOND_PERSON && (
+            <Select
+              label={t`Your colour`}
+              options={COLOURS.map((value: Colour): Option<Colour> => ({ value, label: colourName(value) }))}
+              value={you}
+              onChange={(value: Colour): void => {
+                chosen.value = value;
+              }}
+            />
+          )}
+        </div>
+        <Button primary onClick={start}>
+          {t`Start playing`}
+        </Button>
+      </div>
+    </details>
+  );
+}

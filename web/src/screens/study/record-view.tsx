@@ -1,0 +1,156 @@
+import { t } from '@lingui/core/macro';
+import type { ComponentChildren, VNode } from 'preact';
+import { BoardConsole, type ConsoleProps, consoleShortcuts } from '../../features/position/board-console';
+import { PlayableBoard } from '../../features/position/playable-board';
+import { downloadSgf } from '../../features/records/download';
+import { Players } from '../../features/records/players';
+import { detailsLabel, resultCodeLabel } from '../../features/records/words';
+import { type OpenRecord, type Unplayable, writeRecord } from '../../platform/engine/explorer-calls';
+import { PASS, type Point } from '../../platform/engine/values';
+import { facts, numberOf, sentences } from '../../platform/messages/formats';
+import { Status } from '../../ui/announcer/announcer';
+import { Button } from '../../ui/controls/controls';
+import { BoardScreen } from '../../ui/layout/board-screen';
+import type { Analysis } from './analysis';
+import { AnalysisPanel } from './analysis-panel';
+import { glanceWords, OverlayButtons, overlayOf, useGlance } from './overlays';
+import { PlayOn } from './play-on';
+import { Stepper, type Steps, stepShortcuts } from './stepper';
+import { branchAt, branchMarks, Variations } from './variations';
+import type { Walk } from './walk';
+
+interface RecordViewProps {
+  walk: Walk;
+  analysis: Analysis;
+  onRun(): void;
+  /** Leads to the first moment. */
+  wayIn: ComponentChildren;
+  /** The moments. */
+  children: ComponentChildren;
+}
+
+function Heading({ record }: { record: OpenRecord }): VNode {
+  const { summary } = record;
+  return (
+    <header>
+      <h2>
+        <Players names={summary} />
+      </h2>
+      <p class="faint">
+        {facts(
+          summary.result && resultCodeLabel(summary.result),
+          detailsLabel(summary),
+          t`komi ${{ komi: numberOf(record.komi) }}`,
+        )}
+      </p>
+    </header>
+  );
+}
+
+function unplayableWords({ kind, moveNumber, found }: Unplayable): string {
+  switch (kind) {
+    case 'occupied':
+      return t`Move ${moveNumber} cannot be played: ${found} is occupied.`;
+    case 'noSuchPoint':
+      return t`Move ${moveNumber} cannot be played: ${found} is not a point of this board.`;
+    case 'badSetupPoint':
+      return t`The set-up before move ${moveNumber} cannot be placed: ${found} is not a point of this board.`;
+  }
+}
+
+/** The record on the board, with its graph and its variations. */
+export function RecordView({ walk, analysis, onRun, wayIn, children }: RecordViewProps): VNode {
+  const { record } = walk;
+  const place = walk.place.value;
+  const glance = useGlance(walk, analysis.review.value);
+  const { marks = [], ownership } = overlayOf(glance);
+  const pass = (): void => walk.play(PASS);
+  const steps: Steps = {
+    index: walk.index,
+    last: walk.line.value.length - 1,
+    onStep: (index: number): void => walk.stepTo(index),
+  };
+  const asking: ConsoleProps = {
+    board: place.board,
+    announcer: walk.announcer,
+    onPick(point: Point): void {
+      const branch = branchAt(place, point);
+      if (branch) walk.go(branch.node);
+      else walk.play(point);
+    },
+    onPass: pass,
+    onScore: (): void =>
+      walk.announcer.say(
+        glanceWords(glance, place.board) ||
+          t`The lead is not known here yet. In a variation, turn on Best moves to get it.`,
+      ),
+  };
+  const commentary = (
+    <div aria-live="polite">
+      <p class="faint lead-words">{glanceWords(glance, place.board)}</p>
+      {place.comment && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a long comment scrolls, which the keyboard must reach.
+        <section class="card comment" aria-label={t`Comment`} tabIndex={0} dir="auto">
+          {place.comment}
+        </section>
+      )}
+    </div>
+  );
+  return (
+    <BoardScreen
+      class="review"
+      heading={<Heading record={record} />}
+      table={
+        <>
+          <PlayableBoard
+            board={place.board}
+            marks={[...branchMarks(place), ...marks]}
+            ownership={ownership}
+            ghost={place.position.toMove}
+            turn={place.node}
+            shortcuts={{ ...consoleShortcuts(asking), ...stepShortcuts(steps), p: pass }}
+            onPick={asking.onPick}
+          />
+          <Stepper {...steps} />
+        </>
+      }
+      status={<Status announcer={walk.announcer} />}
+    >
+      {record.summary.moves > 0 && (
+        <AnalysisPanel analysis={analysis} walk={walk} onRun={onRun}>
+          {wayIn}
+        </AnalysisPanel>
+      )}
+      {commentary}
+      {place.unplayable && (
+        <p class="card urgent" role="alert">
+          {sentences(
+            unplayableWords(place.unplayable),
+            t`The line is shown up to there, and a download still holds all of it.`,
+          )}
+        </p>
+      )}
+      <div class="actions">
+        <OverlayButtons />
+        <Button onClick={pass}>{t`Pass`}</Button>
+      </div>
+      <Variations walk={walk} />
+      {children}
+      <div class="review-part">
+        <PlayOn place={place} />
+        <BoardConsole {...asking} />
+        <details>
+          <summary>{t`Keys`}</summary>
+          <p class="faint">{t`The left and right arrows step through the game; Home and End go to its ends. On the board, where the arrows choose a point, B goes back, F goes forward and P passes.`}</p>
+        </details>
+      </div>
+      {record.otherRules && (
+        <p class="faint">{t`This game was played under ${{ rules: record.otherRules }} rules. The review counts by area, which can differ by a point or two.`}</p>
+      )}
+      {!record.isKomiStated && (
+        <p class="faint">{t`The record gives no komi that can be read, so ${{ komi: numberOf(record.komi) }} is assumed.`}</p>
+      )}
+      <Button onClick={(): void => downloadSgf(record.summary, writeRecord({}))}>{t`Download as SGF`}</Button>
+    </BoardScreen>
+  );
+}

@@ -1,0 +1,199 @@
+import './board.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { type Colour, colourAt, type Move, PASS, type Point, type Size } from '../../platform/engine/values';
+import { COLUMNS, type Frame, frameOf, upTo, xOf, yOf } from './geometry';
+import type { Mark, Shape } from './marks';
+
+/** A BoardView is one, and so is a game's summary. */
+export interface Diagram extends Size {
+  stones: string;
+  stars?: readonly Point[];
+  lastMove?: Move | null;
+  lastCaptured?: readonly Point[];
+}
+
+export interface DrawingProps {
+  board: Diagram;
+  /** A later mark hides an earlier one on the same point. */
+  marks?: readonly Mark[];
+  dead?: readonly Point[];
+  /** For each point, from -1 (White's) to 1 (Black's). */
+  ownership?: readonly number[];
+  coordinates?: boolean;
+}
+
+const STONE_RADIUS = 0.47;
+/** Below this, a point belongs to nobody yet. */
+const FAINTEST_OWNER = 0.2;
+
+const OUTLINES: Record<Exclude<Shape, 'label'>, string> = {
+  dot: 'M-.15 0a.15 .15 0 1 0 .3 0a.15 .15 0 1 0-.3 0',
+  rim: 'M-.45 0a.45 .45 0 1 0 .9 0a.45 .45 0 1 0-.9 0',
+  ring: 'M-.28 0a.28 .28 0 1 0 .56 0a.28 .28 0 1 0-.56 0',
+  triangle: 'M0-.27L.24 .15H-.24Z',
+  square: 'M-.19-.19H.19V.19H-.19Z',
+  advice: 'M-.38 0a.38 .38 0 1 0 .76 0a.38 .38 0 1 0-.76 0M0-.19V.04M0 .18v.01',
+  cross: 'M-.2-.2L.2 .2M.2-.2L-.2 .2',
+};
+
+function centre(point: Point, size: Size): { cx: number; cy: number } {
+  return { cx: xOf(point, size), cy: yOf(point, size) };
+}
+
+export function Stone({ point, size, look }: { point: Point; size: Size; look: string }): VNode {
+  return <circle class={`stone ${look}`} {...centre(point, size)} r={STONE_RADIUS} />;
+}
+
+function Lines({ board }: { board: Diagram }): VNode {
+  const right = board.width - 1;
+  const bottom = board.height - 1;
+  const columns = upTo(board.width).map((x: number): string => `M${x} 0V${bottom}`);
+  const rows = upTo(board.height).map((y: number): string => `M0 ${y}H${right}`);
+  const starRadius = 0.06 + 0.003 * board.width;
+  return (
+    <g>
+      <path class="lines" d={[...columns, ...rows].join('')} />
+      <rect class="lines outer" width={right} height={bottom} />
+      {board.stars?.map(
+        (star: Point): VNode => (
+          <circle key={star} class="star" {...centre(star, board)} r={starRadius} />
+        ),
+      )}
+    </g>
+  );
+}
+
+/** Text is set 100 times too large and scaled down: browsers misplace type that is under a pixel high. */
+function Lettering({
+  x,
+  y,
+  size,
+  children,
+}: {
+  x: number;
+  y: number;
+  size: number;
+  children: string;
+}): VNode {
+  return (
+    <text transform={`translate(${x} ${y}) scale(${size / 100})`} dy="0.35em">
+      {children}
+    </text>
+  );
+}
+
+function Coordinates({ size, frame }: { size: Size; frame: Frame }): VNode {
+  const offset = 0.5 + frame.letter * 0.7;
+  return (
+    <g class="coordinates">
+      {upTo(size.width).map(
+        (x: number): VNode => (
+          <Lettering key={x} x={x} y={size.height - 1 + offset} size={frame.letter}>
+            {COLUMNS.charAt(x)}
+          </Lettering>
+        ),
+      )}
+      {upTo(size.height).map(
+        (y: number): VNode => (
+          <Lettering key={`row ${y}`} x={-offset} y={y} size={frame.letter}>
+            {String(size.height - y)}
+          </Lettering>
+        ),
+      )}
+    </g>
+  );
+}
+
+function Ownership({ board, ownership }: { board: Diagram; ownership: readonly number[] }): VNode {
+  return (
+    <g>
+      {ownership.map((share: number, point: Point): VNode | null => {
+        const owner: Colour = share > 0 ? 'black' : 'white';
+        if (Math.abs(share) < FAINTEST_OWNER || colourAt(board.stones, point) === owner) return null;
+        const side = 0.07 + 0.24 * Math.abs(share);
+        const { cx, cy } = centre(point, board);
+        return (
+          <rect
+            key={point}
+            class={`owned ${owner}`}
+            x={cx - side / 2}
+            y={cy - side / 2}
+            width={side}
+            height={side}
+          />
+        );
+      })}
+    </g>
+  );
+}
+
+function MarkShape({ mark, board, isOverDead }: { mark: Mark; board: Diagram; isOverDead: boolean }): VNode {
+  const { cx, cy } = centre(mark.point, board);
+  const under = isOverDead ? 'empty' : (colourAt(board.stones, mark.point) ?? 'empty');
+  return (
+    <g class={`mark ${mark.shape} on-${under}`} transform={`translate(${cx} ${cy})`}>
+      {under === 'empty' && mark.shape !== 'rim' && (
+        <circle class="clearing" r={mark.shape === 'label' || mark.shape === 'advice' ? 0.4 : 0.25} />
+      )}
+      {mark.shape === 'label' ? (
+        <Lettering x={0} y={0} size={(mark.label?.length ?? 0) > 2 ? 0.4 : 0.56}>
+          {mark.label ?? ''}
+        </Lettering>
+      ) : (
+        <path d={OUTLINES[mark.shape]} />
+      )}
+    </g>
+  );
+}
+
+/** The picture alone, which also serves as a thumbnail. `children` are drawn on top, in the board's units. */
+export function Drawing(props: DrawingProps & { children?: ComponentChildren }): VNode {
+  const { board, marks = [], dead = [], ownership, coordinates = false } = props;
+  const frame = frameOf(board, coordinates);
+  const shown = new Map(marks.map((mark: Mark): [Point, Mark] => [mark.point, mark]));
+  const last = board.lastMove?.point === PASS ? undefined : board.lastMove;
+  const captured = last?.colour === 'black' ? 'white' : 'black';
+  return (
+    <svg
+      class="drawing"
+      viewBox={`${frame.left} ${frame.top} ${frame.width} ${frame.height}`}
+      aria-hidden="true"
+    >
+      <Lines board={board} />
+      {coordinates && <Coordinates size={board} frame={frame} />}
+      <g>
+        {board.lastCaptured?.map(
+          (point: Point): VNode => (
+            <Stone key={`${point} ${last?.point}`} point={point} size={board} look={`${captured} captured`} />
+          ),
+        )}
+      </g>
+      <g>
+        {upTo(board.stones.length).map((point: Point): VNode | null => {
+          const colour = colourAt(board.stones, point);
+          if (!colour) return null;
+          return (
+            <Stone
+              key={point}
+              point={point}
+              size={board}
+              look={dead.includes(point) ? `${colour} dead` : colour}
+            />
+          );
+        })}
+      </g>
+      {last && !shown.has(last.point) && !dead.includes(last.point) && (
+        <circle class={`last on-${last.colour}`} {...centre(last.point, board)} r={0.2} />
+      )}
+      {ownership && <Ownership board={board} ownership={ownership} />}
+      <g>
+        {[...shown.values()].map(
+          (mark: Mark): VNode => (
+            <MarkShape key={mark.point} mark={mark} board={board} isOverDead={dead.includes(mark.point)} />
+          ),
+        )}
+      </g>
+      {props.children}
+    </svg>
+  );
+}

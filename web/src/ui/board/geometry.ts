@@ -1,0 +1,64 @@
+import type { Point, Size } from '../../platform/engine/values';
+
+/** I is left out, as it is on printed boards. */
+export const COLUMNS = 'ABCDEFGHJKLMNOPQRSTUVWXYZ';
+
+export function xOf(point: Point, size: Size): number {
+  return point % size.width;
+}
+
+export function yOf(point: Point, size: Size): number {
+  return Math.floor(point / size.width);
+}
+
+/** "D5". Rows are numbered from the bottom. */
+export function pointName(point: Point, size: Size): string {
+  return `${COLUMNS[xOf(point, size)]}${size.height - yOf(point, size)}`;
+}
+
+export function upTo(count: number): number[] {
+  return [...Array(count).keys()];
+}
+
+/** The point that `name`, in capitals, stands for. */
+export function pointNamed(name: string, size: Size): Point | undefined {
+  return upTo(size.width * size.height).find((point: Point): boolean => pointName(point, size) === name);
+}
+
+/** The drawing's extent. One unit is the distance between lines, and the top left point is at 0, 0. */
+export interface Frame {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  /** The size of the coordinates' letters, which keep their share of a board as its points shrink. */
+  letter: number;
+}
+
+export function frameOf({ width, height }: Size, hasCoordinates: boolean): Frame {
+  const letter = 0.13 + 0.02 * Math.max(width, height);
+  const plain = 0.5 + letter * 0.4;
+  const lettered = hasCoordinates ? 0.5 + letter * 1.5 : plain;
+  const around = plain + lettered - 1;
+  return { left: -lettered, top: -plain, width: width + around, height: height + around, letter };
+}
+
+/** Where the keys lead from `point`, if `key` is one of them. */
+export function pointAfterKey(key: string, point: Point, size: Size): Point | undefined {
+  const x = xOf(point, size);
+  const y = yOf(point, size);
+  const right = size.width - 1;
+  const bottom = size.height - 1;
+  const targets: Record<string, [number, number]> = {
+    ArrowLeft: [Math.max(x - 1, 0), y],
+    ArrowRight: [Math.min(x + 1, right), y],
+    ArrowUp: [x, Math.max(y - 1, 0)],
+    ArrowDown: [x, Math.min(y + 1, bottom)],
+    Home: [0, y],
+    End: [right, y],
+    PageUp: [x, 0],
+    PageDown: [x, bottom],
+  };
+  const target = targets[key];
+  return target && target[1] * size.width + target[0];
+}

@@ -1,0 +1,26 @@
+import type { TargetedEvent, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { Button } from './controls';
+
+interface FileButtonProps {
+  label: string;
+  multiple?: boolean;
+  onChosen(files: File[]): void;
+}
+
+/** It takes any file: phones grey out every file of a type that they do not know, such as SGF. */
+export function FileButton({ label, multiple, onChosen }: FileButtonProps): VNode {
+  const input = useRef<HTMLInputElement>(null);
+  const take = ({ currentTarget }: TargetedEvent<HTMLInputElement>): void => {
+    const files = [...(currentTarget.files ?? [])];
+    // So that choosing the same file again counts as a change.
+    currentTarget.value = '';
+    if (files.length > 0) onChosen(files);
+  };
+  return (
+    <>
+      <Button onClick={(): void => input.current?.click()}>{label}</Button>
+      <input ref={input} type="file" hidden multiple={multiple} aria-label={label} onChange={take} />
+    </>
+  );
+}
