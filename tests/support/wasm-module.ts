@@ -8,11 +8,11 @@ export async function loadModule(file: string) {
   return create({ wasmBinary: readFileSync(join(BUILD, `wasm/${file}.wasm`)) });
 }
 
-/** A function that makes the module's JSON calls, and throws on a fault. */
+/** A function that makes the module's JSON calls, and throws on a failure. */
 export function callsOf(module: { call(name: string, args: string): string }) {
   return (name: string, args: object = {}) => {
-    const { value, fault } = JSON.parse(module.call(name, JSON.stringify(args)));
-    if (fault) throw new Error(`${name}: ${fault}`);
+    const { value, failure } = JSON.parse(module.call(name, JSON.stringify(args)));
+    if (failure) throw new Error(`${name}: ${JSON.stringify(failure)}`);
     return value;
   };
 }

@@ -130,7 +130,7 @@ test('a bad file changes nothing, and a bad item is set aside', async ({ page, g
     [BLUNDER_GAME, 'is not a Ponnuki backup'],
     [sound.slice(0, -9), 'cut short'],
     ['null', 'is not a Ponnuki backup'],
-    [backupOf({ version: 2 }), 'newer version'],
+    [backupOf({ version: 3 }), 'newer version'],
     [backupOf({ games: {} }), 'a part of it is missing'],
   ]) {
     await restore(page, content);

@@ -27,13 +27,14 @@ test('a glance keeps its confidence on the way through the page, so an ignored a
   expect(call('turningPoints', { game: BLUNDER_GAME, glances })).toContain(14);
 });
 
-test('the first load is at most 300 kB compressed, and all from this site', async ({ game, page, site }) => {
+test('the first load is under 160 kB compressed, and all from this site', async ({ game, page, site }) => {
   const bodies: Promise<Buffer>[] = [];
   page.on('response', (response) => {
     expect(response.url()).toContain(site);
     bodies.push(response.body());
   });
   await game.open();
+  page.removeAllListeners('response');
   const modules = await page.evaluate(() =>
     performance
       .getEntriesByType('resource')
@@ -43,5 +44,5 @@ test('the first load is at most 300 kB compressed, and all from this site', asyn
   expect(modules, 'the game module is preloaded, and fetched once').toEqual(['link']);
   const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   expect(bytes).toBeGreaterThan(50_000);
-  expect(bytes).toBeLessThanOrEqual(300_000);
+  expect(bytes).toBeLessThan(160_000);
 });

@@ -27,6 +27,9 @@ test('Hint gives a move and its reason', async ({ page, game }) => {
 
 test('the coach offers to take back a blunder, and lets a good move by', async ({ page, game }) => {
   await page.setViewportSize({ width: 320, height: 568 });
+  await page.goto('./#/offline');
+  await game.button('Download it now').click();
+  await expect(game.status).toContainText('It is on this device');
   await game.restoreDiagram(ATARI, { bots: { white: 'easy' } });
   await page.getByText('Settings and keys').click();
   await page.getByLabel('Coach').check();
@@ -36,6 +39,12 @@ test('the coach offers to take back a blunder, and lets a good move by', async (
   await expect(game.button('Keep my move')).toBeInViewport({ ratio: 1 });
   await expect(page.getByText('Your choice')).toBeVisible();
   await expectAccessible(page);
+
+  // Looking at a stone leaves the warning, its marks and its question where they were.
+  await game.point('D8').click();
+  await expect(game.status).toContainText(/This white group.*Take it back\?/);
+  await expect(game.points('at stake')).toHaveCount(11);
+  await expect(page.getByText('Your choice')).toBeVisible();
   await game.button('Take it back').click();
   await expect(game.point('B9')).toHaveAccessibleName(/empty/);
   await expect(game.board).toBeInViewport({ ratio: 1 });
@@ -46,6 +55,17 @@ test('the coach offers to take back a blunder, and lets a good move by', async (
   await game.play('B9');
   await game.button('Keep my move').click(THOUGHT);
   await expect(game.status).toContainText('White plays');
+  await expect(game.status).not.toContainText('Take it back?');
+});
+
+test('a download that hangs holds up the coach, and not Easy', async ({ page, game }) => {
+  await page.route('**/network/**', () => {});
+  await game.open();
+  await page.getByText('Settings and keys').click();
+  await page.getByLabel('Coach').check();
+  await game.play('E5');
+  await expect(game.status).toContainText('The coach will start when its download is done. White plays');
+  await expect(page.getByRole('progressbar'), 'the reply came before the download gave up').toBeVisible();
 });
 
 test('the player’s own moments join the practice list', async ({ page, game }) => {

@@ -1,4 +1,5 @@
 import { expect, expectAccessible, test } from './support/fixtures';
+import { readStores, writeStores } from './support/stores';
 
 // Black has 28 points and White 21, once B4 is dead.
 const DEAD_STONE = `
@@ -142,9 +143,15 @@ test('Hard offers to resign a hopeless game, and the player may take the win or 
   }));
   await game.restoreDiagram('.....\n'.repeat(5), { komi: -30, bots: { white: 'hard' } }, events);
   await game.play('C5');
-  await expect(game.status).toContainText('White offers to resign.');
+  await expect(game.status).toContainText('Hard sees no way to win, and offers to resign.');
+  const offered = await readStores(page);
   await game.button('Play on to the count').click();
-  await expect(game.button('Take the win')).toBeHidden();
+  await expect(game.status).toHaveText('Play goes on to the count. Black to play.');
+  await page.reload();
+  await expect(game.status).toContainText('Black to play');
+  await expect(game.button('Take the win'), 'it stays declined').toBeHidden();
+
+  await writeStores(page, { games: offered.games });
   await page.reload();
   await game.button('Take the win').click();
   await expect(game.status).toContainText('White resigns. Black wins.');

@@ -18,7 +18,7 @@ test('games are listed, downloaded, resumed, deleted and brought back', async ({
   await game.play('E5 C3');
   await game.newGame({});
   await game.play('G7');
-  await game.button('Resign').click();
+  await game.resign();
   await expect(game.status).toContainText('resigns');
 
   await page.getByRole('link', { name: 'Games' }).click();
@@ -78,7 +78,7 @@ test('a long list is drawn a page at a time, and can be searched', async ({ page
     playedGame(`game-${n}`, [n % 81], Date.UTC(2020, 0, 1, 12) + n * day),
   );
   await restore(page, backupOf({ games }));
-  await expect(game.status).toContainText('2000 games added', { timeout: 120_000 });
+  await expect(game.status).toContainText('2,000 games added', { timeout: 120_000 });
   await expect(rows(page)).toHaveCount(24);
   await game.button('Show more games').click();
   await expect(rows(page)).toHaveCount(48);
@@ -107,7 +107,7 @@ test('collections are added by drop and by paste, and a game of another kind is 
     );
   await send('drop', '(;SZ[9]PB[One];B[ee])(;GM[3])(;SZ[9:13]PB[Two];B[aa])');
   await expect(rows(page)).toHaveText([/One/, /Two.*9×13/]);
-  await expect(page.getByRole('alert')).toContainText('two.sgf, game 2, did not open: GM[3]');
+  await expect(page.getByRole('alert')).toContainText('two.sgf (game 2) did not open: GM[3]');
   await expectAccessible(page);
   await send('paste', 'Here is my game: (;SZ[9]PB[Three]AB[bb:cd])');
   await expect(game.points('black')).toHaveCount(6);
@@ -160,7 +160,7 @@ test('without storage, a game can still be downloaded and reviewed', async ({ pa
   await game.newGame({ opponent: 'Two players' });
   await game.play('E5');
   expect(await downloaded(game.button('Download this game'))).toContain('B[ee]');
-  await game.button('Resign').click();
+  await game.resign();
   await game.button('Review this game').click();
   await expect(game.status).toContainText('Move 1. Black plays E5');
 });

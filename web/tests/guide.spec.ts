@@ -1,5 +1,5 @@
-import { levelsText } from '../src/screens/levels/text';
 import { expect, expectAccessible, test } from './support/fixtures';
+import { reachLevel } from './support/levels';
 
 test('every lesson can be played to its end by following Show me', async ({ page }) => {
   await page.goto('./#/guide');
@@ -36,9 +36,31 @@ test('a lesson explains a wrong move, and lets the rules refuse a ko', async ({ 
   await expect(status).toContainText('You capture 1 stone');
 });
 
-test('every tip leads to a topic of the guide', async ({ page }) => {
-  await page.goto('./#/guide');
-  for (const [, topic] of levelsText.byNumber.flatMap((level) => level.tips)) {
-    await expect(page.locator(`#guide-${topic}`)).toHaveCount(1);
+test('every tip leads to a topic of the guide', async ({ page, game }) => {
+  await reachLevel(game, 10);
+  const topics = [];
+  for (let level = 1; level <= 10; level++) {
+    await page.goto(`#/levels/${level}`);
+    await expect(page.getByRole('heading', { name: `Level ${level}:` })).toBeVisible();
+    topics.push(
+      ...(await page.locator('.tips a').evaluateAll((links) => links.map((a) => a.hash.split('/')[2]))),
+    );
   }
+  expect(topics.length).toBeGreaterThanOrEqual(10);
+  await page.goto('#/guide');
+  for (const topic of topics) await expect(page.locator(`#guide-${topic}`)).toHaveCount(1);
+});
+
+test('words are explained where a beginner first meets them', async ({ page, game }) => {
+  await reachLevel(game, 6);
+  await expect(page.getByText('That head start is called a handicap')).toBeVisible();
+  await page.goto('#/levels/3');
+  await expect(page.getByText(/White gets 7\.5 extra points, called komi.*45 of the 81/)).toBeVisible();
+  await page.goto('#/levels/2');
+  await expect(page.getByText('one chain, or group')).toBeVisible();
+  await game.point('A1').click();
+  await expect(game.status).toContainText('Black would escape by playing there, and have 3 liberties.');
+  await page.goto('#/offline');
+  await expect(game.status).toContainText('Hint, the coach');
+  await expect(page.getByRole('main')).not.toContainText('network');
 });

@@ -161,7 +161,7 @@ test('Match me follows results, for each board size', async ({ page, game }) => 
   await page.reload();
   await game.newGame({ opponent: 'Match me' });
   await expect(game.status).toContainText('against Rung 4');
-  await game.button('Resign').click();
+  await game.resign();
   await expect(game.status).toContainText('Next on 9×9: rung 3 of');
   await expectAccessible(page);
 

@@ -16,7 +16,9 @@ test('the network loads on first need, with progress, and only once', async ({ g
   expect(downloads).toBe(0);
 
   await game.newGame({ opponent: 'Expert', colour: 'White' });
-  await expect(page.getByRole('progressbar', { name: /Fetching the network/ })).toBeVisible();
+  await expect(
+    page.getByRole('progressbar', { name: /Downloading the computer’s Go knowledge/ }),
+  ).toBeVisible();
   gate.resolve();
   await expect(game.status).toContainText('Black plays');
 
@@ -32,6 +34,7 @@ test('a failed download keeps the game, names its cause and can be tried again',
   await game.newGame({ opponent: 'Expert' });
   await game.play('E5');
   await expect(page.getByRole('alert')).toContainText('error 404');
+  await expect(page.getByText('Thinking…')).toBeHidden();
   await expectAccessible(page);
 
   await page.route(NETWORK, (route) => route.fulfill({ body: '<html>Please sign in</html>' }));

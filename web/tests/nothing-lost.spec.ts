@@ -93,9 +93,13 @@ for (const [words, record] of [
 for (const [store, address, content, words] of [
   ['trees', '#/games/odd', { version: 1, sgf: 7 }, 'A stored record is damaged'],
   ['reviews', '#/games/odd', { version: 2 }, 'A stored review comes from a newer version'],
+  ['trees', '#/games/odd', { version: 1, sgf: '(;SZ[9];B[ee];W[c' }, 'A stored record is damaged'],
   ['puzzles', '#/games', { version: 1, due: 'soon' }, 'A moment in the practice list is damaged'],
 ] as const) {
-  test(`an unreadable item of ${store} is set aside and kept, and its game opens`, async ({ game, page }) => {
+  test(`an unreadable item of ${store}, ${JSON.stringify(content)}, is set aside and kept, and its game opens`, async ({
+    game,
+    page,
+  }) => {
     await game.open();
     const item = { id: 'odd', ...content };
     await writeStores(page, {
@@ -117,7 +121,7 @@ test('a player with cleared levels to lose is offered the backup after one game'
     navigator.storage.persist = async () => false;
   });
   await reachLevel(game, 4);
-  await game.button('Resign').click();
+  await game.resign();
   await expect(page.getByRole('link', { name: 'Back them up' })).toBeVisible();
 });
 
@@ -136,7 +140,7 @@ test('a player with games to lose asks for lasting storage, and is offered the b
     await expect(page.locator('html')).not.toHaveAttribute('data-asked');
     await game.newGame({ opponent: 'Two players' });
     await game.play('E5');
-    await game.button('Resign').click();
+    await game.resign();
     await expect(game.status).toContainText('resigns');
   }
   await expect(page.getByRole('link', { name: 'Back them up' })).toBeVisible();

@@ -35,7 +35,8 @@ test('two players finish a game by keyboard alone', async ({ game, page }) => {
     ['u', 'Taken back. White to play.'],
     ['r', 'Played again. White plays C1.'],
     ['Home ArrowUp Enter', 'Black plays A2 and captures 1 stone.'],
-    ['q', 'White resigns. Black wins.'],
+    ['q', 'Resign this game?'],
+    ['Shift+Tab Enter', 'White resigns. Black wins.'],
     ['n', 'You are Black, against Easy.'],
   ];
   for (const [keys, said] of steps) {
@@ -77,7 +78,7 @@ test('Undo returns to the player’s own turn, also out of a finished game', asy
   await game.open();
   await game.play('E5');
   await expect(game.points('white')).toHaveCount(1);
-  await game.button('Resign').click();
+  await game.resign();
   await expect(game.status).toContainText('Black resigns. White wins.');
   await game.button('Undo').click();
   await expect(game.status).toContainText('Black to play');
@@ -115,7 +116,7 @@ test('Play again repeats the game just played, whatever the form holds', async (
   await game.open();
   await game.newGame({ size: '13×13', opponent: 'Medium' });
   await page.getByLabel('Opponent').selectOption('Hard');
-  await game.button('Resign').click();
+  await game.resign();
   await game.button('Play again').click();
   await expect(game.status).toContainText('13×13. You are Black, against Medium.');
 });
@@ -136,7 +137,7 @@ test('handicap, komi and other sizes', async ({ game, page }) => {
   await expect(game.status).toContainText('White to play');
   await expect(page.getByLabel('Komi', { exact: true })).toHaveValue('0.5');
 
-  for (const Komi of ['6.3', 'six', '']) {
+  for (const Komi of ['6.3', 'six', '', '1001']) {
     await game.newGame({ more: { Komi } });
     await expect(page.getByRole('alert')).toContainText('Komi must be a whole or half number');
   }

@@ -5,6 +5,7 @@ import type { Page } from '@playwright/test';
 import { BUILD } from '../../tests/support/programs';
 import { expect, expectAccessible, test } from './support/fixtures';
 import { levelCard, reachLevel } from './support/levels';
+import { readStores, storeValue } from './support/stores';
 
 const LINK = 'https://example.org/codes';
 
@@ -50,6 +51,7 @@ test('Premium is included until the host locks it, and then opens only to a good
   await publish(page, ours.lock());
   await page.reload();
   await expect(page.getByRole('link', { name: 'Get a code' })).toHaveAttribute('href', LINK);
+  await expect(page.getByText('level 7 must be cleared first')).toBeVisible();
   await expect(game.board).toHaveCount(0);
 
   const code = ours.issue('Zoë <b>');
@@ -66,6 +68,10 @@ test('Premium is included until the host locks it, and then opens only to a good
   }
   await expectAccessible(page);
   await enter(page, ` “${code.slice(0, 60)} \u200b${code.slice(60)}”. `);
+  await expect(game.status).toContainText('Premium is unlocked');
+  await expect(levelCard(page, 8)).toBeVisible();
+  await expect(page.getByRole('timer'), 'no clock runs until the player starts').toBeHidden();
+  await game.button('Start level 8').click();
   await expect(game.board).toBeVisible();
 
   // Without a connection the last configuration holds, and the code is checked on the device.
@@ -78,6 +84,46 @@ test('Premium is included until the host locks it, and then opens only to a good
   await publish(page, readFileSync(join(stranger.site, 'config.json'), 'utf8'));
   await page.reload();
   await expect(levelCard(page, 8)).toHaveText(/Premium$/);
+});
+
+for (const [trouble, answer] of [
+  ['offline', (route) => route.abort()],
+  ['a 500', (route) => route.fulfill({ status: 500 })],
+  ['silence', () => {}],
+] as const) {
+  test(`a host that has only answered with ${trouble} keeps its Premium levels waiting`, async ({
+    page,
+    game,
+  }) => {
+    await page.route('**/config.json', answer);
+    await reachLevel(game, 8);
+    await expect(game.status).toContainText('has not yet said whether they need a code');
+    await expect(game.board).toBeHidden();
+    await page.route('**/config.json', (route) => route.fulfill({ body: '{}' }));
+    await game.button('Ask again').click();
+    await game.button('Start level 8').click();
+    await expect(game.board).toBeVisible();
+  });
+}
+
+test('the first visit stores the host’s choice, though it opens no level', async ({ page, game }) => {
+  await publish(page, host('ours').lock());
+  await game.open();
+  await expect.poll(async () => JSON.stringify((await readStores(page)).values)).toContain(LINK);
+  await page.route('**/config.json', (route) => route.abort());
+  await reachLevel(game, 8);
+  await expect(page.getByLabel('Premium code')).toBeVisible();
+});
+
+test('the first release’s “no configuration” may have been no answer, and is not taken for one', async ({
+  page,
+  game,
+}) => {
+  await page.route('**/config.json', (route) => route.abort());
+  await game.open();
+  await storeValue(page, 'premium', { config: '{}', code: '' });
+  await reachLevel(game, 8);
+  await expect(game.status).toContainText('has not yet said');
 });
 
 test('a lock that cannot work stays shut and names the cause', async ({ page, game, site }) => {

@@ -37,8 +37,7 @@ test('a record is stepped through, and its variations are followed, added and ke
   await page.getByRole('link', { name: 'Review' }).click();
   await expect(game.status, 'it opens where it was left').toContainText('Move 3.');
   await game.button('A White C3').click();
-  await game.button('Delete variation').dblclick();
-  await game.button('Really delete it').click();
+  await game.button('Delete variation').click();
   expect(await downloaded(game.button('Download as SGF'))).not.toContain('W[cg]');
 });
 

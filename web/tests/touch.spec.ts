@@ -19,7 +19,7 @@ test('one tap places a stone, through a whole game', async ({ game, page }) => {
 
 test('a levelâ€™s result brings its next step into view', async ({ game }) => {
   await reachLevel(game, 3);
-  await game.button('Resign').tap();
+  await game.resign();
   await expect(game.button('Review this game')).toBeInViewport({ ratio: 1 });
 });
 
@@ -29,7 +29,7 @@ test('the second half of a double tap presses nothing that has taken the buttonâ
 }) => {
   await game.open();
   await game.play('E5');
-  await game.button('Resign').tap();
+  await game.resign();
   // Sent from inside the page, where a busy machine cannot come between the two.
   await game.button('Undo').evaluate((undo) => {
     const tap = () =>

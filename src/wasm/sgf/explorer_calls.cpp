@@ -2,6 +2,7 @@
 
 #include <emscripten/bind.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "binding.h"
@@ -116,6 +117,29 @@ Json restore_variation(const JsonReader& /*in*/) {
   return node ? Json(*node) : Json();
 }
 
+Json path_to_node(const JsonReader& in) {
+  const GameTree& tree = explorer().record().tree();
+  std::vector<std::ptrdiff_t> path;
+  for (NodeId step = read_node(in); const auto parent = tree.parent(step); step = *parent) {
+    const auto siblings = tree.children(*parent);
+    path.push_back(std::ranges::find(siblings, step) - siblings.begin());
+  }
+  std::ranges::reverse(path);
+  return path;
+}
+
+Json node_at_path(const JsonReader& in) {
+  const GameTree& tree = explorer().record().tree();
+  NodeId node = GameTree::kRoot;
+  for (const JsonReader& step : in["path"].items(kMaxSgfDepth)) {
+    const auto place = static_cast<std::size_t>(step.integer(0, kMaxSgfNodes));
+    const auto children = tree.children(node);
+    if (place >= children.size() || is_end_mark(tree, children[place])) break;
+    node = children[place];
+  }
+  return node;
+}
+
 // A new game starts one move early where it can, so that a ko just taken may not be retaken at once.
 Json start_from_node(const JsonReader& in) {
   Position start = Line(explorer().record(), read_node(in)).position();
@@ -145,6 +169,8 @@ EMSCRIPTEN_BINDINGS(explorer_calls) {
   expose("writeSource", write_source);
   expose("openRecord", open_record);
   expose("showNode", show_node);
+  expose("pathToNode", path_to_node);
+  expose("nodeAtPath", node_at_path);
   expose("playAtNode", play_at_node);
   expose("startFromNode", start_from_node);
   expose("removeVariation",

@@ -30,7 +30,7 @@ async function start(): Promise<void> {
   await startLanguage();
   if (!isBrowserSupported()) {
     giveUp(
-      t`This browser is too old for Ponnuki, or has WebAssembly with SIMD turned off. It runs in Chrome, Edge, Firefox and Safari from the middle of 2023 on.`,
+      t`This browser is too old, or has WebAssembly turned off. Ponnuki needs WebAssembly with SIMD, and runs in Chrome, Edge, Firefox and Safari from the middle of 2023 on.`,
     );
     return;
   }

@@ -70,6 +70,12 @@ export class GamePage {
     }
   }
 
+  async resign() {
+    await this.button('Resign').click();
+    await this.page.getByRole('button', { name: /^(Yes, resign|\w+ resigns)$/ }).click();
+    await expect(this.status).toContainText('resigns.');
+  }
+
   /** Against the computer: passes until the game is counted, and accepts the count. */
   async playOut() {
     const accept = this.button('Accept the count');
@@ -95,17 +101,20 @@ export class GamePage {
   }
 
   /** Begins from rows of X, O and dots, with `events` already played. */
-  async restoreDiagram(diagram: string, setup: object = {}, events: object[] = []) {
+  async restoreDiagram(diagram: string, setup: object = {}, events: object[] = [], slot = 'play') {
     const rows = diagram.trim().replaceAll(' ', '').split('\n');
     const all = (mark: string) =>
       [...rows.join('')].flatMap((found, point) => (found === mark ? [point] : []));
-    await this.restore({
-      version: 1,
-      setup: { width: rows[0].length, height: rows.length, black: all('X'), white: all('O'), ...setup },
-      events,
-      undone: [],
-      help: [],
-      secondsUsed: 0,
-    });
+    await this.restore(
+      {
+        version: 1,
+        setup: { width: rows[0].length, height: rows.length, black: all('X'), white: all('O'), ...setup },
+        events,
+        undone: [],
+        help: [],
+        secondsUsed: 0,
+      },
+      slot,
+    );
   }
 }

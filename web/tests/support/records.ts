@@ -77,6 +77,11 @@ export function backupOf(parts: object) {
   return JSON.stringify({ format: 'ponnuki-backup', version: 1, ...empty, ...parts });
 }
 
+/** The released backup's one moment, as the practice list stores it. */
+export function releasedPuzzle() {
+  return JSON.parse(String(releasedBackup())).puzzles[0];
+}
+
 export async function expectFitsWidth(page: Page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }

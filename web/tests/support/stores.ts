@@ -57,6 +57,17 @@ export async function storedMoves(page: Page, slot: string): Promise<{ colour: s
     .map(({ colour, point }) => ({ colour, vertex: point < 0 ? 'pass' : name(point) }));
 }
 
+/** From the next load on, every write to these stores fails as on a full device. */
+export function fillStorage(page: Page, ...stores: string[]) {
+  return page.addInitScript((full) => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...args) {
+      if (full.includes(this.name) && !window.hasRoom) throw new DOMException('full', 'QuotaExceededError');
+      return put.apply(this, args);
+    };
+  }, stores);
+}
+
 /** Stores one of the page's values, as an earlier visit would have. The page must be open. */
 export function storeValue(page: Page, key: string, value: unknown) {
   return writeStores(page, { values: [[key, { version: 1, value }]] });

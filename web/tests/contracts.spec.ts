@@ -1,0 +1,155 @@
+// The page's declarations of its calls, against the modules that answer them.
+
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { expect, test } from '@playwright/test';
+import { BUILD } from '../../tests/support/programs';
+import { loadModule } from '../../tests/support/wasm-module';
+import { type Contract, EngineFailure, readAnswer } from '../src/platform/engine/binding';
+import { BLUNDER_GAME } from './support/records';
+
+const ENGINE = join(import.meta.dirname, '../src/platform/engine');
+/** Only tests make these. */
+const UNDECLARED = ['listCalls', 'signature'];
+
+async function declared(module: Contract['module']) {
+  const contracts = new Map<string, Contract>();
+  for (const file of readdirSync(ENGINE).filter((name) => name.endsWith('-calls.ts'))) {
+    for (const { contract } of Object.values(await import(join(ENGINE, file)))) {
+      if (contract?.module === module) contracts.set(contract.name, contract);
+    }
+  }
+  return contracts;
+}
+
+/** Runs `converse`, which must make every call of the module. A reply may hold nothing that its schema lacks. */
+async function expectAgreement(name: Contract['module'], converse) {
+  const module = await loadModule(`modules/${name}`);
+  const contracts = await declared(name);
+  const exposed = JSON.parse(module.call('listCalls', '{}')).value.filter(
+    (call) => !UNDECLARED.includes(call),
+  );
+  expect([...contracts.keys()].toSorted()).toEqual(exposed.toSorted());
+  const made = new Set();
+  converse((call: string, args = {}) => {
+    made.add(call);
+    const json = module.call(call, JSON.stringify({ seed: 1, ...args }));
+    const reply = readAnswer(contracts.get(call), json);
+    expect(reply, call).toEqual(JSON.parse(json).value);
+    return reply;
+  }, module);
+  expect([...made].toSorted()).toEqual(exposed.toSorted());
+}
+
+const EMPTY = { width: 5, height: 5, komi: 0.5, black: [], white: [], moves: [], toMove: 'black' };
+const WALLS = { ...EMPTY, black: [2, 7, 12, 17, 22], white: [3, 8, 13, 18, 23, 10] };
+
+test('the game module answers each call as the page declares it', () =>
+  expectAgreement('game', (call) => {
+    const size = { width: 9, height: 9 };
+    call('setupLimits', { ...size, handicap: 0 });
+    const setup = call('seatPlayers', { setup: size, bot: 'rung-3', colour: null, drawn: 'black' });
+    expect(call('startGame', { setup: { ...setup, komi: 1001 } })).toEqual({ fault: 'komi' });
+    let { game } = call('startGame', { setup });
+    const change = (args) => {
+      const changed = call('changeGame', { record: game.record, ...args });
+      game = changed.game ?? game;
+      return changed;
+    };
+    change({ action: 'play', point: 40 });
+    expect(game.awaited).toEqual({ what: 'botsMove', colour: 'white', bot: 'rung-3' });
+    expect(change({ action: 'play', point: 0 })).toEqual({ objection: 'notYourTurn' });
+    change({ action: 'event', event: { type: 'move', colour: 'white', point: -1 } });
+    expect(change({ action: 'play', point: 40 })).toEqual({ refusal: 'occupied' });
+    change({ action: 'play', point: -1 });
+    const group = {
+      colour: 'black',
+      stones: [40],
+      life: 'alive',
+      unsettled: false,
+      proven: false,
+      eyes: [],
+      sharedLiberties: [],
+    };
+    change({ action: 'event', event: { type: 'verdict', verdict: { groups: [group], openBorders: [] } } });
+    change({ action: 'event', event: { type: 'accept' } });
+    expect(game.resultCode).toBe('B+73.5');
+
+    const { record } = game;
+    call('openGame', { record });
+    expect(call('openGame', { record: { version: 99 } }).fault).toBe('newer');
+    expect(call('continuesGame', { later: record, earlier: record })).toBe(true);
+    expect(call('readResult', { code: 'W+Resign' })).toEqual({
+      finish: 'resignation',
+      winner: 'white',
+      margin: 0,
+    });
+    call('matchRung', { games: [call('matchResult', { record })] });
+    call('ladderTerms', setup);
+    call('rematch', { setup, drawn: 'white', rung: 5 });
+    call('listLevels', {
+      clears: call('addClear', { clears: [], clear: { level: 1, margin: 0, unaided: true } }),
+      hasPremium: false,
+    });
+    for (const point of [-1, 0, 30, 31, 38, 39, 40]) call('tryLevelPuzzle', { level: 1, point });
+    call('judgeLevel', { level: 3, record });
+    for (const id of ['place', 'ko', 'count']) call('followLesson', { id, points: [0] });
+    call('showBoard', { position: WALLS });
+    for (const point of [0, 2]) call('tryMove', { position: WALLS, point });
+  }));
+
+test('the SGF module answers each call as the page declares it', () =>
+  expectAgreement('sgf', (call) => {
+    const sgf = '(;SZ[9];B[ee](;W[cc];B[cc])(;W[gc]))';
+    call('maxBytes');
+    for (const text of [`${sgf}(;GM[3])`, '(;']) call('readGames', { text, mostGames: 5 });
+    call('writeSource', { sgf });
+    call('mergeRecords', { own: sgf, other: sgf });
+    for (const source of ['(;', sgf]) call('openRecord', { sgf: source });
+    call('showNode', { node: 1 });
+    call('playAtNode', { node: 1, point: 40 });
+    const { node } = call('playAtNode', { node: 1, point: 0 });
+    expect(call('nodeAtPath', { path: call('pathToNode', { node }) })).toBe(node);
+    call('startFromNode', { node });
+    call('removeVariation', { node });
+    expect([call('restoreVariation'), call('restoreVariation')]).toEqual([node, null]);
+    call('writeRecord');
+  }));
+
+test('the thinking module answers each call as the page declares it', () =>
+  expectAgreement('thinking', (call, module) => {
+    module.loadNetwork(gunzipSync(readFileSync(join(BUILD, 'site/network/b6c96.net'))));
+    const situation = { position: WALLS, ending: 'asItStands', contested: [] };
+    call('needsNetwork', { bot: 'easy' });
+    call('chooseMove', { ...situation, bot: 'easy' });
+    call('warnBeforePass', situation);
+    for (const name of ['judge', 'estimate', 'glanceAtPosition', 'findHint']) call(name, { position: WALLS });
+    call('showCapture', { position: WALLS, stone: 10 });
+    call('checkLastMove', {
+      position: { ...EMPTY, moves: [{ colour: 'black', point: 0 }], toMove: 'white' },
+    });
+    call('tryPuzzle', { position: EMPTY, mistake: 0, best: 12, pointsLost: 20, point: 1 });
+    const game = BLUNDER_GAME;
+    const glances = call('glanceAtMoves', { game, numbers: [...Array(17).keys()] });
+    call('turningPoints', { game, glances });
+    call('sumUpReview', { game, glances, studies: [call('studyMove', { game, number: 14 })] });
+  }));
+
+test('a call that is refused fails with a code, and a reply of another shape fails too', async () => {
+  const module = await loadModule('modules/game');
+  const showBoard = (await declared('game')).get('showBoard');
+  const failureOf = (json: string) => {
+    try {
+      readAnswer(showBoard, json);
+    } catch (error) {
+      return error;
+    }
+  };
+  const tooWide = JSON.stringify({ position: { ...EMPTY, width: 26 } });
+  expect(failureOf(module.call('showBoard', tooWide))).toMatchObject({ code: 'badArgument', field: 'width' });
+  expect(failureOf(module.call('showNothing', '{}'))).toMatchObject({ code: 'noSuchCall' });
+  const misshapen = failureOf(module.call('listCalls', '{}'));
+  expect(misshapen).toBeInstanceOf(Error);
+  expect(misshapen).not.toBeInstanceOf(EngineFailure);
+});

@@ -1,0 +1,96 @@
+import type { Page } from '@playwright/test';
+import { expect, test } from './support/fixtures';
+import type { GamePage } from './support/game-page';
+import { openGames, releasedBackup, restore, rows } from './support/records';
+import { readStores, writeStores } from './support/stores';
+
+const THOUGHT = { timeout: 120_000 };
+
+async function openTheMoment(page: Page, game: GamePage) {
+  await openGames(page);
+  await restore(page, releasedBackup());
+  await page.getByRole('link', { name: /Practice 1 moment/ }).click();
+  await game.button('Solve').click();
+  await expect(game.status).toContainText('Find a better move');
+}
+
+test('a solved moment stays solved through a retry, a new review and a restore', async ({ page, game }) => {
+  await openTheMoment(page, game);
+  await game.point('E3').click();
+  await expect(game.status).toContainText('Solved', THOUGHT);
+  await game.button('Start over').click();
+  await game.button('Show the answer').click();
+  await expect(game.status).toHaveText('E3 is best.');
+
+  await openGames(page);
+  await restore(page, releasedBackup());
+  await expect(game.status).toContainText('restored');
+  await expect(page.getByRole('link', { name: /Practice/ })).toBeHidden();
+});
+
+test('reviewing a game again does not bring back the moments that were solved', async ({ page, game }) => {
+  const atari = `
+    . . . O O O . . .
+    . . O X X X O . .
+    . . O X X X O . .
+    . . O O X O O . .
+    . X X O X O X X .
+    . . X X . X X . .
+    . . . . . . . . .`;
+  const events = [
+    { type: 'move', colour: 'black', point: 0 },
+    { type: 'move', colour: 'white', point: 49 },
+    { type: 'resign', colour: 'black' },
+  ];
+  await game.restoreDiagram(atari, { bots: { white: 'easy' } }, events);
+  await game.button('Review this game').click();
+  await expect(game.status).toContainText('The review is ready', THOUGHT);
+  await page.goto('#/games/practice');
+  await game.button('Solve').click();
+  await game.point('E2').click();
+  await expect(game.status).toContainText('Solved', THOUGHT);
+
+  const [[id, review]] = (await readStores(page)).reviews;
+  await writeStores(page, { reviews: [[id, { ...review, isComplete: false }]] });
+  await page.goto(`#/games/${id}`);
+  await expect(game.status).toContainText('The review is ready', THOUGHT);
+  await page.goto('#/games/practice');
+  await expect(game.status).toContainText('Nothing to practise');
+});
+
+test('a game takes its moments with it when it is deleted, and brings them back with Undo', async ({
+  page,
+  game,
+}) => {
+  const practice = page.getByRole('link', { name: /Practice 1 moment/ });
+  await openGames(page);
+  await restore(page, releasedBackup());
+  await expect(practice).toBeVisible();
+  await rows(page).filter({ hasText: 'Ana' }).getByRole('button', { name: 'Delete' }).click();
+  await expect(practice).toBeHidden();
+  expect((await readStores(page)).puzzles).toEqual([]);
+  await game.button('Undo').click();
+  await expect(practice).toBeVisible();
+});
+
+test('every tap is a try: during a check, and after a miss', async ({ page, game }) => {
+  const download = Promise.withResolvers<void>();
+  await page.route('**/network/**', (route) => download.promise.then(() => route.continue()));
+  await openTheMoment(page, game);
+  await game.point('A1').click();
+  await expect(game.status).toContainText('Checking');
+  await game.point('A9').click();
+  await expect(game.point('A9')).toHaveAccessibleName(/white/);
+  download.resolve();
+  await expect(game.status).toContainText('Not yet', THOUGHT);
+  await game.point('E3').click();
+  await expect(game.status).toContainText('Solved. E3 is a good move. It will come back', THOUGHT);
+});
+
+test('a moment has an address: a reload stays on it, and Back leads to the list', async ({ page, game }) => {
+  await openTheMoment(page, game);
+  await page.reload();
+  await expect(game.status).toContainText('Find a better move');
+  await page.goBack();
+  await expect(page.getByRole('heading', { name: 'Practice' })).toBeVisible();
+});
