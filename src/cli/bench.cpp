@@ -7,6 +7,7 @@
 #include "cli/network_loader.h"
 #include "cli/notation.h"
 #include "cli/system.h"
+#include "cli/terminal.h"
 #include "net/kernels.h"
 #include "search/speed.h"
 
@@ -35,7 +36,7 @@ std::expected<void, std::string> bench(const BenchOptions& options, std::ostream
   if (!network) return std::unexpected(network.error());
   const std::string_view kernels = runnable_kernels().front().name;
   if (!options.json) {
-    out << std::format("{} with {} kernels\n\n", (*network)->name(), kernels)
+    out << std::format("{} with {} kernels\n\n", printable((*network)->name()), kernels)
         << std::format(kBenchRow, "board", "threads", "evaluations/s", "visits/s", "playouts/s",
                        "random games/s")
         << std::flush;

@@ -10,6 +10,7 @@
 #include "cli/match/match.h"
 #include "cli/review/command.h"
 #include "cli/serve.h"
+#include "cli/terminal.h"
 #include "coach/review.h"
 
 namespace ponnuki {
@@ -25,7 +26,7 @@ CLI::App* add_subcommand(CLI::App& app, const std::string& name, const std::stri
   command->set_version_flag("--version", "ponnuki " PONNUKI_VERSION);
   return command->callback([run = std::move(run)] {
     if (const Outcome outcome = run(); !outcome) {
-      std::cerr << "ponnuki: " << outcome.error() << '\n';
+      print_diagnostic(outcome.error());
       throw CLI::RuntimeError();
     }
   });
@@ -161,6 +162,9 @@ int main(int argc, char** argv) {
   CLI::App app("Ponnuki: the game of Go, from a first capture to club strength.", "ponnuki");
   app.set_version_flag("--version", "ponnuki " PONNUKI_VERSION);
   app.require_subcommand(1);
+  app.failure_message([](const CLI::App* failed, const CLI::Error& error) {
+    return ponnuki::printable_lines(CLI::FailureMessage::simple(failed, error));
+  });
   ponnuki::add_serve(app);
   ponnuki::add_gtp(app);
   ponnuki::add_bench(app);

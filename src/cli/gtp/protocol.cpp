@@ -5,9 +5,11 @@
 #include <format>
 #include <istream>
 #include <thread>
+#include <utility>
 
 #include "bots/roster.h"
 #include "cli/gtp/commands.h"
+#include "cli/terminal.h"
 
 namespace ponnuki::gtp {
 namespace {
@@ -19,8 +21,8 @@ struct Request {
   bool too_long = false;
 };
 
-// One line, cleaned as the specification says: no control characters, no comment. Nothing at the end of
-// input.
+// One line, without the control characters and the comment, as section 3.1 of the specification asks.
+// Empty at the end of input.
 std::optional<Request> read_request(std::istream& in) {
   using Traits = std::istream::traits_type;
   std::streambuf& bytes = *in.rdbuf();
@@ -121,7 +123,7 @@ std::optional<Request> stream_until_next(Session& session, std::istream& in, std
 std::expected<void, std::string> run(const Options& options, std::istream& in, std::ostream& out) {
   Session session(options);
   try {
-    // Now, and not on the clock of the first move.
+    // Loaded now, so that the first move's clock does not pay for it.
     if (needs_network(options.bot) || !options.network_file.empty()) session.evaluators();
   } catch (const Failure& failure) {
     return std::unexpected(failure.what());
@@ -133,7 +135,7 @@ std::expected<void, std::string> run(const Options& options, std::istream& in, s
         const std::string reply = execute(session, *request);
         out << '=' << request->id << (session.stream ? "\n" : " " + reply + "\n\n") << std::flush;
       } catch (const Failure& failure) {
-        out << '?' << request->id << ' ' << failure.what() << "\n\n" << std::flush;
+        out << '?' << request->id << ' ' << printable(failure.what()) << "\n\n" << std::flush;
       }
     }
     if (session.quitting) break;

@@ -1,7 +1,7 @@
 #include <algorithm>
-#include <iostream>
 
 #include "cli/gtp/commands.h"
+#include "cli/terminal.h"
 
 namespace ponnuki::gtp {
 namespace {
@@ -35,7 +35,7 @@ std::string loadsgf(Session& session, Arguments& arguments) {
     throw Failure("cannot load file: " + name + ": " + describe(*fault));
   }
   Line line(file->record, main_line.node_at(std::min(stop - 1, main_line.move_count())));
-  for (const std::string& warning : file->warnings) std::cerr << "ponnuki: " << warning << '\n';
+  for (const std::string& warning : file->warnings) print_diagnostic(warning);
   session.begin(line.position());
   session.loaded = {*std::move(file), std::move(line)};
   return "";

@@ -11,12 +11,13 @@
 #include "cli/notation.h"
 #include "cli/progress_bar.h"
 #include "cli/record_file.h"
+#include "cli/terminal.h"
 #include "rules/handicap.h"
 
 namespace ponnuki {
 namespace {
 
-// For the first player.
+// From the first player's point of view.
 struct Tally {
   int games = 0;
   int wins = 0;
@@ -51,11 +52,11 @@ class Match {
 
   std::expected<Tally, std::string> play(const std::vector<Evaluator*>& evaluators) {
     ProgressBar progress("Playing");
-    std::vector<std::jthread> tables;
+    std::vector<std::thread> tables;
     tables.reserve(evaluators.size());
     for (Evaluator* network : evaluators)
       tables.emplace_back([&, network] { play_games(*network, progress); });
-    tables.clear();
+    for (std::thread& table : tables) table.join();
     if (!failure_.empty()) return std::unexpected(failure_);
     return tally_;
   }
@@ -127,13 +128,13 @@ std::expected<void, std::string> run_matches(const MatchOptions& options, std::o
     Match match(options, index);
     const auto tally = match.play(*evaluators);
     if (!tally) return std::unexpected(tally.error());
-    out << match.summary() << '\n' << std::flush;
+    out << printable(match.summary()) << '\n' << std::flush;
     ratings.push_back(ratings.back() + -tally->elo());
   }
   if (ratings.size() == 2) return {};
-  out << "\nElo against " << options.players.front() << ":\n";
+  out << "\nElo against " << printable(options.players.front()) << ":\n";
   for (std::size_t index = 1; index < ratings.size(); ++index) {
-    out << std::format("{:<10} {}\n", options.players[index], elo_text(ratings[index]));
+    out << std::format("{:<10} {}\n", printable(options.players[index]), elo_text(ratings[index]));
   }
   return {};
 }

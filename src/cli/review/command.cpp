@@ -11,6 +11,7 @@
 #include "cli/progress_bar.h"
 #include "cli/record_file.h"
 #include "cli/review/findings.h"
+#include "cli/terminal.h"
 #include "coach/review.h"
 
 namespace ponnuki {
@@ -95,11 +96,12 @@ std::expected<void, std::string> run_review(const ReviewOptions& options) {
   NetworkLoader network(options.network_file, options.threads);
   const auto evaluators = network.evaluators();
   if (!evaluators) return std::unexpected(evaluators.error());
-  for (const std::string& warning : file->warnings) std::cerr << "ponnuki: " << warning << '\n';
+  for (const std::string& warning : file->warnings) print_diagnostic(warning);
 
   Findings findings = describe_record(*file, options.game);
   analyse_line(*line, *evaluators, findings);
-  std::cout << (options.json ? findings_as_json(findings, *line) : findings_as_text(findings, *line))
+  std::cout << printable_lines(options.json ? findings_as_json(findings, *line)
+                                            : findings_as_text(findings, *line))
             << std::flush;
   if (!std::cout) return std::unexpected("cannot write the review to standard output");
   if (options.output.empty()) return {};
