@@ -10,6 +10,7 @@
 namespace ponnuki {
 namespace {
 
+// Files are held in memory. The site's own largest, the network, is under 4 MiB.
 constexpr std::uintmax_t kLargestSiteFile = 256 << 20;
 
 std::string media_type(const std::filesystem::path& file) {
@@ -28,6 +29,11 @@ std::string media_type(const std::filesystem::path& file) {
   return found == types.end() ? "application/octet-stream" : found->second;
 }
 
+bool is_compressed_already(const std::filesystem::path& file) {
+  return file.extension() == ".bin" || file.extension() == ".net" || file.extension() == ".png";
+}
+
+// Empty when the bytes do not shrink.
 std::string gzip(const std::string& bytes) {
   constexpr int kGzipWindowBits = 15 + 16;
   z_stream stream{};
@@ -59,19 +65,18 @@ std::shared_ptr<const SiteFile> SiteFiles::find(std::string_view request_path) {
   if (error) return nullptr;
   const auto written =
       static_cast<long long>(std::filesystem::last_write_time(path, error).time_since_epoch().count());
-  const std::string version = std::format("W/\"{:x}-{:x}\"", static_cast<unsigned long long>(written), size);
+  const std::string version = std::format("{:x}-{:x}", static_cast<unsigned long long>(written), size);
 
   const std::scoped_lock lock(mutex_);
   auto& file = loaded_[path];
   if (file && file->version == version) return file;
   const auto bytes = read_file(path, kLargestSiteFile);
   if (!bytes) return nullptr;
-  const bool is_packed = path.extension() == ".net" || path.extension() == ".png";
   // Files under assets/ have their hash in their name.
   const char* const caching =
       request_path.starts_with("/assets/") ? "public, max-age=31536000, immutable" : "no-cache";
-  file =
-      std::make_shared<SiteFile>(*bytes, is_packed ? "" : gzip(*bytes), media_type(path), caching, version);
+  file = std::make_shared<SiteFile>(*bytes, is_compressed_already(path) ? "" : gzip(*bytes), media_type(path),
+                                    caching, version);
   return file;
 }
 
