@@ -2,6 +2,9 @@ cmake_minimum_required(VERSION 3.28)
 project(Ponnuki VERSION 0.1.0 LANGUAGES CXX)
 
 include(cmake/flags.cmake)
+if(PONNUKI_LIBCXX)
+  include(cmake/libcxx.cmake)
+endif()
 include(cmake/targets.cmake)
 include(cmake/network.cmake)
 
@@ -19,6 +22,7 @@ add_subdirectory(src/campaign)
 
 if(EMSCRIPTEN)
   add_subdirectory(src/wasm)
+  add_subdirectory(tests/wasm)
 else()
   # Only their tests use these natively, and optimising them would take longer than those run.
   foreach(name wire game campaign)

@@ -8,7 +8,7 @@ add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -Werr
 
 if(EMSCRIPTEN)
   add_compile_options(-msimd128)
-else()
+elseif(LINUX)
   add_link_options(-fuse-ld=lld)
 endif()
 

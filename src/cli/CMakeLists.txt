@@ -6,15 +6,16 @@ ponnuki_library(cli bots judge coach Threads::Threads ZLIB::ZLIB APART main.cpp 
 target_compile_definitions(cli PUBLIC PONNUKI_VERSION="${PROJECT_VERSION}")
 target_include_directories(cli SYSTEM PUBLIC ${CMAKE_PREFIX_PATH}/include)
 # Nothing here is hot, and all of it is slow to compile: httplib and CLI11 most, so each has one file.
-target_compile_options(cli PRIVATE $<IF:$<CONFIG:Sanitize>,-O0,-O1>)
+target_compile_options(cli PRIVATE $<IF:$<CONFIG:Release>,-O1,-O0>)
 
 add_executable(ponnuki main.cpp serve.cpp)
 target_compile_options(ponnuki PRIVATE -O0)
 target_link_libraries(ponnuki PRIVATE cli CLI11::CLI11)
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
-  set_target_properties(ponnuki PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_SOURCE_DIR}/build/bin SKIP_BUILD_RPATH ON)
+  set_target_properties(ponnuki PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_SOURCE_DIR}/build/bin)
   if(LINUX)
     # So that the program runs without the toolchain.
+    set_target_properties(ponnuki PROPERTIES SKIP_BUILD_RPATH ON)
     target_link_options(ponnuki PRIVATE -static-libstdc++ -static-libgcc -Wl,--gc-sections)
   endif()
 endif()

@@ -11,6 +11,8 @@
 
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
+
+#include <climits>
 #endif
 
 namespace ponnuki {

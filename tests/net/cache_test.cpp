@@ -82,9 +82,9 @@ TEST(Cache, DropsWhatWasUsedLongestAgo) {
 
 TEST(Cache, ThreadsMayShareIt) {
   const auto cache = std::make_shared<EvaluationCache>(5000);
-  std::array<std::jthread, 3> threads;
-  for (std::jthread& thread : threads) {
-    thread = std::jthread([&] {
+  std::array<std::thread, 3> threads;
+  for (std::thread& thread : threads) {
+    thread = std::thread([&] {
       Cached cached{cache};
       Random random(6);
       for (int i = 0; i < 300; ++i) {
@@ -93,6 +93,7 @@ TEST(Cache, ThreadsMayShareIt) {
       }
     });
   }
+  for (std::thread& thread : threads) thread.join();
 }
 
 }  // namespace

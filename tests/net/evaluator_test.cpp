@@ -54,19 +54,17 @@ TEST(NetworkEvaluator, ThreadsShareANetworkAndEarlierQuestionsLeaveNoTrace) {
   const auto network = read_bytes(TinyNetwork::random(8)).value();
   const Position asked(Size::square(7));
   std::array<Evaluation, 4> answers;
-  {
-    std::vector<std::jthread> threads;
-    threads.reserve(answers.size());
-    for (std::size_t i = 0; i < answers.size(); ++i) {
-      threads.emplace_back([&, i] {
-        Random random(i);
-        const Position other = random_position(Size::square(i % 2 == 0 ? 7 : 9), 30, random);
-        const auto evaluator = make_evaluator(network);
-        evaluator->evaluate({&other});
-        answers[i] = evaluator->evaluate({&asked});
-      });
-    }
+  std::array<std::thread, answers.size()> threads;
+  for (std::size_t i = 0; i < answers.size(); ++i) {
+    threads[i] = std::thread([&, i] {
+      Random random(i);
+      const Position other = random_position(Size::square(i % 2 == 0 ? 7 : 9), 30, random);
+      const auto evaluator = make_evaluator(network);
+      evaluator->evaluate({&other});
+      answers[i] = evaluator->evaluate({&asked});
+    });
   }
+  for (std::thread& thread : threads) thread.join();
   const Evaluation fresh = make_evaluator(network)->evaluate({&asked});
   for (const Evaluation& answer : answers) EXPECT_EQ(answer.policy, fresh.policy);
 }

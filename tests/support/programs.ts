@@ -1,8 +1,9 @@
 // The programs that the browser tests and the benchmarks start.
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { findProgram } from './browsers.ts';
 
 export const BUILD: string = join(import.meta.dirname, '../../build');
 export const PONNUKI: string = join(BUILD, 'bin/ponnuki');
@@ -23,10 +24,10 @@ const DISABLED_FEATURES: string[] = [
   'PreconnectToSearch',
 ];
 
-/** How Playwright is to start the `chromium` on PATH. */
+/** How Playwright is to start Chromium. */
 export function chromiumOptions(...args: string[]): { executablePath: string; args: string[] } {
   return {
-    executablePath: execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim(),
+    executablePath: findProgram('CHROMIUM'),
     args: ['--disable-gpu', `--disable-features=${DISABLED_FEATURES.join()}`, ...args],
   };
 }

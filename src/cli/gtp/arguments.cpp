@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <cctype>
 #include <charconv>
-#include <cmath>
 #include <format>
 #include <optional>
 
+#include "cli/number_text.h"
 #include "rules/vertex.h"
 
 namespace ponnuki::gtp {
@@ -25,8 +25,7 @@ std::optional<Colour> colour_named(std::string_view word) {
   throw Failure(std::format("syntax error: {} must be {}, not {}", what, rule, in_quotes(word)));
 }
 
-template <typename Number>
-std::errc read_number(std::string_view word, Number& number) {
+std::errc read_integer(std::string_view word, int& number) {
   if (word.starts_with('+')) word.remove_prefix(1);
   const char* const first = std::to_address(word.begin());
   const auto [end, error] = std::from_chars(first, first + word.size(), number);
@@ -64,7 +63,7 @@ Colour Arguments::colour() {
 int Arguments::integer(std::string_view what) {
   const std::string& text = word(what);
   int value = 0;
-  const std::errc error = read_number(text, value);
+  const std::errc error = read_integer(text, value);
   if (error != std::errc())
     fail_syntax(what, error == std::errc::result_out_of_range ? "smaller" : "a whole number", text);
   return value;
@@ -78,9 +77,9 @@ int Arguments::count(std::string_view what) {
 
 double Arguments::number(std::string_view what) {
   const std::string& text = word(what);
-  double value = 0;
-  if (read_number(text, value) != std::errc() || !std::isfinite(value)) fail_syntax(what, "a number", text);
-  return value;
+  const auto value = parse_decimal(text);
+  if (!value) fail_syntax(what, "a number", text);
+  return *value;
 }
 
 double Arguments::seconds(std::string_view what) {

@@ -1,0 +1,10 @@
+# What only the tests need. scripts/setup-tests installs it into build/test-tools/, apart from the
+# toolchain, where the compiler would find these headers in every build.
+name: ponnuki-tests
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  # The version that Emscripten carries, and so the oldest that the code has to suit.
+  - libcxx-devel=18
+  - geckodriver
