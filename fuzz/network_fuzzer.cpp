@@ -23,8 +23,8 @@ void exercise(const std::string& file) {
 
 // Random bytes never get past the header, so each three of them also change a byte of a real file.
 std::string damaged_by(std::span<const std::uint8_t> changes) {
-  static const std::string kSound = testing::TinyNetwork::random(1);
-  std::string file = kSound;
+  static const std::string sound = testing::TinyNetwork::random(1);
+  std::string file = sound;
   for (; changes.size() >= 3; changes = changes.subspan(3)) {
     file[(changes[0] * 256 + changes[1]) % file.size()] = static_cast<char>(changes[2]);
   }

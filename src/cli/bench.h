@@ -10,7 +10,7 @@ namespace ponnuki {
 struct BenchOptions {
   std::vector<int> sides{9, 13, 19};
   std::vector<int> threads{1, 2};
-  // For each figure.
+  // The time spent measuring each figure.
   double seconds = 1;
   std::string network_file;
   bool json = false;

@@ -29,7 +29,7 @@ std::expected<std::string, DecodingFault> decode(std::string_view bytes, std::st
   iconv_t converter = iconv_open("UTF-8", iconv_name(encoding).c_str());
   if (reinterpret_cast<std::intptr_t>(converter) == -1)
     return std::unexpected(DecodingFault::UnknownEncoding);
-  std::string text(bytes.size() * 3, '\0');  // No byte grows to more.
+  std::string text(bytes.size() * 3, '\0');  // One byte never takes more than three in UTF-8.
   char* in = const_cast<char*>(bytes.data());
   char* out = text.data();
   std::size_t in_left = bytes.size();

@@ -18,6 +18,7 @@ namespace {
 
 using Outcome = std::expected<void, std::string>;
 
+// Only there to catch a mistyped number before it starts thousands of threads.
 constexpr int kMaxThreads = 256;
 
 CLI::App* add_subcommand(CLI::App& app, const std::string& name, const std::string& purpose,

@@ -6,6 +6,7 @@
 namespace ponnuki {
 namespace {
 
+// The file is read whole. This is well above 25 million binary weights, the most that a network may have.
 constexpr std::uintmax_t kLargestNetworkFile = 256 << 20;
 
 }  // namespace

@@ -31,7 +31,7 @@ std::expected<RecordFile, std::string> open_record_file(const std::filesystem::p
   const std::string declared = declared_encoding(*bytes);
   const std::string used = !encoding.empty() ? encoding : !declared.empty() ? declared : "UTF-8";
   const auto text = decode(*bytes, used);
-  // The user's own choice is never passed over.
+  // Undecoded bytes may stand in for the text, but not when the user named the encoding.
   if (!text && (!encoding.empty() || !is_readable_undecoded(*bytes)))
     return failure(ask_for_encoding(text.error(), used));
 

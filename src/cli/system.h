@@ -18,7 +18,7 @@ std::expected<std::string, std::string> read_file(const std::filesystem::path& p
 // The IPv4 addresses at which other machines can reach this one.
 std::vector<std::string> network_addresses();
 
-// A Clock.
+// Seconds from an arbitrary start, never going backwards. Searches take it as their Clock.
 double steady_seconds();
 
 }  // namespace ponnuki

@@ -11,6 +11,7 @@ namespace ponnuki {
 namespace {
 
 std::size_t bytes_of(const Evaluation& evaluation) {
+  // An estimate of the list node, the map entry and their allocations.
   constexpr std::size_t kBookkeeping = 192;
   return kBookkeeping + (evaluation.policy.size() + evaluation.ownership.size()) * sizeof(float);
 }

@@ -13,8 +13,8 @@
 
 namespace ponnuki {
 
-// The evaluations used most recently, within a limit of memory. Threads may share one, as long as
-// they all run the same network.
+// An LRU cache of evaluations, within a limit of memory. Thread-safe, but all who share one must run the
+// same network.
 class EvaluationCache {
  public:
   // About 5,000 evaluations of 19x19, or 20,000 of 9x9.
@@ -37,7 +37,7 @@ class EvaluationCache {
   std::size_t bytes_ = 0;
 };
 
-// Answers exactly as the evaluator that it wraps. The symmetry is part of the question, so a
+// Answers exactly as the evaluator that it wraps. The symmetry is part of the key, so a
 // search gains most when it takes the symmetry from the position's hash.
 class CachingEvaluator final : public Evaluator {
  public:

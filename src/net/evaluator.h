@@ -11,37 +11,39 @@ inline constexpr int kSymmetries = 8;
 // What the network is told when the last move was a pass, so that another would end the game.
 enum class PassHistory {
   Shown,
-  // As at the root of a search: it must not count on ending the game.
+  // For the root of a search, which must not count on a pass ending the game.
   Hidden,
-  // As inside a search: hidden when the side to move is behind on the board as it stands.
+  // For the other nodes: hidden when the side to move is behind on the board as it stands.
   HiddenWhenBehind,
 };
 
-// Asks about position->to_move().
+// A position to evaluate, with position->to_move() to play.
 struct Query {
   const Position* position = nullptr;
   int symmetry = 0;
   PassHistory pass_history = PassHistory::Shown;
-  // log2 of the mover's strength over the opponent's, within 3 either way. For handicap games.
+  // KataGo's playoutDoublingAdvantage, for handicap games: how many doublings of search the side to move
+  // is assumed to have over its opponent, from -3 to 3.
   float advantage = 0;
 };
 
-// All for the side to move. Arrays are indexed by Size::offset.
+// From the point of view of the side to move. Arrays are indexed by Size::offset.
 struct Evaluation {
   static constexpr float kIllegal = -1;
 
-  // Each point and then the pass: a probability, or kIllegal.
+  // The prior of each point and then of the pass, or kIllegal.
   std::vector<float> policy;
-  // From -1 (the opponent's) to 1.
+  // Who will own each point: from -1, the opponent, to 1, the side to move.
   std::vector<float> ownership;
+  // The chance of winning, from 0 to 1.
   float win = 0.5F;
-  // Points, komi included.
+  // KataGo's scoreLead, scoreMean and scoreStdev, in points with komi included.
   float lead = 0;
   float score_mean = 0;
   float score_stdev = 0;
 };
 
-// One serves one thread.
+// Not thread-safe: give each thread its own.
 class Evaluator {
  public:
   virtual ~Evaluator() = default;

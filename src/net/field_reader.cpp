@@ -10,6 +10,7 @@
 namespace ponnuki {
 namespace {
 
+// Far longer than any layer's name or number, so that a file of another kind is given up on early.
 constexpr std::size_t kLongestField = 256;
 constexpr std::size_t kMostNumbers = 25'000'000;  // Holds b20c256, at 23.4 million.
 constexpr std::string_view kBinaryMark = "@BIN@";

@@ -29,7 +29,7 @@ class FieldReader {
   void fail(std::string message);
   void fail_corrupt(std::string_view cause);
   const std::optional<std::string>& failure() const { return failure_; }
-  // Whether the failure lies in the packing rather than in what was packed.
+  // Whether the failure lies in the gzip stream rather than in the network inside it.
   bool source_failed() const { return source_failed_; }
 
  private:

@@ -46,23 +46,23 @@ void ForwardPass::run_stem(const NetworkInputs& inputs) {
   kernels_.stamp(space_, *packed_, inputs.planes);
   std::vector<float> global = dense(network_->weights().global, inputs.global);
   global.resize(space_.channels);
-  kernels_.open_trunk(space_, global, packed_->after_stem);
+  kernels_.activate_stem(space_, global, packed_->after_stem);
 }
 
 void ForwardPass::run_block(const ResidualBlock& block, const PackedBlock& packed) {
-  kernels_.take_input(space_, packed.first);
+  kernels_.transform_input(space_, packed.first);
   std::vector<float> extra;
   if (block.pooling && packed.pooled) {
     extra = dense(block.pooling->to_bias,
                   convolve_and_pool(*packed.pooled, block.pooling->conv.outputs, Pooling::WithMaximum));
   }
   convolve_with(packed.first, extra);
-  kernels_.take_input(space_, packed.second);
+  kernels_.transform_input(space_, packed.second);
   kernels_.convolve(space_, packed.second, packed.second.activation.bias, Residual::AddToTrunk);
 }
 
 void ForwardPass::run_heads(NetworkOutputs& outputs) {
-  kernels_.take_input(space_, packed_->policy);
+  kernels_.transform_input(space_, packed_->policy);
 
   const PolicyHead& policy = network_->weights().policy;
   const std::vector<float> pooled =
@@ -90,6 +90,7 @@ std::vector<float> ForwardPass::convolve_and_pool(const PackedConv& conv, std::s
   std::vector<float> maxima(conv.outputs);
   kernels_.pool(space_, sums, maxima);
   const auto area = static_cast<float>(space_.width * space_.height);
+  // The global pooling of KataGo, which measures the board from a side of 14, midway between 9 and 19.
   const float size = (std::sqrt(area) - 14) / 10;
   std::vector<float> pooled(3 * channels);
   for (std::size_t c = 0; c < channels; ++c) {

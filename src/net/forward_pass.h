@@ -28,9 +28,9 @@ class ForwardPass {
   void run_stem(const NetworkInputs& inputs);
   void run_block(const ResidualBlock& block, const PackedBlock& packed);
   void run_heads(NetworkOutputs& outputs);
-  // Convolves the input last taken, and pools the first `channels` of the result.
+  // Convolves the input last transformed, and pools the first `channels` of the result.
   std::vector<float> convolve_and_pool(const PackedConv& conv, std::size_t channels, Pooling kind);
-  // Convolves the input last taken, and adds `extra` to each point before the activation.
+  // Convolves the input last transformed, and adds `extra` to each point before the activation.
   void convolve_with(const PackedConv& conv, std::span<const float> extra);
   std::vector<float> project(std::span<const float> weights);
 
@@ -38,7 +38,7 @@ class ForwardPass {
   Kernels kernels_;
   const PackedNetwork* packed_;
   Workspace space_;
-  AlignedVector<float> empty_trunk_;  // The first layer's answer to plane 0.
+  AlignedVector<float> empty_trunk_;  // The first layer's output for plane 0, which is 1 everywhere.
 };
 
 }  // namespace ponnuki

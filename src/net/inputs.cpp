@@ -11,8 +11,9 @@
 namespace ponnuki {
 namespace {
 
+// The constants of this file are those of KataGo's version 7 inputs, on which the network was trained.
 constexpr int kHistoryMoves = 5;
-constexpr int kLadderBoards = 3;
+constexpr int kLadderBoards = 3;  // The present board and the two before it.
 
 // Where a name stands for a run of inputs, it is the first of them.
 enum Plane : std::uint8_t {

@@ -21,12 +21,13 @@
 
 #include "net/kernels/convolve-inl.h"
 #include "net/kernels/maps-inl.h"
-#include "net/kernels/take_input-inl.h"
+#include "net/kernels/transform_input-inl.h"
 
 namespace ponnuki::HWY_NAMESPACE {
 
 inline Kernels kernels() {
-  return {hwy::TargetName(HWY_TARGET), kPanel, stamp, open_trunk, take_input, convolve, pool, project};
+  return {
+      hwy::TargetName(HWY_TARGET), kPanel, stamp, activate_stem, transform_input, convolve, pool, project};
 }
 
 }  // namespace ponnuki::HWY_NAMESPACE

@@ -22,9 +22,10 @@ struct Kernels {
   // Adds to the trunk the stamp of every plane whose bit is set at each point.
   void (*stamp)(Workspace&, const PackedNetwork&, std::span<const std::uint32_t> planes);
   // Adds `global` to every point of the trunk, and activates it.
-  void (*open_trunk)(Workspace&, std::span<const float> global, const Activation&);
-  // Takes in the active map, for any number of convolutions with this one's tile and inputs.
-  void (*take_input)(Workspace&, const PackedConv&);
+  void (*activate_stem)(Workspace&, std::span<const float> global, const Activation&);
+  // Transforms and quantizes the active map, as the input of any number of convolutions with this one's tile
+  // and inputs.
+  void (*transform_input)(Workspace&, const PackedConv&);
   // Convolves that input and activates it with `bias`, into the active map.
   void (*convolve)(Workspace&, const PackedConv&, std::span<const float> bias, Residual);
   // The sum and the maximum over the board of the active map's first channels.

@@ -9,10 +9,12 @@
 namespace ponnuki {
 namespace {
 
+// KataGo trains the score outputs in units of 20 points.
 constexpr float kPointsPerUnit = 20;
 
-// A well-formed file can still hold weights that overflow. No search should meet the result.
-float tamed(float output) {
+// A well-formed file can still hold weights that overflow, and a search must not meet NaN or infinity.
+// A trained network stays far below this bound.
+float bounded(float output) {
   return std::abs(output) < 1e6F ? output : 0;
 }
 
@@ -48,18 +50,18 @@ Evaluation decode_outputs(const NetworkOutputs& outputs, const Query& query) {
   for (const Point point : size.points()) {
     const int seen = size.offset(under_symmetry(point, query.symmetry, size));
     evaluation.policy.push_back(position.is_legal({position.to_move(), point})
-                                    ? tamed(outputs.policy[seen])
+                                    ? bounded(outputs.policy[seen])
                                     : -std::numeric_limits<float>::infinity());
     // This is tanh, at a third of the library's cost.
-    evaluation.ownership.push_back(2 * logistic(2 * tamed(outputs.ownership[seen])) - 1);
+    evaluation.ownership.push_back(2 * logistic(2 * bounded(outputs.ownership[seen])) - 1);
   }
-  evaluation.policy.push_back(tamed(outputs.pass));
+  evaluation.policy.push_back(bounded(outputs.pass));
   apply_softmax(evaluation.policy);
   // The third value, no result, cannot happen under superko.
-  evaluation.win = logistic(tamed(outputs.value[0] - outputs.value[1]));
-  evaluation.score_mean = kPointsPerUnit * tamed(outputs.score[0]);
-  evaluation.score_stdev = kPointsPerUnit * softplus(tamed(outputs.score[1]));
-  evaluation.lead = kPointsPerUnit * tamed(outputs.score[2]);
+  evaluation.win = logistic(bounded(outputs.value[0] - outputs.value[1]));
+  evaluation.score_mean = kPointsPerUnit * bounded(outputs.score[0]);
+  evaluation.score_stdev = kPointsPerUnit * softplus(bounded(outputs.score[1]));
+  evaluation.lead = kPointsPerUnit * bounded(outputs.score[2]);
   return evaluation;
 }
 

@@ -32,8 +32,9 @@ std::vector<float> filter_element(const Layer& layer, const WinogradRow& down, c
   return element;
 }
 
-// For each output, the smallest unit in which its weights fit 16 bits and kWeightLength.
-std::vector<float> weight_units(std::span<const float> element, std::size_t outputs) {
+// For each output, the smallest quantization scale at which its weights fit 16 bits and kWeightNorm.
+std::vector<float> weight_scales(std::span<const float> element, std::size_t outputs) {
+  constexpr float kLeastScale = 1e-18F;  // Keeps the inverse finite where every weight is 0.
   std::vector<float> squares(outputs);
   std::vector<float> largest(outputs);
   for (std::size_t row = 0; row < element.size(); row += outputs) {
@@ -42,12 +43,12 @@ std::vector<float> weight_units(std::span<const float> element, std::size_t outp
       largest[out] = std::max(largest[out], std::abs(element[row + out]));
     }
   }
-  std::vector<float> units(outputs);
+  std::vector<float> quant_scales(outputs);
   for (std::size_t out = 0; out < outputs; ++out) {
-    units[out] = std::max({1e-18F, std::sqrt(squares[out]) / kWeightLength,
-                           largest[out] / std::numeric_limits<std::int16_t>::max()});
+    quant_scales[out] = std::max({kLeastScale, std::sqrt(squares[out]) / kWeightNorm,
+                                  largest[out] / std::numeric_limits<std::int16_t>::max()});
   }
-  return units;
+  return quant_scales;
 }
 
 std::int16_t nearest_int16(float value) {
@@ -64,19 +65,19 @@ PackedConv pack_conv(const Layer& layer, const Activation& activation, std::size
   conv.tile = tile;
   conv.inputs = padded_channels(layer.inputs);
   conv.outputs = padded_channels(layer.outputs);
-  conv.weights.resize((elements * conv.inputs * conv.outputs) + kFetchAhead);
-  conv.units.resize(elements * conv.outputs);
+  conv.weights.resize((elements * conv.inputs * conv.outputs) + kPrefetchDistance);
+  conv.quant_scales.resize(elements * conv.outputs);
   conv.activation = zero_padded(activation, conv.outputs);
   const std::size_t half = conv.inputs / 2;
   for (std::size_t e = 0; e < elements; ++e) {
     const std::vector<float> element =
         filter_element(layer, form.filter[e / form.span], form.filter[e % form.span]);
-    const std::vector<float> units = weight_units(element, layer.outputs);
+    const std::vector<float> quant_scales = weight_scales(element, layer.outputs);
     for (std::size_t out = 0; out < layer.outputs; ++out) {
       const std::size_t block = ((out / panel * elements) + e) * panel;
       const std::size_t lane = out % panel;
-      conv.units[block + lane] = units[out];
-      const float inverse = 1 / units[out];
+      conv.quant_scales[block + lane] = quant_scales[out];
+      const float inverse = 1 / quant_scales[out];
       for (std::size_t in = 0; in < layer.inputs; ++in) {
         const std::size_t side = in < half ? 0 : 1;
         const std::size_t pair = (block * half) + ((in - (side * half)) * panel) + lane;

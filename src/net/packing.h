@@ -14,13 +14,14 @@ namespace ponnuki {
 // Channels are padded with zeros to a multiple of this: two of the widest vectors.
 inline constexpr std::size_t kChannelStep = 32;
 
-// Products are 16-bit and their sums 32-bit. Each vector of inputs or weights is scaled to one of
-// these Euclidean lengths, so by Cauchy-Schwarz no sum can overflow, whatever the position.
-inline constexpr float kInputLength = 32'750;
-inline constexpr float kWeightLength = 65'400;
+// Inputs and weights are quantized to 16 bits, and their products summed in 32. Each vector is first scaled
+// to one of these Euclidean norms, whose product is just under 2^31, so by Cauchy-Schwarz no sum can
+// overflow. The margin is for rounding.
+inline constexpr float kInputNorm = 32'750;
+inline constexpr float kWeightNorm = 65'400;
 
-// How far ahead of use the kernels fetch weights, in 16-bit values.
-inline constexpr std::size_t kFetchAhead = 2048;
+// How far ahead of use the kernels prefetch weights, in 16-bit values: one 4 KiB page.
+inline constexpr std::size_t kPrefetchDistance = 2048;
 
 constexpr std::size_t padded_channels(std::size_t channels) {
   return (channels + kChannelStep - 1) / kChannelStep * kChannelStep;
@@ -33,7 +34,7 @@ struct PackedConv {
   std::size_t inputs = 0;
   std::size_t outputs = 0;
   AlignedVector<std::int16_t> weights;  // [panel][element][input pair][output][2]
-  AlignedVector<float> units;           // [panel][element][output]: what a weight of 1 is worth
+  AlignedVector<float> quant_scales;    // [panel][element][output]: the real value of a quantized 1
   Activation activation;
 };
 
@@ -45,7 +46,8 @@ struct PackedBlock {
 
 struct PackedNetwork {
   std::size_t channels = 0;  // Of the widest layer.
-  // [plane][y][x][channel]: what a 1 in that plane adds to the 5x5 points around it.
+  // The first layer, as [plane][y][x][channel]. A stamp is what a 1 in that input plane adds to the 5x5
+  // points around it.
   AlignedVector<float> stamps;
   Activation after_stem;
   std::vector<PackedBlock> blocks;

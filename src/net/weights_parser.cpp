@@ -12,9 +12,10 @@ namespace ponnuki {
 namespace {
 
 constexpr std::size_t kModelVersion = 8;
+// Checked before anything is allocated, so that a damaged size cannot claim much memory.
 constexpr std::size_t kMostChannels = 256;
 constexpr std::size_t kMostBlocks = 40;
-constexpr std::size_t kPooledPerChannel = 3;
+constexpr std::size_t kPooledPerChannel = 3;  // Global pooling gives three figures for each channel.
 constexpr std::size_t kAnyWidth = 0;
 
 // Training leaves unused weights so near zero that their products would be subnormal, which some

@@ -8,8 +8,8 @@
 
 namespace ponnuki {
 
-// A tile of 1 stands for a 1x1 convolution, whose transforms do nothing. One of 5 would save an
-// eighth on 19x19, but triples the error of 16-bit products.
+// A tile of 1 stands for a 1x1 convolution, whose transforms do nothing. A tile of 5 would need an
+// eighth fewer products on 19x19, but triples the error of 16-bit arithmetic.
 inline constexpr std::size_t kSmallTile = 3;
 inline constexpr std::size_t kLargeTile = 4;
 inline constexpr std::size_t kLongestSpan = kLargeTile + 2;
@@ -88,7 +88,7 @@ constexpr Winograd make_winograd(std::size_t tile, std::size_t pairs, const Wino
   return form;
 }
 
-// These points magnify rounding least: the usual 1 and 2 double it.
+// These interpolation points give half the rounding error of the usual 1 and 2.
 constexpr Winograd winograd_for(std::size_t tile) {
   if (tile == kSmallTile) return make_winograd(tile, 2, {1.25F, -1.25F, 0.4F, -0.4F});
   if (tile == kLargeTile) return make_winograd(tile, 2, {1.5F, -1.5F, 2 / 3.0F, -2 / 3.0F, 0});

@@ -23,7 +23,7 @@ Workspace::Workspace(std::size_t width, std::size_t height, std::size_t tile, st
   // A tile has more elements than points, so these serve the 1x1 convolutions too.
   const std::size_t tiles = by_tiles.corners().size();
   pairs.resize(tiles * winograd_elements(tile) * channels / 2);
-  units.resize(tiles * units_per_tile(tile));
+  quant_scales.resize(tiles * scales_per_tile(tile));
   products.resize(tiles * winograd_elements(tile) * panel);
 }
 

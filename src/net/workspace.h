@@ -9,8 +9,8 @@
 
 namespace ponnuki {
 
-// The units of a tile's elements lie together, padded to whole vectors.
-constexpr std::size_t units_per_tile(std::size_t tile) {
+// The quantization scales of a tile's elements lie together, padded to the widest vector, of 16 floats.
+constexpr std::size_t scales_per_tile(std::size_t tile) {
   return tile == 1 ? 1 : (winograd_elements(tile) + 15) / 16 * 16;
 }
 
@@ -29,14 +29,14 @@ struct Workspace {
   Tiling by_tiles;
   Tiling by_points;
 
-  // Maps. They cover whole tiles and a border, and stay zero off the board.
+  // Feature maps. They cover whole tiles and a border, and stay zero off the board.
   AlignedVector<float> trunk;
   AlignedVector<float> active;  // The output of the latest activation.
 
   // A convolution's stages.
   AlignedVector<float> elements;      // One transformed tile: [vector of channels][element][lane]
-  AlignedVector<std::int32_t> pairs;  // All of them, rounded: [element][tile][pair of channels]
-  AlignedVector<float> units;         // What 1 is worth in those: [tile][element]
+  AlignedVector<std::int32_t> pairs;  // Every tile, quantized: [element][tile][pair of channels]
+  AlignedVector<float> quant_scales;  // The real value of a 1 in `pairs`: [tile][element]
   AlignedVector<float> products;      // One panel of outputs: [tile][element][output]
 };
 

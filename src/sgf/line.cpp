@@ -12,7 +12,7 @@
 namespace ponnuki {
 namespace {
 
-// Fails with the property that names no point.
+// The board after a node's AE, AB and AW. The error is the property that names no point of the board.
 std::expected<Grid, std::string> apply_setup(const GameTree& tree, NodeId node, Grid grid) {
   for (const auto& [name, cell] :
        std::array{std::pair{"AE", Cell::Empty}, std::pair{"AB", Cell::Black}, std::pair{"AW", Cell::White}}) {
@@ -22,7 +22,7 @@ std::expected<Grid, std::string> apply_setup(const GameTree& tree, NodeId node, 
       for (const Point point : *points) grid.set(point, cell);
     }
   }
-  // No rule of play is defined on such chains.
+  // Chains that the set-up leaves with no liberty are dropped: the rules of play assume there are none.
   return grid.without(grid.smothered());
 }
 
@@ -58,7 +58,7 @@ std::string describe(const Unplayable& fault) {
 }
 
 Line::Line(const Record& record, NodeId end)
-    : stretches_{{.setup = Grid(record.size()), .moves_before = 0}},
+    : segments_{{.setup = Grid(record.size()), .moves_before = 0}},
       komi_(record.komi()),
       next_(record.handicap() >= 2 ? Colour::White : Colour::Black) {
   const GameTree& tree = record.tree();
@@ -83,8 +83,8 @@ std::optional<Unplayable> Line::enter(const Record& record, NodeId node, Board& 
     const auto grid = apply_setup(record.tree(), node, board.grid());
     if (!grid) return fault(Unplayable::Kind::BadSetupPoint, grid.error());
     if (*grid != board.grid()) {
-      if (stretches_.back().moves_before == move_count()) stretches_.pop_back();
-      stretches_.push_back({.setup = *grid, .moves_before = move_count()});
+      if (segments_.back().moves_before == move_count()) segments_.pop_back();
+      segments_.push_back({.setup = *grid, .moves_before = move_count()});
       board = Board(*grid);
     }
   }
@@ -101,14 +101,14 @@ std::optional<Unplayable> Line::enter(const Record& record, NodeId node, Board& 
   return std::nullopt;
 }
 
-const Line::Stretch& Line::stretch_at(int n) const {
-  return *std::prev(std::ranges::upper_bound(stretches_, n, {}, &Stretch::moves_before));
+const Line::Segment& Line::segment_at(int n) const {
+  return *std::prev(std::ranges::upper_bound(segments_, n, {}, &Segment::moves_before));
 }
 
 Position Line::position_at(int n) const {
-  const Stretch& stretch = stretch_at(n);
-  Position position(stretch.setup, to_move_at(stretch.moves_before), komi_);
-  for (int number = stretch.moves_before + 1; number <= n; ++number) {
+  const Segment& segment = segment_at(n);
+  Position position(segment.setup, to_move_at(segment.moves_before), komi_);
+  for (int number = segment.moves_before + 1; number <= n; ++number) {
     std::ignore = position.force(move(number));  // The constructor found its point empty.
   }
   position.set_to_move(to_move_at(n));
@@ -116,7 +116,7 @@ Position Line::position_at(int n) const {
 }
 
 bool Line::follows_from_move(int n) const {
-  return stretch_at(n).moves_before < n && to_move_at(n) != move(n).colour;
+  return segment_at(n).moves_before < n && to_move_at(n) != move(n).colour;
 }
 
 NodeId merge_position(Record& record, const Line& line, const Position& position) {

@@ -14,7 +14,7 @@ struct Unplayable {
   enum class Kind {
     Occupied,       // The move is on a stone.
     NoSuchPoint,    // The move is not a point of this board.
-    BadSetupPoint,  // Nor is a stone that the node adds or removes.
+    BadSetupPoint,  // A stone that the node adds or removes is not on this board.
   };
 
   Kind kind = Kind::Occupied;
@@ -40,14 +40,14 @@ class Line {
 
   const std::optional<Unplayable>& unplayable() const { return unplayable_; }
 
-  Size size() const { return stretches_.front().setup.size(); }
+  Size size() const { return segments_.front().setup.size(); }
   int move_count() const { return static_cast<int>(moves_.size()); }
   Move move(int number) const { return moves_[number - 1].move; }
   NodeId node_of_move(int number) const { return moves_[number - 1].node; }
   // The node that shows position n: the last one before move n + 1.
   NodeId node_at(int n) const { return n == move_count() ? end_ : moves_[n].node_before; }
 
-  // As the player of move n + 1 saw it. Its history reaches back to the last set-up before that.
+  // The position before move n + 1. Its history reaches back to the last set-up before that.
   Position position_at(int n) const;
   // At the last node that was played.
   Position position() const { return position_at(move_count()); }
@@ -60,17 +60,17 @@ class Line {
     NodeId node;
     NodeId node_before;
   };
-  // Set-up in the middle of a game starts history afresh.
-  struct Stretch {
+  // The moves between one set-up and the next. Superko, undo and captures start afresh in each.
+  struct Segment {
     Grid setup;
     int moves_before;
   };
 
   std::optional<Unplayable> enter(const Record& record, NodeId node, Board& board);
-  const Stretch& stretch_at(int n) const;
+  const Segment& segment_at(int n) const;
   Colour to_move_at(int n) const { return n == move_count() ? next_ : move(n + 1).colour; }
 
-  std::vector<Stretch> stretches_;
+  std::vector<Segment> segments_;
   std::vector<Step> moves_;
   double komi_;
   NodeId end_ = GameTree::kRoot;

@@ -57,7 +57,8 @@ struct Cursor {
     return true;
   }
 
-  // Before FF[4], small letters only padded a name. One typed wholly in them still means itself.
+  // Before FF[4], small letters in a name were ignored: "AddBlack" is AB. A name with no capital, such as
+  // "ab", is read as if typed in capitals.
   std::string take_name() {
     skip_spaces();
     if (!is_letter(peek())) return {};
@@ -172,7 +173,7 @@ class SgfReader {
   Step read_properties() {
     std::vector<Property> properties;
     std::map<std::string, std::size_t> places;
-    std::vector<Property> later_moves;  // Those that need a node of their own.
+    std::vector<Property> later_moves;  // A move in the root, or a second move, gets a node of its own.
     bool may_take_move = node_ != GameTree::kRoot;
     for (cursor_.skip_spaces(); is_letter(cursor_.peek()); cursor_.skip_spaces()) {
       const std::size_t start = cursor_.at;

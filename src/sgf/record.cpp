@@ -30,7 +30,7 @@ std::string on_one_line(std::string text) {
   return text.erase(0, text.find_first_not_of(' '));
 }
 
-// Each field of a GameInfo, constant or not, beside its property.
+// Pairs each SGF property with its field of a GameInfo, which may be const.
 template <typename Info>
 auto info_fields(Info& info) {
   return std::array{std::pair{"PB", &info.names.black}, std::pair{"PW", &info.names.white},
@@ -117,6 +117,7 @@ void Record::convert_komi() {
   double komi = in_hundredths ? *written / 100 : *written;
   const bool has_quarter = std::fmod(komi, 0.5) == 0.25;
   const bool chinese = lower_case(game_property("RU")) == "chinese";
+  // The usual komis in stones are 2.75, 3.25 and 3.75.
   if (komi > 2 && komi < 4 && (has_quarter || (in_hundredths && chinese))) komi *= 2;
   if (komi != *written) set_komi(komi);
 }

@@ -40,7 +40,7 @@ class Record {
 
   // Empty when KM is missing or is not a komi.
   std::optional<double> stated_komi() const;
-  // The stated komi, or else ours.
+  // The stated komi, or else the default for an even game or a handicap game.
   double komi() const;
   void set_komi(double komi);
   int handicap() const;
@@ -57,7 +57,7 @@ class Record {
   // Empty also when the move names no point of this board, which Line reports.
   std::optional<Move> move(NodeId node) const;
   // The child that plays `move`: the one that exists, or a new last variation.
-  // Legality is the caller's question, to the position at `node`.
+  // It does not check that the move is legal.
   NodeId add_move(NodeId node, Move move);
 
  private:

@@ -7,11 +7,11 @@
 
 namespace ponnuki {
 
-// Far above real files: the largest opening dictionaries are a few megabytes and about 100,000
-// nodes, and the longest known games are under 500 moves.
+// The limits bound the memory that a file can claim. They are far above real files: the largest opening
+// dictionaries are a few megabytes and about 100,000 nodes, and the longest known games are under 500 moves.
 inline constexpr std::size_t kMaxSgfBytes = std::size_t{32} << 20U;
 inline constexpr std::size_t kMaxSgfNodes = 1'000'000;   // Over all the games of a file.
-inline constexpr std::size_t kMaxSgfValues = 4'000'000;  // Likewise.
+inline constexpr std::size_t kMaxSgfValues = 4'000'000;  // Over all the games of a file.
 inline constexpr std::size_t kMaxSgfGames = 100'000;
 // Nodes in one line of play, and also brackets open at once.
 inline constexpr std::size_t kMaxSgfDepth = 20'000;

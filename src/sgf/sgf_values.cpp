@@ -84,7 +84,7 @@ std::optional<Size> parse_sgf_size(std::string_view value) {
 
 // Written out because Emscripten's from_chars has no floating point and strtod follows the locale.
 std::optional<double> parse_sgf_number(std::string_view value) {
-  constexpr int kMostDigits = 15;
+  constexpr int kMostDigits = 15;  // A double holds this many exactly.
   const std::string packed = without_spaces(value);
   std::string_view rest = packed;
   const double sign = rest.starts_with('-') ? -1 : 1;

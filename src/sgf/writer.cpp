@@ -21,7 +21,7 @@ void write_node(const GameTree& tree, NodeId node, std::string& out) {
 }  // namespace
 
 std::string write_sgf(const GameTree& tree) {
-  constexpr std::size_t kLineWidth = 72;
+  constexpr std::size_t kLineWidth = 72;  // For people who read the file; a node is never split.
   std::string out;
   // Variations still to write, last first; an empty entry closes one.
   std::vector<std::optional<NodeId>> pending{GameTree::kRoot};

@@ -8,7 +8,9 @@
 namespace ponnuki::gtp {
 namespace {
 
+// The time between lines of analysis when the command gives none.
 constexpr double kDefaultReportSeconds = 1;
+// The least that a command can ask for: intervals are counted in centiseconds.
 constexpr double kShortestReportSeconds = 0.01;
 
 std::string raw_network(Session& session, Arguments& arguments) {
@@ -94,7 +96,7 @@ std::string analyse(Session& session, Arguments& arguments, Dialect dialect) {
       out << analysis_line(analysis, position.size(), format) << '\n' << std::flush;
     };
     const Analysis last = search.analyse(position, request);
-    // The tree is full, so this is the last word.
+    // The search stopped because its tree is full: report its final state.
     if (!interrupted()) request.report(last);
   };
   return "";

@@ -10,7 +10,7 @@
 namespace ponnuki::gtp {
 namespace {
 
-// A board of these is written for every evaluation, so it is done with integers.
+// A number from -1 to 1, with six decimals. Integers format faster than floats, and a reply has hundreds.
 void append_share(std::string& text, float share) {
   if (share < 0) text += '-';
   std::array<char, 16> digits{};

@@ -15,7 +15,7 @@ struct Options {
   Budget budget;
   // Empty for the network that comes with the program.
   std::string network_file;
-  // Of SGF files. Empty for the one that a file names.
+  // The encoding of SGF files. Empty for each file's own CA.
   std::string encoding;
 };
 

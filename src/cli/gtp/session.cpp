@@ -41,7 +41,7 @@ GuidedSearch& Session::analyst() {
 
 void Session::clear_cache() {
   network_.clear_cache();
-  // Their trees are caches too.
+  // The search trees that these keep hold evaluations too.
   bot_.reset();
   analyst_.reset();
 }

@@ -34,7 +34,7 @@ class Session {
   std::optional<LoadedGame> loaded;
   std::optional<TimeRules> time_rules;
   PerColour<std::optional<TimePlan>> clocks;
-  // Left by a command whose reply goes on after it returns.
+  // Set by a command, such as kata-analyze, whose reply goes on until the next command.
   Stream stream;
   bool quitting = false;
 

@@ -29,7 +29,7 @@ class GtpContestant : public Contestant {
   explicit GtpContestant(const std::string& command) : engine_(command) {}
 
   std::expected<Decision, std::string> reply(const Position& position) override {
-    for (const std::string& command : news(position)) {
+    for (const std::string& command : catch_up_commands(position)) {
       if (const auto done = ask(command); !done) return std::unexpected(done.error());
     }
     const auto answer = ask(std::format("genmove {}", side_name(position.to_move())[0]));
@@ -43,7 +43,7 @@ class GtpContestant : public Contestant {
 
  private:
   // The commands that bring the engine up to `position`.
-  std::vector<std::string> news(const Position& position) const {
+  std::vector<std::string> catch_up_commands(const Position& position) const {
     const Size size = position.size();
     std::vector<std::string> commands;
     if (moves_known_ == 0) {

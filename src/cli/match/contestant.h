@@ -13,7 +13,7 @@ class Contestant {
  public:
   virtual ~Contestant() = default;
 
-  // For position.to_move(). Each position follows from the one before. Fails with what went wrong.
+  // The move of position.to_move(). Each call must continue the game of the call before.
   virtual std::expected<Decision, std::string> reply(const Position& position) = 0;
 };
 

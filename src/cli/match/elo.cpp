@@ -12,7 +12,7 @@ double elo_of_share(double share) {
 }  // namespace
 
 Elo Elo::of_score(double points, int games) {
-  constexpr double kZ = 1.96;
+  constexpr double kZ = 1.96;  // Standard deviations either side, for a 95% interval.
   const double centre = (points + kZ * kZ / 2) / (games + kZ * kZ);
   const double reach = kZ * std::sqrt(points * (games - points) / games + kZ * kZ / 4) / (games + kZ * kZ);
   // A quarter point each way keeps the estimate of a clean sweep finite.

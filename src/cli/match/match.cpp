@@ -52,11 +52,11 @@ class Match {
 
   std::expected<Tally, std::string> play(const std::vector<Evaluator*>& evaluators) {
     ProgressBar progress("Playing");
-    std::vector<std::thread> tables;
-    tables.reserve(evaluators.size());
+    std::vector<std::thread> workers;
+    workers.reserve(evaluators.size());
     for (Evaluator* network : evaluators)
-      tables.emplace_back([&, network] { play_games(*network, progress); });
-    for (std::thread& table : tables) table.join();
+      workers.emplace_back([&, network] { play_games(*network, progress); });
+    for (std::thread& worker : workers) worker.join();
     if (!failure_.empty()) return std::unexpected(failure_);
     return tally_;
   }

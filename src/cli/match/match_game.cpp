@@ -13,6 +13,9 @@
 namespace ponnuki {
 namespace {
 
+// Stops two engines that never pass. An ordinary game takes about one move for each point.
+constexpr int kMostMovesPerPoint = 6;
+
 // Two random stones off the first two lines, so that players without randomness meet in different games.
 void play_random_opening(Position& position, Random random) {
   const Size size = position.size();
@@ -42,7 +45,7 @@ std::expected<MatchGame, std::string> play_match_game(const MatchOptions& option
       make_contestant(second, {seeds.next(), steady_seconds, {&network}}, options.budget);
 
   while (position.trailing_passes() < 2) {
-    if (position.move_count() > 6 * size.area()) {
+    if (position.move_count() > kMostMovesPerPoint * size.area()) {
       return std::unexpected(
           std::format("game {} had not ended after {} moves", number + 1, position.move_count()));
     }

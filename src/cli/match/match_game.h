@@ -10,7 +10,7 @@ namespace ponnuki {
 struct MatchGame {
   Position position;
   Colour first_played;
-  // Infinite after a resignation.
+  // The first player's margin in points. Infinite after a resignation.
   double first_lead;
 };
 

@@ -19,9 +19,9 @@ namespace ponnuki::HWY_NAMESPACE {
 // The matrix product of one element: some tiles by one panel of outputs.
 struct Product {
   const std::int32_t* pairs;
-  const float* input_units;
+  const float* input_scales;
   const std::int16_t* weights;
-  const float* weight_units;
+  const float* weight_scales;
   float* results;
   std::size_t depth;  // Pairs of input channels.
 };
@@ -44,7 +44,7 @@ HWY_INLINE void multiply_rows(const Product& product, std::size_t first) {
   // Unrolling makes both LLVM and V8 spill the sums.
   HWY_UNROLL(1)
   do {
-    hwy::Prefetch(weights + kFetchAhead);
+    hwy::Prefetch(weights + kPrefetchDistance);
     std::array<Shorts, kPanelVectors> columns;
     PONNUKI_UNROLL
     for (std::size_t v = 0; v < kPanelVectors; ++v) columns[v] = hn::Load(kShorts, weights + 2 * v * kLanes);
@@ -60,16 +60,16 @@ HWY_INLINE void multiply_rows(const Product& product, std::size_t first) {
   } while (++pairs != end);
 
   constexpr std::size_t kResultStep = winograd_elements(kTile) * kPanel;
-  const float* const input_units = product.input_units + first * units_per_tile(kTile);
-  const float* const weight_units = product.weight_units;
+  const float* const input_scales = product.input_scales + first * scales_per_tile(kTile);
+  const float* const weight_scales = product.weight_scales;
   float* HWY_RESTRICT const results = product.results + first * kResultStep;
   PONNUKI_UNROLL
   for (std::size_t row = 0; row < kRows; ++row) {
-    const Floats unit = hn::Set(kFloats, input_units[row * units_per_tile(kTile)]);
+    const Floats quant_scale = hn::Set(kFloats, input_scales[row * scales_per_tile(kTile)]);
     PONNUKI_UNROLL
     for (std::size_t v = 0; v < kPanelVectors; ++v) {
       const Floats sum = hn::ConvertTo(kFloats, hn::RearrangeToOddPlusEven(sums[row][v], spare[row][v]));
-      hn::Store(hn::Mul(hn::Mul(sum, unit), hn::Load(kFloats, weight_units + v * kLanes)), kFloats,
+      hn::Store(hn::Mul(hn::Mul(sum, quant_scale), hn::Load(kFloats, weight_scales + v * kLanes)), kFloats,
                 results + row * kResultStep + v * kLanes);
     }
   }
@@ -91,7 +91,7 @@ HWY_NOINLINE void multiply(const Product& product, Tiling::Range tiles) {
 struct Destination {
   float* trunk;  // Null without a residual connection.
   float* active;
-  std::size_t columns;  // Of the tile, that are on the board.
+  std::size_t columns;  // How many of the tile's columns and rows are on the board.
   std::size_t rows;
 };
 
@@ -141,15 +141,15 @@ void convolve_tiles(Workspace& space, const PackedConv& conv, std::span<const fl
   constexpr std::size_t kElements = winograd_elements(kTile);
   const Tiling& tiling = space.tiling(kTile);
   Product product{
-      .weights = conv.weights.data(), .weight_units = conv.units.data(), .depth = conv.inputs / 2};
+      .weights = conv.weights.data(), .weight_scales = conv.quant_scales.data(), .depth = conv.inputs / 2};
   for (std::size_t panel = 0; panel < conv.outputs; panel += kPanel) {
     for (std::size_t e = 0; e < kElements; ++e) {
       product.pairs = &space.pairs[e * tiling.corners().size() * product.depth];
-      product.input_units = &space.units[e];
+      product.input_scales = &space.quant_scales[e];
       product.results = &space.products[e * kPanel];
       multiply<kTile>(product, tiling.needed()[e]);
       product.weights += conv.inputs * kPanel;
-      product.weight_units += kPanel;
+      product.weight_scales += kPanel;
     }
     HWY_UNROLL(1)
     for (std::size_t c = panel; c < panel + kPanel; c += kLanes) {

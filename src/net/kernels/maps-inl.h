@@ -62,7 +62,7 @@ inline void stamp(Workspace& space, const PackedNetwork& network, std::span<cons
   }
 }
 
-inline void open_trunk(Workspace& space, std::span<const float> global, const Activation& activation) {
+inline void activate_stem(Workspace& space, std::span<const float> global, const Activation& activation) {
   const std::size_t step = space.channels;
   for (std::size_t y = 0; y < space.height; ++y) {
     for (std::size_t c = 0; c < step; c += kLanes) {

@@ -14,6 +14,7 @@
 namespace ponnuki {
 namespace {
 
+// For a name, a date or a result, which the page writes itself: far more than any needs.
 constexpr std::size_t kMaxInfoBytes = 1000;
 
 Explorer& explorer() {

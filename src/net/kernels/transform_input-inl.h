@@ -1,9 +1,9 @@
 // The first half of a convolution: the active map into 16-bit Winograd elements.
-#if defined(PONNUKI_NET_KERNELS_TAKE_INPUT_INL_H) == defined(HWY_TARGET_TOGGLE)
-#ifdef PONNUKI_NET_KERNELS_TAKE_INPUT_INL_H
-#undef PONNUKI_NET_KERNELS_TAKE_INPUT_INL_H
+#if defined(PONNUKI_NET_KERNELS_TRANSFORM_INPUT_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef PONNUKI_NET_KERNELS_TRANSFORM_INPUT_INL_H
+#undef PONNUKI_NET_KERNELS_TRANSFORM_INPUT_INL_H
 #else
-#define PONNUKI_NET_KERNELS_TAKE_INPUT_INL_H
+#define PONNUKI_NET_KERNELS_TRANSFORM_INPUT_INL_H
 #endif
 
 #include "net/kernels.h"
@@ -47,10 +47,10 @@ HWY_INLINE void transform_tile(const Workspace& space, const float* HWY_RESTRICT
   }
 }
 
-// Finds each element's unit, in which its channels have the length kInputLength, and the inverse.
+// Finds the quantization scale that gives each element's channels the norm kInputNorm, and its inverse.
 template <std::size_t kTile>
 HWY_INLINE void measure_tile(const float* HWY_RESTRICT elements, std::size_t channels,
-                             float* HWY_RESTRICT units, float* HWY_RESTRICT inverses) {
+                             float* HWY_RESTRICT quant_scales, float* HWY_RESTRICT inverses) {
   constexpr std::size_t kSpan = kForm<kTile>.span;
   constexpr std::size_t kElements = kSpan * kSpan;
   for (std::size_t e = 0; e < kElements; e += kSpan) {
@@ -71,9 +71,9 @@ HWY_INLINE void measure_tile(const float* HWY_RESTRICT elements, std::size_t cha
   }
   const hn::CappedTag<float, kElements == 1 ? 1 : kLanes> tag;
   for (std::size_t e = 0; e < kElements; e += hn::Lanes(tag)) {
-    const auto unit = hn::Mul(hn::Sqrt(hn::Load(tag, inverses + e)), hn::Set(tag, 1 / kInputLength));
-    hn::Store(unit, tag, units + e);
-    hn::Store(hn::Div(hn::Set(tag, 1), unit), tag, inverses + e);
+    const auto quant_scale = hn::Mul(hn::Sqrt(hn::Load(tag, inverses + e)), hn::Set(tag, 1 / kInputNorm));
+    hn::Store(quant_scale, tag, quant_scales + e);
+    hn::Store(hn::Div(hn::Set(tag, 1), quant_scale), tag, inverses + e);
   }
 }
 
@@ -106,23 +106,23 @@ HWY_INLINE void round_tile(const float* HWY_RESTRICT elements, const float* HWY_
 
 template <std::size_t kTile>
 void take_tiles(Workspace& space, std::size_t channels) {
-  constexpr std::size_t kUnits = units_per_tile(kTile);
+  constexpr std::size_t kScales = scales_per_tile(kTile);
   const auto& corners = space.tiling(kTile).corners();
   const std::size_t border = kTile == 1 ? 0 : space.at(0, 0);
   const std::size_t depth = channels / 2;
   float* const elements = space.elements.data();
-  HWY_ALIGN std::array<float, kUnits> inverses;
+  HWY_ALIGN std::array<float, kScales> inverses;
   inverses.fill(1);
   for (std::size_t tile = 0; tile < corners.size(); ++tile) {
     const std::size_t corner = space.at(corners[tile].x, corners[tile].y) - border;
     transform_tile<kTile>(space, &space.active[corner], channels, elements);
-    measure_tile<kTile>(elements, channels, &space.units[tile * kUnits], inverses.data());
+    measure_tile<kTile>(elements, channels, &space.quant_scales[tile * kScales], inverses.data());
     round_tile<kTile>(elements, inverses.data(), channels, corners.size() * depth,
                       &space.pairs[tile * depth]);
   }
 }
 
-inline void take_input(Workspace& space, const PackedConv& conv) {
+inline void transform_input(Workspace& space, const PackedConv& conv) {
   const auto take_3x3 = conv.tile == kSmallTile ? take_tiles<kSmallTile> : take_tiles<kLargeTile>;
   (conv.tile == 1 ? take_tiles<1> : take_3x3)(space, conv.inputs);
 }
