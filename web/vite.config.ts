@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { lingui } from '@lingui/vite-plugin';
 import { defineConfig, type HtmlTagDescriptor, type IndexHtmlTransformContext } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { compileMessages } from './compile-messages.ts';
 
 const build = join(import.meta.dirname, '../build');
 const site = join(build, 'site');
@@ -24,12 +25,12 @@ export default defineConfig({
     rolldownOptions: { checks: { pluginTimings: false } },
   },
   plugins: [
-    // The English stays in the code, so that it needs no catalogue and loads screen by screen.
     lingui({
       cwd: import.meta.dirname,
       failOnCompileError: true,
       macroTransform: { macro: { descriptorFields: 'message' } },
     }),
+    compileMessages(),
     {
       name: 'clear-assets',
       apply: 'build',

@@ -28,8 +28,8 @@ function pointOf(vertex: string): Point {
 
 function chooseMove({ module }: Thinker, position: Position): Move {
   const turn = { bot: 'master', seed: 1, position, ending: 'markDead', contested: [] };
-  const { value, fault } = JSON.parse(module.call('chooseMove', JSON.stringify(turn)));
-  if (fault !== undefined) throw new Error(fault);
+  const { value, failure } = JSON.parse(module.call('chooseMove', JSON.stringify(turn)));
+  if (failure) throw new Error(failure.code);
   return { colour: value.colour, point: value.point };
 }
 

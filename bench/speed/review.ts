@@ -74,7 +74,7 @@ async function timeReview(page: Page, site: string, sgf: string): Promise<string
 async function timeList(page: Page, site: string, sgf: string): Promise<string> {
   await arrive(page, `${site}#/games`, 'Your games');
   await give(page, 'Open an SGF file', sgf.repeat(STORED_GAMES));
-  await page.getByText(`Added ${STORED_GAMES} games`).waitFor({ timeout: 300_000 });
+  await page.getByText(`Added ${STORED_GAMES.toLocaleString('en')} games`).waitFor({ timeout: 300_000 });
   await arrive(page, site, 'Resign');
   const link = page.getByRole('link', { name: 'Games' });
   const [shown] = await secondsUntil(

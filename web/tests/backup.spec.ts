@@ -51,6 +51,7 @@ async function wipe(page: Page) {
         indexedDB.deleteDatabase('ponnuki').onsuccess = resolve;
       }),
   );
+  await page.evaluate(() => sessionStorage.clear());
   await page.reload();
   await expect(page.getByText('Every game that you play')).toBeVisible();
 }

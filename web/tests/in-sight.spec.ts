@@ -54,7 +54,7 @@ for (const [width, height] of [
     });
 
     test('in a review, its comments, its moments and its puzzles', async ({ game, page }) => {
-      await openSgf(page, `(;SZ[19]PB[Ana]PW[Ben]C[${'A long comment. '.repeat(60)}];B[dd])`);
+      await openSgf(page, `(;SZ[19]PB[Cleo]PW[Dara]C[${'A long comment. '.repeat(60)}];B[dd])`);
       await expectInSight(game, game.button('Next move'));
       await page
         .getByRole('region', { name: 'Comment' })

@@ -153,7 +153,7 @@ test('a worker that crashes while it thinks is replaced, and the game goes on', 
   await expect(game.points('white')).toHaveCount(1);
   const [worker] = page.workers();
   await worker.evaluate(() => {
-    JSON.stringify = () => {
+    TextDecoder.prototype.decode = () => {
       throw new WebAssembly.RuntimeError('unreachable');
     };
   });

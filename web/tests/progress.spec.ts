@@ -46,7 +46,7 @@ test('options that are folded away are still in view, and Match me says when it 
 }) => {
   await game.open();
   await game.newGame({ more: { Handicap: '3 stones', Ending: 'Count as it stands' } });
-  await game.play('A1');
+  await expect(game.status).toContainText('White plays');
   await page.reload();
   await expect(page.getByLabel('Handicap', { exact: true })).toBeHidden();
   await page.getByLabel('Opponent').selectOption('Match me');

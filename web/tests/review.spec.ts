@@ -35,8 +35,7 @@ test('a record is stepped through, and its variations are followed, added and ke
   for (const part of ['ZZ[kept]', 'a\\]b', 'W[gc]', 'W[cg]']) expect(saved).toContain(part);
 
   await page.getByRole('link', { name: 'Review' }).click();
-  await expect(game.status, 'it opens where it was left').toContainText('Move 3.');
-  await game.button('A White C3').click();
+  await expect(game.status, 'it opens where it was left').toContainText('Move 4. White plays C3.');
   await game.button('Delete variation').click();
   expect(await downloaded(game.button('Download as SGF'))).not.toContain('W[cg]');
 });

@@ -34,7 +34,7 @@ async function restoreEntry({ list, content }: Entry, restoring: Restoring): Pro
     await setAsideOnce(restoring.transaction, {
       store: 'backup',
       key: list,
-      reason: 'not restored',
+      reason: 'unreadable',
       content,
     });
   }

@@ -64,7 +64,7 @@ function attemptWords({ solved, pointsLost, finding }: Attempt, point: Point, po
 /** One moment as a puzzle. Until it is solved, every tap is a new try from the start. Give it the puzzle's id as its key. */
 export function PuzzleView({ puzzle, isAnswerKnown, children }: PuzzleViewProps): VNode {
   const { position, study } = puzzle;
-  const announcer = useAnnouncer();
+  const announcer = useAnnouncer(taskWords(puzzle));
   const start = useMemo((): Step => ({ stage: 'asking', frame: { board: showBoard({ position }) } }), []);
   const step = useSignal(start);
   const checking = useRef(new AbortController());
@@ -81,10 +81,7 @@ export function PuzzleView({ puzzle, isAnswerKnown, children }: PuzzleViewProps)
   }
   const ask = (): void => show(start, taskWords(puzzle));
 
-  useLayoutEffect((): (() => void) => {
-    ask();
-    return (): void => checking.current.abort();
-  }, []);
+  useLayoutEffect((): (() => void) => (): void => checking.current.abort(), []);
 
   /** Gives the sentence that it will come back, if it will. */
   async function record(isSolved: boolean): Promise<string> {

@@ -1,5 +1,4 @@
 import { i18n, type Messages } from '@lingui/core';
-import { compileMessage } from '@lingui/message-utils/compileMessage';
 
 type LoadCatalogue = () => Promise<Messages>;
 
@@ -14,7 +13,6 @@ function catalogueOf(language: string): LoadCatalogue | undefined {
  * code, so that each screen's words load with that screen. No message may be shown before this is done.
  */
 export async function startLanguage(): Promise<void> {
-  i18n.setMessagesCompiler(compileMessage);
   i18n.loadAndActivate({ locale: 'en', messages: {} });
   const locale = navigator.languages
     .flatMap((tag: string): string[] => [tag, new Intl.Locale(tag).language])

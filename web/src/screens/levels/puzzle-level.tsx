@@ -1,7 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import { recordMiss, recordSolved } from '../../features/campaign/progress';
 import { BoardConsole, type ConsoleProps, consoleShortcuts } from '../../features/position/board-console';
 import { PlayableBoard } from '../../features/position/playable-board';
@@ -53,15 +52,15 @@ function escapeWords({ board }: Level, target: Target): string {
 
 /** A level of one move. A miss leaves the board as it was, so the next tap is the next try. */
 export function PuzzleLevel({ level, target }: { level: Level; target: Target }): VNode {
-  const announcer = useAnnouncer();
+  const opening = t`You are White. Place one stone, where two lines meet.`;
+  const announcer = useAnnouncer(opening);
   const last = useSignal<(PuzzleAttempt & { point: Point }) | null>(null);
   const isSolved = last.value?.answer === 'captures';
 
   function begin(): void {
     last.value = null;
-    announcer.say(t`You are White. Place one stone, where two lines meet.`);
+    announcer.say(opening);
   }
-  useLayoutEffect(begin, []);
 
   async function attempt(tried: Point): Promise<void> {
     if (last.peek()?.answer === 'captures') return;

@@ -33,9 +33,13 @@ export class Announcer {
   }
 }
 
-/** An announcer that lasts as long as the component. */
-export function useAnnouncer(): Announcer {
-  return useMemo((): Announcer => new Announcer(), []);
+/** An announcer that lasts as long as the component, and starts with these words. */
+export function useAnnouncer(first: string = ''): Announcer {
+  return useMemo((): Announcer => {
+    const announcer = new Announcer();
+    announcer.say(first);
+    return announcer;
+  }, []);
 }
 
 /** Long enough for a screen reader to have taken in a new screen. */
