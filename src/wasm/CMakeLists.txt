@@ -20,5 +20,7 @@ target_compile_options(campaign PRIVATE -Oz)
 target_compile_options(sgf PRIVATE -Os)
 
 ponnuki_module(game -Oz game campaign)
+# The first load waits for this module, so it takes the smaller allocator.
+target_link_options(game_module PRIVATE -sMALLOC=emmalloc)
 ponnuki_module(thinking -O3 bots judge coach)
 ponnuki_module(sgf -Oz sgf)

@@ -53,7 +53,7 @@ test('every tip leads to a topic of the guide', async ({ page, game }) => {
 
 test('words are explained where a beginner first meets them', async ({ page, game }) => {
   await reachLevel(game, 6);
-  await expect(page.getByText('That head start is called a handicap')).toBeVisible();
+  await expect(page.getByText('head start of two stones is called a handicap')).toBeVisible();
   await page.goto('#/levels/3');
   await expect(page.getByText(/White gets 7\.5 extra points, called komi.*45 of the 81/)).toBeVisible();
   await page.goto('#/levels/2');

@@ -22,7 +22,7 @@ test('after one visit to a sub-folder, everything works with the host gone', asy
   context.on('request', (request) => asked.push(request.url()));
   await visitUntilSaved(page, host.address());
   await game.button('Download it now').click();
-  await expect(game.status).toContainText('The network is on this device');
+  await expect(game.status).toContainText('It is on this device');
   const devtools = await context.newCDPSession(page);
   const manifest = await devtools.send('Page.getAppManifest');
   expect(manifest.errors).toEqual([]);
@@ -80,7 +80,7 @@ test('plain HTTP on a local network plays, stores, and says what it lacks', asyn
   await expect(game.points('white')).toHaveCount(1);
   await page.getByRole('link', { name: 'Play offline' }).click();
   await expect(page.getByText('This site is served over plain HTTP')).toBeVisible();
-  await expect(game.status).toContainText('The network is on this device');
+  await expect(game.status).toContainText('It is on this device');
 });
 
 test('it plays inside another site’s frame', async ({ page, site }) => {

@@ -96,7 +96,7 @@ test.describe('in the pseudo-locale', () => {
     await point('E5').press('q');
     await check('a question', '.status strong');
     await page.locator('.next-step button').first().click();
-    await check('a result', '.board-panel .card h2');
+    await check('a result', '.board-panel > h2');
   });
 });
 

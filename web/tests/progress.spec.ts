@@ -52,9 +52,11 @@ test('options that are folded away are still in view, and Match me says when it 
   await page.getByLabel('Opponent').selectOption('Match me');
   const terms = '9×9 · 3 handicap stones · komi 0.5 · Count as it stands';
   const warning = 'Match me will not count this game, because it has a handicap.';
-  await expect(page.getByText(`${terms} ${warning}`, { exact: true })).toBeVisible();
+  await expect(page.getByText(terms, { exact: true })).toBeVisible();
+  await expect(page.getByText(warning)).toHaveCount(1);
   await game.button('New game').click();
-  await expect(page.getByText(`This game: ${terms} ${warning}`)).toBeVisible();
+  await expect(page.getByText(`This game · ${terms}`)).toBeVisible();
+  await expect(page.getByText(warning)).toHaveCount(2);
 });
 
 test('a missed puzzle earns no unaided star after a visit to the guide, or a reload', async ({

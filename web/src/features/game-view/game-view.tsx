@@ -6,7 +6,7 @@ import { Status } from '../../ui/announcer/announcer';
 import type { DrawingProps } from '../../ui/board/drawing';
 import { harmless, type Shortcuts } from '../../ui/board/shortcuts';
 import { Button } from '../../ui/controls/controls';
-import { Answers, NextStep } from '../../ui/controls/next-step';
+import { Answers } from '../../ui/controls/next-step';
 import { BoardScreen } from '../../ui/layout/board-screen';
 import { CountCard, GroupTools } from '../counting/count-card';
 import { passWarningChoices, passWithCare } from '../counting/pass-warning';
@@ -69,13 +69,10 @@ function Ending({ session, headline, aboutCount, afterGame }: GameViewProps): VN
       <GroupTools session={session} />
       {game.phase === 'counting' && <CountCard session={session}>{aboutCount}</CountCard>}
       {game.phase === 'over' && (
-        <>
-          <NextStep>
-            {afterGame}
-            <ReviewButton session={session} />
-          </NextStep>
-          <ResultCard game={game} title={headline} />
-        </>
+        <ResultCard game={game} title={headline}>
+          {afterGame}
+          <ReviewButton session={session} />
+        </ResultCard>
       )}
     </>
   );

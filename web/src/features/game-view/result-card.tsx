@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Game } from '../../platform/engine/game-calls';
+import { NextStep } from '../../ui/controls/next-step';
 import { SumTable } from '../counting/sum-table';
 import { seatName } from './seats';
 
@@ -10,12 +11,24 @@ function headline(game: Game): string {
   return winner === game.soloColour ? t`You win` : t`${{ player: seatName(game, winner) }} wins`;
 }
 
-/** For a finished game. */
-export function ResultCard({ game, title }: { game: Game; title?: string }): VNode {
+interface ResultCardProps {
+  game: Game;
+  title?: string;
+  /** Buttons that say what to do next. */
+  children: ComponentChildren;
+}
+
+/** For a finished game. The sum comes last, so that the buttons stay in view on a phone. */
+export function ResultCard({ game, title, children }: ResultCardProps): VNode {
   return (
-    <section class="card">
+    <>
       <h2>{title ?? headline(game)}</h2>
-      {game.count && <SumTable count={game.count} />}
-    </section>
+      <NextStep>{children}</NextStep>
+      {game.count && (
+        <div class="card">
+          <SumTable count={game.count} />
+        </div>
+      )}
+    </>
   );
 }

@@ -6,7 +6,6 @@ import { GameView } from '../../features/game-view/game-view';
 import type { Session } from '../../features/session/session';
 import { judgeLevel, type Level, type LevelVerdict } from '../../platform/engine/level-calls';
 import { numberOf, sentences } from '../../platform/messages/formats';
-import { ReadOut } from '../../ui/announcer/announcer';
 import { Button } from '../../ui/controls/controls';
 import { focusBoard } from '../../ui/controls/focus';
 import { Clock } from './clock';
@@ -61,6 +60,13 @@ export function GameLevel({ level, session }: { level: Level; session: Session }
     if (final) void conclude(level, session, final);
   }, [final?.result, final?.margin]);
 
+  useEffect((): void => {
+    if (!briefing || hasBegun) return;
+    void session.settled.then((): void => {
+      if (!session.game.peek().hasBegun) session.announcer.add(briefing, 'briefing');
+    });
+  }, [session.turn.value]);
+
   function restart(): void {
     scrollTo(0, 0);
     focusBoard();
@@ -93,11 +99,6 @@ export function GameLevel({ level, session }: { level: Level; session: Session }
     >
       {final && isCleared && isLastLevel(level) && (
         <p>{t`That was the last level. In a free game, “Match me” has stronger opponents still.`}</p>
-      )}
-      {briefing && !hasBegun && (
-        <ReadOut>
-          <p class="briefing">{briefing}</p>
-        </ReadOut>
       )}
       <Tips level={level} />
       {phase !== 'over' && (

@@ -12,7 +12,7 @@ export interface Tip {
 export interface LevelWords {
   name: string;
   teaches: string;
-  /** Shown until the first move, for a player who may never have met such a game. */
+  /** Said before the first move, for a player who may never have met such a game. */
   briefing?: string;
   tips: Tip[];
 }
@@ -46,7 +46,7 @@ export function allLevelWords(): LevelWords[] {
     {
       name: t`First Area Win`,
       teaches: t`Connecting, and counting area`,
-      briefing: t`Your stones and the points that they surround count for you. White gets 7.5 extra points, called komi, for moving second, so you need 45 of the 81. When no move gains anything, pass.`,
+      briefing: t`White gets 7.5 extra points, called komi, so you need 45 of the 81.`,
       tips: [
         tip(
           t`Keep your stones connected, and build a wall from edge to edge.`,
@@ -54,7 +54,7 @@ export function allLevelWords(): LevelWords[] {
           t`Corners and sides`,
         ),
         tip(
-          t`44 points against 37 is a loss, because komi brings White to 44.5. You need 45 of the 81.`,
+          t`Your stones and the points that they surround count for you. 44 against 37 is a loss, because komi brings White to 44.5.`,
           'count',
           t`Counting`,
         ),
@@ -80,7 +80,7 @@ export function allLevelWords(): LevelWords[] {
     {
       name: t`Two Stone Challenge`,
       teaches: t`Catching up`,
-      briefing: t`Black starts with two stones on the board. That head start is called a handicap. You are White, and move first.`,
+      briefing: t`Black’s head start of two stones is called a handicap.`,
       tips: [
         tip(t`Start in a corner that Black has left empty. Komi is on your side.`, 'komi', t`Komi`),
         tip(

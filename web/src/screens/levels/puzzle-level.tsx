@@ -44,6 +44,7 @@ function escapeWords({ board }: Level, target: Target): string {
   return sentences(
     plural(stones, {
       one: `The stone has one liberty, at ${point}.`,
+      2: `The two stones share one liberty, at ${point}.`,
       other: `The # stones share one liberty, at ${point}.`,
     }),
     t`Black would escape by playing there, and have ${plural(liberties, { one: '# liberty', other: '# liberties' })}. Try again.`,

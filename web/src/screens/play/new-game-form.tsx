@@ -19,7 +19,7 @@ import { type Ending, SIDES } from '../../platform/engine/values';
 import { upTo } from '../../ui/board/geometry';
 import { Button, type Option, Segments, Select } from '../../ui/controls/controls';
 import { MatchPlot } from './match-plot';
-import { termsLabel, uncountedWords } from './setup-terms';
+import { SetupTerms } from './setup-terms';
 
 function numbers(from: number, to: number, label: (value: number) => string): Option<number>[] {
   return upTo(Math.max(0, to - from + 1)).map(
@@ -95,13 +95,7 @@ function MoreOptions({ next }: { next: NextGame }): VNode {
 function Terms({ next }: { next: NextGame }): VNode {
   if (typedKomi(next.komi) === undefined)
     return <p class="faint">{t`The komi “${{ komi: next.komi }}” is not a number.`}</p>;
-  const setup = setupOf(next);
-  const uncounted = uncountedWords(setup);
-  return (
-    <p class="faint">
-      {termsLabel(setup)} {uncounted && <strong>{uncounted}</strong>}
-    </p>
-  );
+  return <SetupTerms setup={setupOf(next)} />;
 }
 
 export function NewGameForm({ fault, onStart }: { fault: string; onStart(): void }): VNode {

@@ -6,7 +6,6 @@ import { clears } from '../../features/campaign/progress';
 import { freeSession } from '../../features/free-play/free-session';
 import {
   changeNextGame,
-  FIRST_GAME,
   type NextGame,
   nextGame,
   rematchOf,
@@ -22,7 +21,7 @@ import { Button } from '../../ui/controls/controls';
 import { focusBoard } from '../../ui/controls/focus';
 import { Invitation } from './invitation';
 import { NewGameForm } from './new-game-form';
-import { termsLabel, uncountedWords } from './setup-terms';
+import { isUnusual, SetupTerms } from './setup-terms';
 
 /** The opponents that need no download. */
 const STAND_INS = ['hard', 'medium', 'easy'];
@@ -35,19 +34,6 @@ function faultWords(next: NextGame): string {
   if (started.fault !== 'komi') return t`That handicap does not fit this board.`;
   const most = setupLimits(next).maxKomi;
   return t`Komi must be a whole or half number from −${most} to ${most}, such as 7.5.`;
-}
-
-/** Says so when the game on the board is not the usual kind, however it was started. */
-function GameTerms({ setup }: { setup: Setup }): VNode | null {
-  const isUsual =
-    setup.handicap === 0 && setup.komi === setupLimits(setup).usualKomi && setup.ending === FIRST_GAME.ending;
-  const uncounted = uncountedWords(setup);
-  if (isUsual && !uncounted) return null;
-  return (
-    <p class="faint">
-      {t`This game:`} {termsLabel(setup)} {uncounted && <strong>{uncounted}</strong>}
-    </p>
-  );
 }
 
 function Play({ session }: { session: Session }): VNode {
@@ -86,7 +72,7 @@ function Play({ session }: { session: Session }): VNode {
         </Button>
       }
     >
-      <GameTerms setup={setup} />
+      {isUnusual(setup) && <SetupTerms setup={setup} label={t`This game`} />}
       {left && (
         <div class="card">
           <p role="alert">{t`Your unfinished game is kept.`}</p>

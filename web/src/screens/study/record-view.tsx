@@ -29,20 +29,13 @@ interface RecordViewProps {
   children: ComponentChildren;
 }
 
-function Heading({ record }: { record: OpenRecord }): VNode {
-  const { summary } = record;
+function Heading({ summary }: OpenRecord): VNode {
   return (
     <header>
       <h2>
         <Players names={summary} />
       </h2>
-      <p class="faint">
-        {facts(
-          summary.result && resultCodeLabel(summary.result),
-          detailsLabel(summary),
-          t`komi ${{ komi: numberOf(record.komi) }}`,
-        )}
-      </p>
+      <p class="faint">{summary.result && resultCodeLabel(summary.result)}</p>
     </header>
   );
 }
@@ -99,7 +92,7 @@ export function RecordView({ walk, analysis, onRun, wayIn, children }: RecordVie
   return (
     <BoardScreen
       class="review"
-      heading={<Heading record={record} />}
+      heading={<Heading {...record} />}
       table={
         <>
           <PlayableBoard
@@ -144,6 +137,7 @@ export function RecordView({ walk, analysis, onRun, wayIn, children }: RecordVie
           <p class="faint">{t`The left and right arrows step through the game; Home and End go to its ends. On the board, where the arrows choose a point, B goes back, F goes forward and P passes.`}</p>
         </details>
       </div>
+      <p class="faint">{facts(detailsLabel(record.summary), t`komi ${{ komi: numberOf(record.komi) }}`)}</p>
       {record.otherRules && (
         <p class="faint">{t`This game was played under ${{ rules: record.otherRules }} rules. The review counts by area, which can differ by a point or two.`}</p>
       )}

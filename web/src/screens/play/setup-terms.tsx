@@ -1,13 +1,15 @@
 // What a set-up holds beyond an even game, so that nothing applies unseen.
 
 import { plural, t } from '@lingui/core/macro';
+import type { VNode } from 'preact';
+import { FIRST_GAME } from '../../features/free-play/next-game';
 import { sizeName } from '../../features/go-words/board';
-import type { Setup } from '../../platform/engine/game-calls';
+import { type Setup, setupLimits } from '../../platform/engine/game-calls';
 import { ladderTerms } from '../../platform/engine/ladder-calls';
 import { facts, numberOf } from '../../platform/messages/formats';
 
 /** Such as "9×9 · 2 handicap stones · komi 0.5 · Mark dead stones". */
-export function termsLabel(setup: Setup): string {
+function termsLabel(setup: Setup): string {
   const { handicap, ending } = setup;
   return facts(
     sizeName(setup),
@@ -18,7 +20,7 @@ export function termsLabel(setup: Setup): string {
 }
 
 /** Empty unless the ladder has chosen the opponent, and yet will not count the game. */
-export function uncountedWords(setup: Setup): string {
+function uncountedWords(setup: Setup): string {
   switch (ladderTerms(setup)) {
     case 'handicap':
       return t`Match me will not count this game, because it has a handicap.`;
@@ -30,4 +32,23 @@ export function uncountedWords(setup: Setup): string {
     case 'otherOpponent':
       return '';
   }
+}
+
+export function isUnusual(setup: Setup): boolean {
+  const isEven = setup.handicap === 0 && setup.komi === setupLimits(setup).usualKomi;
+  return !isEven || setup.ending !== FIRST_GAME.ending || uncountedWords(setup) !== '';
+}
+
+export function SetupTerms({ setup, label }: { setup: Setup; label?: string }): VNode {
+  const uncounted = uncountedWords(setup);
+  return (
+    <div class="faint">
+      <p>{facts(label, termsLabel(setup))}</p>
+      {uncounted && (
+        <p>
+          <strong>{uncounted}</strong>
+        </p>
+      )}
+    </div>
+  );
 }
