@@ -13,6 +13,15 @@ if(NOT found STREQUAL PONNUKI_NETWORK_SHA256)
   message(FATAL_ERROR "${PONNUKI_NETWORK} is not g170-b6c96: its SHA-256 is ${found}.")
 endif()
 
-# Without a .gz ending, which some hosts take as leave to unpack it in transit.
 set(PONNUKI_SITE ${PROJECT_SOURCE_DIR}/build/site)
+
+# The page's copy. Some hosts serve only endings that they know, and some mark any file that starts like
+# gzip as Content-Encoding: gzip, so that the browser unpacks it on the way. Hence .bin, and 16 bytes in front.
+file(WRITE ${CMAKE_BINARY_DIR}/network-header "Ponnuki network:")
+execute_process(COMMAND ${CMAKE_COMMAND} -E cat ${CMAKE_BINARY_DIR}/network-header "${PONNUKI_NETWORK}"
+                OUTPUT_FILE ${CMAKE_BINARY_DIR}/network.bin COMMAND_ERROR_IS_FATAL ANY)
+file(MAKE_DIRECTORY ${PONNUKI_SITE}/network)
+file(COPY_FILE ${CMAKE_BINARY_DIR}/network.bin ${PONNUKI_SITE}/network/b6c96.bin ONLY_IF_DIFFERENT)
+
+# KataGo's own file: for the program, and for pages of version 0.1 that are still open or saved offline.
 configure_file("${PONNUKI_NETWORK}" ${PONNUKI_SITE}/network/b6c96.net COPYONLY)

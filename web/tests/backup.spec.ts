@@ -80,7 +80,7 @@ test('one file brings everything to an empty browser, and a second restore adds 
 
 for (const name of RELEASED_BACKUPS) {
   test(`${name} restores whole, with its review`, async ({ page, game }) => {
-    await page.route('**/*.net', (route) => route.abort());
+    await page.route('**/network/*', (route) => route.abort());
     await openGames(page);
     await restore(page, releasedBackup(name));
     await expect(game.status).toContainText('2 games added');

@@ -1,16 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
+import { fetchUpdate, returnUntil, visitUntilSaved } from './support/offline';
+import { backUp, downloaded, restore, rows } from './support/records';
 import { staticHost } from './support/static-host';
 
 test.use({ serviceWorkers: 'allow' });
-
-async function visitUntilSaved(page: Page, address: string) {
-  await page.goto(`${address}#/offline`);
-  await expect(page.getByText('Ponnuki is saved on this device')).toBeVisible();
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
-}
 
 test('after one visit to a sub-folder, everything works with the host gone', async ({
   game,
@@ -54,18 +49,13 @@ test('an update waits until the old version has left every tab', async ({ game, 
     writeFileSync(join(host.site, name), readFileSync(join(host.site, name), 'utf8').replace(from, to));
   edit('index.html', /<html /, '<html data-release="next" ');
   edit('sw.js', /(?<=url:"index.html",revision:")\w+/, 'next');
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await page.goto(`${host.address()}#/offline`);
-  await expect(page.getByText('A new version is ready')).toBeVisible();
+  await fetchUpdate(page, host.address());
   await page.reload();
   await expect(page.locator('html')).not.toHaveAttribute('data-release');
 
-  await expect(async () => {
-    await page.goto('about:blank');
-    await page.waitForTimeout(300);
-    await page.goto(host.address());
-    await expect(page.locator('html')).toHaveAttribute('data-release', 'next', { timeout: 1000 });
-  }).toPass();
+  await returnUntil(page, host.address(), () =>
+    expect(page.locator('html')).toHaveAttribute('data-release', 'next', { timeout: 1000 }),
+  );
   await expect(game.point('E5')).toHaveAccessibleName(/black/);
 });
 
@@ -82,6 +72,43 @@ test('plain HTTP on a local network plays, stores, and says what it lacks', asyn
   await expect(page.getByText('This site is served over plain HTTP')).toBeVisible();
   await expect(game.status).toContainText('It is on this device');
 });
+
+test('over plain HTTP a game is counted, reviewed, downloaded, backed up and restored', async ({
+  game,
+  page,
+}) => {
+  using host = await staticHost();
+  await page.goto(host.address('school.test'));
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await game.play('E5');
+  await game.playOut();
+  await game.button('Review this game').click();
+  await expect(game.status).toContainText('The review is ready', { timeout: 180_000 });
+  expect(await downloaded(game.button('Download as SGF'))).toMatch(/RE\[W\+.*;B\[ee\]/s);
+  await page.getByRole('link', { name: 'Games', exact: true }).click();
+  const backup = await backUp(page);
+
+  // Another name is another origin, with storage of its own.
+  await page.goto(`${host.address('library.test')}#/games`);
+  await restore(page, backup);
+  await expect(rows(page)).toHaveText([/won by/]);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+for (const [habit, habits] of Object.entries({
+  'unpacks whatever starts like gzip': { sniffsGzip: true },
+  'serves only the endings that it knows': {
+    knownEndings: ['.html', '.js', '.css', '.json', '.txt', '.svg', '.png', '.wasm', '.webmanifest', '.bin'],
+  },
+})) {
+  test(`Expert plays on a host that ${habit}`, async ({ game, page }) => {
+    using host = await staticHost(habits);
+    await page.goto(host.address());
+    await game.newGame({ opponent: 'Expert', colour: 'White' });
+    await expect(game.points('black')).toHaveCount(1);
+    expect(host.networkDownloads()).toBe(1);
+  });
+}
 
 test('it plays inside another site’s frame', async ({ page, site }) => {
   using host = await staticHost();

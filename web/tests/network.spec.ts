@@ -1,6 +1,6 @@
 import { expect, expectAccessible, test } from './support/fixtures';
 
-const NETWORK = '**/network/b6c96.net';
+const NETWORK = '**/network/*';
 
 test('the network loads on first need, with progress, and only once', async ({ game, page }) => {
   let downloads = 0;
@@ -20,7 +20,7 @@ test('the network loads on first need, with progress, and only once', async ({ g
     page.getByRole('progressbar', { name: /Downloading the computer’s Go knowledge/ }),
   ).toBeVisible();
   gate.resolve();
-  await expect(game.status).toContainText('Black plays');
+  await expect(game.status).toContainText(/against Expert\. Black plays/);
 
   await page.reload();
   await game.newGame({ opponent: 'Master', colour: 'White' });

@@ -99,7 +99,7 @@ test('the review finds a blunder, shows it, keeps it and sets it as a puzzle', a
   const held = new Promise<void>((resolve) => {
     release = resolve;
   });
-  await page.route('**/*.net', (route) => held.then(() => route.continue()));
+  await page.route('**/network/*', (route) => held.then(() => route.continue()));
   await openSgf(page, BLUNDER_GAME);
   await expect(page.getByRole('progressbar', { name: /Looking over the game/ })).toBeVisible();
   await game.button('Cancel').click();

@@ -10,14 +10,32 @@ import { BUILD } from '../../../tests/support/programs';
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 export const FOLDER = '/club/go/';
 
+interface Habits {
+  /** The site that it starts with, under build/. */
+  site?: string;
+  /** Marks every file that starts with gzip's magic number as Content-Encoding: gzip, as itch.io does. */
+  sniffsGzip?: boolean;
+  /** Answers 404 for any other ending, as IIS does. */
+  knownEndings?: string[];
+}
+
 /** The plainest of hosts: a copy of the site in a sub-folder, no headers of ours, and no type for .wasm. */
-export async function staticHost() {
+export async function staticHost({ site: first = 'site', sniffsGzip, knownEndings }: Habits = {}) {
   const root = mkdtempSync(join(tmpdir(), 'ponnuki-host-'));
   const site = join(root, FOLDER);
-  cpSync(join(BUILD, 'site'), site, { recursive: true });
+  const upload = (built: string) => {
+    rmSync(site, { recursive: true, force: true });
+    cpSync(join(BUILD, built), site, { recursive: true });
+  };
+  upload(first);
+  const asked: string[] = [];
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, 'http://host').pathname.replace(/\/$/, '/index.html');
-    const bytes = await readFile(join(root, path)).catch(() => undefined);
+    asked.push(path);
+    const isKnown = knownEndings?.includes(extname(path)) ?? true;
+    const bytes = isKnown ? await readFile(join(root, path)).catch(() => undefined) : undefined;
+    if (sniffsGzip && bytes?.[0] === 0x1f && bytes[1] === 0x8b)
+      response.setHeader('content-encoding', 'gzip');
     response.writeHead(bytes ? 200 : 404, {
       'content-type': TYPES[extname(path)] ?? 'application/octet-stream',
     });
@@ -31,6 +49,9 @@ export async function staticHost() {
     site,
     address: (name = '127.0.0.1', path = FOLDER) => `http://${name}:${port}${path}`,
     stop,
+    /** Replaces every file with those of another site under build/. */
+    upload,
+    networkDownloads: () => asked.filter((path) => path.includes('/network/')).length,
     [Symbol.dispose]() {
       stop();
       rmSync(root, { recursive: true });

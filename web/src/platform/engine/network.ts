@@ -3,7 +3,11 @@ import { database } from '../storage/database';
 import type { Kind } from '../storage/kind';
 import { ThinkingFailure } from './thinking-failure';
 
-const FILE = 'network/b6c96.net';
+/** The gzipped network behind a short header, which keeps hosts from unpacking it (cmake/network.cmake). */
+const ADDRESS = 'network/b6c96.bin';
+const HEADER_BYTES = 'Ponnuki network:'.length;
+/** The key of the stored copy, which has no header. Version 0.1 stored the same bytes under it. */
+const STORED_AS = 'network/b6c96.net';
 /** A connection that is merely slow still delivers something in this time. */
 const STALL_MS = 20_000;
 
@@ -22,7 +26,7 @@ let downloading: Promise<ArrayBuffer> | undefined;
 export async function networkAtHand(): Promise<ArrayBuffer | undefined> {
   if (held) return held;
   try {
-    const stored = await (await database()).get('files', FILE);
+    const stored = await (await database()).get('files', STORED_AS);
     isNetworkStored.value = stored instanceof ArrayBuffer;
     if (stored instanceof ArrayBuffer) held ??= stored;
   } catch {
@@ -46,7 +50,7 @@ export async function networkFile(): Promise<ArrayBuffer> {
 /** For a file that the engine has read and found sound. Rejects when storage fails. */
 export async function storeNetwork(): Promise<void> {
   if (!held || isNetworkStored.peek()) return;
-  await (await database()).put('files', held, FILE);
+  await (await database()).put('files', held, STORED_AS);
   isNetworkStored.value = true;
 }
 
@@ -54,7 +58,7 @@ export async function storeNetwork(): Promise<void> {
 export async function forgetNetwork(): Promise<void> {
   held = undefined;
   isNetworkStored.value = false;
-  await (await database()).delete('files', FILE);
+  await (await database()).delete('files', STORED_AS);
 }
 
 async function download(): Promise<ArrayBuffer> {
@@ -64,7 +68,7 @@ async function download(): Promise<ArrayBuffer> {
   networkProgress.value = { loaded: 0, total: 0 };
   try {
     // Past the browser's cache, which could otherwise repeat a damaged copy for ever.
-    const response = await fetch(FILE, { signal: stall.signal, cache: 'no-store' });
+    const response = await fetch(ADDRESS, { signal: stall.signal, cache: 'no-store' });
     if (!response.ok || !response.body)
       throw new ThinkingFailure({ code: 'httpStatus', status: response.status });
     const total = Number(response.headers.get('Content-Length'));
@@ -78,7 +82,7 @@ async function download(): Promise<ArrayBuffer> {
         stream.enqueue(chunk);
       },
     });
-    return await new Response(response.body.pipeThrough(counter)).arrayBuffer();
+    return (await new Response(response.body.pipeThrough(counter)).arrayBuffer()).slice(HEADER_BYTES);
   } catch (error: unknown) {
     if (error instanceof ThinkingFailure) throw error;
     throw new ThinkingFailure(
