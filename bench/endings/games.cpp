@@ -2,8 +2,9 @@
 
 #include <array>
 
-#include "bots/manners.h"
+#include "bots/candidate_moves.h"
 #include "bots/roster.h"
+#include "rules/random.h"
 
 namespace ponnuki {
 namespace {
@@ -40,7 +41,7 @@ Position play_game(const Pairing& pairing, Evaluator& network) {
     Point point =
         is_person && game.move_count() >= patience ? Point::pass() : bots[mover]->choose(game, {}).point;
     if (is_person && pairing.habit != Habit::Tidy && !point.is_pass() && random.percent(20)) {
-      const auto anywhere = open_choices(game).points;
+      const auto anywhere = all_candidates(game).points;
       point = anywhere[random.below(static_cast<int>(anywhere.size()))];
     }
     game.play({mover, point}).value();

@@ -27,8 +27,9 @@ bool cleans_up(Position position, const Verdict& verdict, Colour cleaner, std::s
   const auto bot = make_bot(bot_name, {});
   for (int moves = position.size().area(); moves > 0 && !left.empty(); --moves) {
     position.play({opponent(cleaner), Point::pass()}).value();
-    const Turn turn{ending, ending == Ending::MarkDead ? left : std::vector<Point>(), {.visits = 300}};
-    const Point point = bot->choose(position, turn).point;
+    const MoveRequest request{
+        ending, ending == Ending::MarkDead ? left : std::vector<Point>(), {.visits = 300}};
+    const Point point = bot->choose(position, request).point;
     if (point.is_pass()) break;
     position.play({cleaner, point}).value();
     forget_captured();

@@ -25,14 +25,47 @@ bool is_gap(const Grid& grid, Point point) {
   return !grid.adjacent(region, Cell::Black).empty() && !grid.adjacent(region, Cell::White).empty();
 }
 
+// The words count `stones`, and a player checks that against the board.
+bool are_whole_chains(const Grid& grid, const std::vector<Point>& stones) {
+  return std::ranges::all_of(stones, [&](Point stone) {
+    return is_stone(grid[stone]) && std::ranges::all_of(grid.connected(stone), [&](Point other) {
+             return std::ranges::contains(stones, other);
+           });
+  });
+}
+
+// Whether the better move has the same fault by the rules, so that it cannot be the reason.
+bool better_move_shares_cause(const Grid& start, const MoveAnalysis& analysis) {
+  const auto& [cause, stones, points, line] = analysis.finding;
+  const Move best{analysis.played.colour, analysis.best};
+  const Grid better = plain::play(start, best).value();
+  const auto is_in_atari = [&](Point stone) {
+    return is_stone(better[stone]) && plain::liberties(better, stone).size() == 1;
+  };
+  switch (cause) {
+    case Cause::LeftInAtari:
+      return std::ranges::any_of(stones, is_in_atari);
+    case Cause::SelfAtari:
+      return stones.size() > 1 && std::ranges::count_if(stones, is_in_atari) >= std::ssize(stones) - 1;
+    case Cause::MissedCapture:
+      return line.at(0) != best;
+    case Cause::FilledOwnEye:
+      return !best.point.is_pass() && is_eye_of(start, best.point, best.colour);
+    default:
+      return false;
+  }
+}
+
 }  // namespace
 
-bool is_truthful(const Position& before, const Study& study, Evaluator& referee) {
-  const auto& [cause, stones, points, line] = study.finding;
-  const Colour us = study.played.colour;
+bool is_truthful(const Position& before, const MoveAnalysis& analysis, Evaluator& referee) {
+  const auto& [cause, stones, points, line] = analysis.finding;
+  const Colour us = analysis.played.colour;
   const Colour them = opponent(us);
   const Grid& start = before.grid();
-  const Grid next = plain::play(start, study.played).value();
+  const Grid next = plain::play(start, analysis.played).value();
+
+  if (!are_whole_chains(next, stones) || better_move_shares_cause(start, analysis)) return false;
 
   Grid end = start;
   std::vector<Point> standing = stones;  // Those that the line never takes off.
@@ -42,19 +75,20 @@ bool is_truthful(const Position& before, const Study& study, Evaluator& referee)
     std::erase_if(standing, [&](Point stone) { return is_stone(end[stone]) && !is_stone((*played)[stone]); });
     end = *played;
   }
-  if (!line.empty() && (line[0] == study.played) == (cause == Cause::MissedCapture)) return false;
+  if (!line.empty() && (line[0] == analysis.played) == (cause == Cause::MissedCapture)) return false;
 
   const auto opinion_after = [&](Point point) {
     return Opinion::considered(referee, before.after(point), us);
   };
   const auto fate_differs = [&](Point right) {
-    return opinion_after(right).hold_on(stones) > 0 && opinion_after(study.played.point).hold_on(stones) < 0;
+    return opinion_after(right).hold_on(stones) > 0 &&
+           opinion_after(analysis.played.point).hold_on(stones) < 0;
   };
   const auto has_last_liberty = [&](const Grid& grid) {
     return all_hold(grid, stones, us) && plain::liberties(grid, stones[0]) == points;
   };
-  const bool moved_them = std::ranges::count(stones, study.played.point) == 1;
-  const bool passed = study.played.point.is_pass();
+  const bool moved_them = std::ranges::count(stones, analysis.played.point) == 1;
+  const bool passed = analysis.played.point.is_pass();
 
   switch (cause) {
     case Cause::Unknown:
@@ -68,7 +102,7 @@ bool is_truthful(const Position& before, const Study& study, Evaluator& referee)
     case Cause::SelfAtari:
       return moved_them && has_last_liberty(next) && standing.empty();
     case Cause::RanInLadder:
-      return moved_them && standing.empty() && plain::is_taken_by_ataris(next, study.played.point) &&
+      return moved_them && standing.empty() && plain::is_taken_by_ataris(next, analysis.played.point) &&
              std::ranges::any_of(stones, [&](Point stone) {
                return is_stone(start[stone]) && plain::liberties(start, stone).size() == 1;
              });
@@ -77,19 +111,19 @@ bool is_truthful(const Position& before, const Study& study, Evaluator& referee)
              plain::can_escape(next, stones[0]) && standing == stones &&
              plain::liberties(end, stones[0]).size() > 1;
     case Cause::FilledOwnEye:
-      return is_eye_of(start, study.played.point, us) &&
-             (line.empty() || (standing.empty() && fate_differs(study.best)));
+      return is_eye_of(start, analysis.played.point, us) &&
+             (line.empty() || (standing.empty() && fate_differs(analysis.best)));
     case Cause::GroupDied:
-      return all_hold(next, stones, us) && standing.empty() && fate_differs(study.best);
+      return all_hold(next, stones, us) && standing.empty() && fate_differs(analysis.best);
     case Cause::AllowedCut:
       return all_hold(next, stones, us) && plain::cuts(next, {them, points.at(0)});
     case Cause::PassedWithOpenBorder:
       return passed && std::ranges::all_of(points, [&](Point point) { return is_gap(start, point); });
     case Cause::PassedTooSoon:
-      return passed && opinion_after(study.best).lead() > opinion_after(Point::pass()).lead();
+      return passed && opinion_after(analysis.best).lead() > opinion_after(Point::pass()).lead();
     case Cause::PlayedSmall:
-      return distance(study.best, study.played.point) > 2 &&
-             opinion_after(study.best).lead() > opinion_after(study.played.point).lead();
+      return distance(analysis.best, analysis.played.point) > 2 &&
+             opinion_after(analysis.best).lead() > opinion_after(analysis.played.point).lead();
   }
   return false;
 }

@@ -42,18 +42,18 @@ void show(const std::string& complaint, const Position& game) {
 
 void review(const PlantedGame& planted, Cause kind, Evaluator& network, Evaluator& referee, Tally& tally) {
   const Line line(planted.game);
-  std::vector<Glance> glances;
-  for (int n = 0; n <= line.move_count(); ++n) glances.push_back(glance_at(line, n, network));
-  std::vector<Study> studies;
-  for (const int number : turning_points(line, glances)) {
+  std::vector<QuickEvaluation> evaluations;
+  for (int n = 0; n <= line.move_count(); ++n) evaluations.push_back(evaluate_position(line, n, network));
+  std::vector<MoveAnalysis> analyses;
+  for (const int number : turning_points(line, evaluations)) {
     // Each side's moments are chosen apart, so the other's need not be waited for.
     if (line.move(number).colour == line.move(planted.last_move).colour)
-      studies.push_back(study_move(line, number, network));
+      analyses.push_back(analyse_move(line, number, network));
   }
 
   ++tally.games;
   std::optional<Cause> named;
-  for (const Study& moment : choose_moments(studies)) {
+  for (const MoveAnalysis& moment : choose_moments(analyses)) {
     const Cause cause = moment.finding.cause;
     tally.stated += cause == Cause::Unknown ? 0 : 1;
     if (!is_truthful(line.position_at(moment.move_number - 1), moment, referee)) {

@@ -9,13 +9,13 @@
 namespace ponnuki {
 
 // What a bot is told besides the position.
-struct Turn {
+struct MoveRequest {
   Ending ending = Ending::MarkDead;
   // Stones that live if they are left on the board, because play was resumed over them.
   std::vector<Point> contested;
-  // Replaces the default of the bots that think by time.
+  // For the bots that think by time: replaces their usual time, if set.
   Budget budget;
-  // What the game clock can spare for this move. Binds every bot.
+  // What the game clock can spare for this move. No bot takes longer.
   std::optional<double> seconds_allowed;
 };
 
@@ -35,7 +35,7 @@ class Bot {
   virtual ~Bot() = default;
 
   // For position.to_move(). A bot keeps no game: any position may follow any other.
-  virtual Decision choose(const Position& position, const Turn& turn) = 0;
+  virtual Decision choose(const Position& position, const MoveRequest& request) = 0;
 };
 
 }  // namespace ponnuki

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "bots/mannered_bot.h"
+#include "bots/bot_base.h"
 
 namespace ponnuki {
 
-// Hard: tests its candidates with fast random games.
-class PlayoutBot : public ManneredBot {
+// Hard: Monte Carlo tree search with playouts, and no network.
+class PlayoutBot : public BotBase {
  public:
-  PlayoutBot(std::uint64_t seed, Clock clock) : ManneredBot(seed, nullptr, std::move(clock)) {}
+  PlayoutBot(std::uint64_t seed, Clock clock) : BotBase(seed, nullptr, std::move(clock)) {}
 
  private:
-  Pick pick(const Position& position, const Turn& turn, const Choices& choices) override;
+  Pick pick(const Position& position, const MoveRequest& request, const CandidateMoves& candidates) override;
 };
 
 }  // namespace ponnuki

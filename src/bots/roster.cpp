@@ -2,55 +2,56 @@
 
 #include <array>
 
-#include "bots/instinct_bot.h"
-#include "bots/intuition_bot.h"
+#include "bots/heuristic_bot.h"
 #include "bots/playout_bot.h"
+#include "bots/policy_bot.h"
 #include "bots/search_bot.h"
 
 namespace ponnuki {
 namespace {
 
-enum class Mind { Instinct, Intuition, Playouts, FixedSearch, TimedSearch };
+enum class Method { Heuristics, Policy, Playouts, FixedSearch, TimedSearch };
 
-struct Recipe {
+struct BotSpec {
   std::string_view name;
-  Mind mind;
-  // Skill, attention or visits. docs/opponents.md has what each measures.
+  Method method;
+  // HeuristicBot's skill, PolicyBot's attention or SearchBot's visits. docs/opponents.md has the matches that
+  // measure each.
   int strength = 0;
 };
 
-constexpr auto kRecipes = std::to_array<Recipe>({
-    {"easy", Mind::Instinct, 15},
-    {"medium", Mind::Instinct, 100},
-    {"hard", Mind::Playouts},
-    {"expert", Mind::FixedSearch, 32},
-    {"master", Mind::TimedSearch},
-    {"rung-1", Mind::Instinct, 6},
-    {"rung-2", Mind::Instinct, 18},
-    {"rung-3", Mind::Instinct, 34},
-    {"rung-4", Mind::Intuition, 30},
-    {"rung-5", Mind::Intuition, 40},
-    {"rung-6", Mind::Intuition, 52},
-    {"rung-7", Mind::Intuition, 65},
-    {"rung-8", Mind::Intuition, 80},
-    {"rung-9", Mind::Intuition, 100},
-    {"rung-10", Mind::FixedSearch, 10},
-    {"rung-11", Mind::FixedSearch, 30},
-    {"rung-12", Mind::FixedSearch, 110},
-    {"rung-13", Mind::FixedSearch, 400},
-    {"level-3", Mind::Instinct, 0},
-    {"level-4", Mind::Instinct, 25},
-    {"level-5", Mind::Instinct, 60},
-    {"level-6", Mind::Instinct, 45},
-    {"level-7", Mind::Intuition, 36},
-    {"level-8", Mind::Intuition, 39},
-    {"level-9", Mind::Intuition, 43},
-    {"level-10", Mind::Intuition, 46},
+constexpr auto kBots = std::to_array<BotSpec>({
+    {"easy", Method::Heuristics, 15},
+    {"medium", Method::Heuristics, 100},
+    {"hard", Method::Playouts},
+    {"expert", Method::FixedSearch, 32},
+    {"master", Method::TimedSearch},
+    {"rung-1", Method::Heuristics, 6},
+    {"rung-2", Method::Heuristics, 18},
+    {"rung-3", Method::Heuristics, 34},
+    {"rung-4", Method::Policy, 30},
+    {"rung-5", Method::Policy, 40},
+    {"rung-6", Method::Policy, 52},
+    {"rung-7", Method::Policy, 65},
+    {"rung-8", Method::Policy, 80},
+    {"rung-9", Method::Policy, 100},
+    {"rung-10", Method::FixedSearch, 10},
+    {"rung-11", Method::FixedSearch, 30},
+    {"rung-12", Method::FixedSearch, 110},
+    {"rung-13", Method::FixedSearch, 400},
+    {"level-3", Method::Heuristics, 0},
+    {"level-4", Method::Heuristics, 25},
+    {"level-5", Method::Heuristics, 60},
+    {"level-6", Method::Heuristics, 45},
+    {"level-7", Method::Policy, 36},
+    {"level-8", Method::Policy, 39},
+    {"level-9", Method::Policy, 43},
+    {"level-10", Method::Policy, 46},
 });
 
-const Recipe* find_recipe(std::string_view name) {
-  for (const Recipe& recipe : kRecipes) {
-    if (recipe.name == name) return &recipe;
+const BotSpec* find_spec(std::string_view name) {
+  for (const BotSpec& spec : kBots) {
+    if (spec.name == name) return &spec;
   }
   return nullptr;
 }
@@ -59,29 +60,29 @@ const Recipe* find_recipe(std::string_view name) {
 
 std::vector<std::string> bot_names() {
   std::vector<std::string> names;
-  names.reserve(kRecipes.size());
-  for (const Recipe& recipe : kRecipes) names.emplace_back(recipe.name);
+  names.reserve(kBots.size());
+  for (const BotSpec& spec : kBots) names.emplace_back(spec.name);
   return names;
 }
 
 bool needs_network(std::string_view bot_name) {
-  const Recipe* recipe = find_recipe(bot_name);
-  return recipe != nullptr && recipe->mind != Mind::Instinct && recipe->mind != Mind::Playouts;
+  const BotSpec* spec = find_spec(bot_name);
+  return spec != nullptr && spec->method != Method::Heuristics && spec->method != Method::Playouts;
 }
 
 std::unique_ptr<Bot> make_bot(std::string_view name, const BotResources& resources) {
-  const Recipe* recipe = find_recipe(name);
-  if (recipe == nullptr || (needs_network(name) && resources.evaluators.empty())) return nullptr;
-  switch (recipe->mind) {
-    case Mind::Instinct:
-      return std::make_unique<InstinctBot>(recipe->strength, resources.seed);
-    case Mind::Intuition:
-      return std::make_unique<IntuitionBot>(recipe->strength, resources.seed, *resources.evaluators.front());
-    case Mind::Playouts:
+  const BotSpec* spec = find_spec(name);
+  if (spec == nullptr || (needs_network(name) && resources.evaluators.empty())) return nullptr;
+  switch (spec->method) {
+    case Method::Heuristics:
+      return std::make_unique<HeuristicBot>(spec->strength, resources.seed);
+    case Method::Policy:
+      return std::make_unique<PolicyBot>(spec->strength, resources.seed, *resources.evaluators.front());
+    case Method::Playouts:
       return std::make_unique<PlayoutBot>(resources.seed, resources.clock);
-    case Mind::FixedSearch:
-      return std::make_unique<SearchBot>(recipe->strength, resources);
-    case Mind::TimedSearch:
+    case Method::FixedSearch:
+      return std::make_unique<SearchBot>(spec->strength, resources);
+    case Method::TimedSearch:
       return std::make_unique<SearchBot>(std::nullopt, resources);
   }
   return nullptr;

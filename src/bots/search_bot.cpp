@@ -1,15 +1,25 @@
 #include "bots/search_bot.h"
 
-#include <cmath>
+#include <algorithm>
 
+#include "bots/passing.h"
+#include "bots/resigning.h"
 #include "rules/handicap.h"
 
 namespace ponnuki {
 namespace {
 
+// All by judgement, and checked by the matches in docs/opponents.md.
+
+// Master's time for a move.
 constexpr double kMasterSeconds = 2;
-constexpr float kHopelessByNetwork = 0.015F;
-// How much worse than the best an opening move may be, for a few visits and for a full search.
+// White's playout doubling advantage against a handicap is this many times the share of the board that the
+// handicap covers, up to the limit.
+constexpr float kAdvantagePerHandicapShare = 120;
+constexpr float kMostAdvantage = 1.5F;
+// An opening move is drawn from those with at least one visit for this many of the best move's.
+constexpr int kOpeningVisitRatio = 8;
+// How much less utility than the best that move may have, for a bot of fixed visits and for Master.
 constexpr float kQuickOpeningSlack = 0.1F;
 constexpr float kFullOpeningSlack = 0.02F;
 
@@ -22,33 +32,33 @@ std::vector<Evaluator*> threads_for(std::optional<int> visits, const BotResource
 float handicap_advantage(const Position& position) {
   const int stones = handicap_of(position);
   if (stones < 2 || position.to_move() == Colour::Black) return 0;
-  return std::min(1.5F, static_cast<float>(stones) * 120 / static_cast<float>(position.size().area()));
+  return std::min(kMostAdvantage, static_cast<float>(stones) * kAdvantagePerHandicapShare /
+                                      static_cast<float>(position.size().area()));
 }
 
 }  // namespace
 
 SearchBot::SearchBot(std::optional<int> visits, const BotResources& resources)
-    : ManneredBot(resources.seed, resources.evaluators.front(), resources.clock),
+    : BotBase(resources.seed, resources.evaluators.front(), resources.clock),
       visits_(visits),
       search_(threads_for(visits, resources), resources.seed, resources.clock) {}
 
-ManneredBot::Pick SearchBot::pick(const Position& position, const Turn& turn, const Choices& choices) {
-  const Budget budget = visits_                ? Budget{.visits = visits_}
-                        : turn.budget.is_set() ? turn.budget
-                                               : Budget{.seconds = kMasterSeconds};
-  const Analysis analysis = search_.analyse(position, {.budget = remaining(budget, turn),
-                                                       .root_moves = choices.points,
+BotBase::Pick SearchBot::pick(const Position& position, const MoveRequest& request,
+                              const CandidateMoves& candidates) {
+  const Budget budget = visits_                   ? Budget{.visits = visits_}
+                        : request.budget.is_set() ? request.budget
+                                                  : Budget{.seconds = kMasterSeconds};
+  const Analysis analysis = search_.analyse(position, {.budget = remaining(budget, request),
+                                                       .root_moves = candidates.points,
                                                        .advantage = handicap_advantage(position),
                                                        .stop_when_decided = true});
   const Candidate& chosen = vary_opening(position, analysis);
-  if (!choices.must_play && !gains_over_passing(position, chosen.point, network())) return {};
-
-  // A narrow loss is played out: people make mistakes, and the count is worth seeing.
-  const float margin =
-      std::sqrt(static_cast<float>(position.size().area())) * (handicap_of(position) > 0 ? 1.5F : 0.6F);
-  return {chosen.point, chosen.win < kHopelessByNetwork && chosen.lead < -margin};
+  if (!candidates.must_play && !gains_over_passing(position, chosen.point, network())) return {};
+  return {chosen.point, is_hopeless(position, chosen)};
 }
 
+// In the opening, a good move drawn in proportion to its visits, so that games differ. The opening is the
+// first 7 moves on 9x9 and the first 14 on 19x19.
 const Candidate& SearchBot::vary_opening(const Position& position, const Analysis& analysis) {
   const Candidate* chosen = &analysis.candidates.front();
   if (position.move_count() * position.move_count() * 2 > position.size().area()) return *chosen;
@@ -56,7 +66,7 @@ const Candidate& SearchBot::vary_opening(const Position& position, const Analysi
   const int most_visits = chosen->visits;
   int visits = 0;
   for (const Candidate& candidate : analysis.candidates) {
-    if (candidate.utility < least || candidate.visits * 8 < most_visits) continue;
+    if (candidate.utility < least || candidate.visits * kOpeningVisitRatio < most_visits) continue;
     visits += candidate.visits;
     if (random().below(visits) < candidate.visits) chosen = &candidate;
   }

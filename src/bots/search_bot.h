@@ -1,19 +1,19 @@
 #pragma once
 
-#include "bots/mannered_bot.h"
+#include "bots/bot_base.h"
 #include "bots/roster.h"
 #include "search/guided_search.h"
 
 namespace ponnuki {
 
 // Expert, Master and the top of the ladder: search guided by the network.
-class SearchBot : public ManneredBot {
+class SearchBot : public BotBase {
  public:
   // Without `visits` it thinks by time, on every thread that it is given.
   SearchBot(std::optional<int> visits, const BotResources& resources);
 
  private:
-  Pick pick(const Position& position, const Turn& turn, const Choices& choices) override;
+  Pick pick(const Position& position, const MoveRequest& request, const CandidateMoves& candidates) override;
   const Candidate& vary_opening(const Position& position, const Analysis& analysis);
 
   std::optional<int> visits_;

@@ -5,8 +5,13 @@
 namespace ponnuki {
 namespace {
 
-// For the last evaluation and the way to the referee.
+// All by judgement.
+
+// A move is given this share of its time, less a margin for the last evaluation and for sending the reply.
+constexpr double kSafeTimeShare = 0.97;
 constexpr double kLagSeconds = 0.2;
+// Main time is shared among one move for every two empty points, and this many more.
+constexpr double kSpareMoves = 15;
 
 }  // namespace
 
@@ -41,12 +46,11 @@ void TimePlan::spend(double seconds) {
 
 Budget TimePlan::budget(const Position& position) const {
   const auto safely = [](double seconds) {
-    return std::max({0.0, seconds * 0.97 - kLagSeconds, seconds / 2});
+    return std::max({0.0, seconds * kSafeTimeShare - kLagSeconds, seconds / 2});
   };
   if (in_overtime_) return {.seconds = safely(seconds_left_ / stones_left_), .spend_all = stones_left_ == 1};
 
-  // A game may go on until half the empty points are ours to fill, and then some.
-  const double moves_left = 15 + static_cast<double>(position.board().empty_points().size()) / 2;
+  const double moves_left = kSpareMoves + static_cast<double>(position.board().empty_points().size()) / 2;
   const double overtime_share = rules_.period_seconds / std::max(1, rules_.period_stones);
   return {.seconds = safely(std::max(0.0, seconds_left_) / moves_left + overtime_share)};
 }

@@ -20,9 +20,10 @@ class TimePlan {
  public:
   explicit TimePlan(const TimeRules& rules);
 
-  // As the referee reports it. `count` is 0 in main time; then stones left (Canadian) or periods left.
+  // Sets the clock as GTP's time_left reports it. `count` is 0 in main time; then stones left (Canadian) or
+  // periods left.
   void set_left(double seconds, int count);
-  // Keeps the clock between reports.
+  // Runs the clock down, for a controller that does not report it after every move.
   void spend(double seconds);
   Budget budget(const Position& position) const;
 

@@ -1,1 +1,1 @@
-ponnuki_library(coach search sgf)
+ponnuki_library(coach judge sgf)

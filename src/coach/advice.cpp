@@ -3,110 +3,136 @@
 #include <algorithm>
 
 #include "coach/causes.h"
-#include "coach/tactics.h"
+#include "coach/named_stones.h"
+#include "judge/judge.h"
+#include "reading/capture_line.h"
+#include "reading/connection.h"
+#include "rules/life.h"
 
 namespace ponnuki {
 namespace {
 
-// A hint to pass stands when the best move gains less than this.
+// All by judgement.
+
+// The hint is to pass when the best move is inside the player's own area and gains less than this.
 constexpr float kWorthPlaying = 0.5F;
+// A move gets a full analysis only if two evaluations show this share of a blunder's loss.
+constexpr float kApparentShareOfBlunder = 0.5F;
+// A puzzle's answer may lose this share of what the mistake lost, within these limits in points. Estimates
+// are rougher where more is at stake.
+constexpr float kPuzzleToleranceShare = 0.25F;
+constexpr float kLeastPuzzleTolerance = 1;
+constexpr float kMostPuzzleTolerance = 3;
 
-void explain(Hint& hint, Purpose purpose, std::vector<Point> stones = {}) {
-  hint.purpose = purpose;
-  hint.stones = std::move(stones);
-}
-
-// What goes wrong without the move is the reason for it.
-void explain_by_omission(Hint& hint, const Sequel& best, const Finding& omission) {
-  const std::vector<Point>& stones = omission.stones;
-  switch (omission.cause) {
+// What goes wrong after a pass, and not after the hinted move, is the reason for that move.
+Hint hint_from_pass(Point point, const Finding& after_pass) {
+  switch (after_pass.cause) {
     case Cause::LeftInAtari:
-      if (ladder_line(best.position, stones.front()).empty()) explain(hint, Purpose::EscapesAtari, stones);
-      break;
+      return {point, Purpose::EscapesAtari, after_pass.stones};
     case Cause::MissedCapture:
-      if (omission.line.front() != best.move || omission.line.size() == 1) break;
-      explain(hint, Purpose::Traps, stones);
-      break;
+      return {point, after_pass.line.size() == 1 ? Purpose::Captures : Purpose::Traps, after_pass.stones};
     case Cause::GroupDied:
-      explain(hint, Purpose::SavesGroup, stones);
-      break;
+      return {point, Purpose::SavesGroup, after_pass.stones};
     case Cause::AllowedCut:
-      explain(hint, Purpose::Connects, stones);
-      break;
+      return {point, Purpose::Connects, after_pass.stones};
     case Cause::PassedWithOpenBorder:
-      if (std::ranges::any_of(omission.points, [&](Point gap) { return distance(gap, hint.point) <= 1; })) {
-        explain(hint, Purpose::ClosesBorder);
-      }
-      break;
+      return {point, Purpose::ClosesBorder};
     default:
-      break;
+      return {point};
   }
 }
 
-void explain_by_rules(Hint& hint, const Position& before, const Sequel& best, float worth) {
-  const Grid& grid = best.position.grid();
-  if (const auto captured = best.position.last_captured(); !captured.empty()) {
-    return explain(hint, Purpose::Captures, {captured.begin(), captured.end()});
-  }
-  for (const Point stone : grid.adjacent({hint.point}, stone_of(opponent(best.move.colour)))) {
-    if (best.position.board().in_atari(stone))
-      return explain(hint, Purpose::GivesAtari, grid.connected(stone));
-  }
-  if (auto cut = stones_cut_by(before, best.move); !cut.empty())
-    return explain(hint, Purpose::Cuts, std::move(cut));
+// What the move does on the board. `gain` is in points, against a pass.
+Hint hint_from_rules(const Position& before, Point point, float gain) {
+  const Move move{before.to_move(), point};
+  const Position after = before.after(move);
+  const Grid& grid = after.grid();
+  if (const auto captured = after.last_captured(); !captured.empty())
+    return {point, Purpose::Captures, whole_chains(before.grid(), {captured.begin(), captured.end()})};
+  std::vector<Point> in_atari = grid.adjacent({point}, stone_of(opponent(move.colour)));
+  std::erase_if(in_atari, [&](Point stone) { return !after.board().in_atari(stone); });
+  if (!in_atari.empty()) return {point, Purpose::GivesAtari, whole_chains(grid, in_atari)};
+  if (auto cut = stones_cut_by(before, move); !cut.empty()) return {point, Purpose::Cuts, std::move(cut)};
   const auto is_occupied = [&](Point near) { return is_stone(grid[near]); };
-  if (worth >= kSmallestMistake && std::ranges::none_of(hint.point.neighbours(), is_occupied) &&
-      std::ranges::none_of(hint.point.diagonals(), is_occupied)) {
-    explain(hint, Purpose::TakesBigPoint);
-  }
+  const bool is_in_the_open = std::ranges::none_of(point.neighbours(), is_occupied) &&
+                              std::ranges::none_of(point.diagonals(), is_occupied);
+  return {point, is_in_the_open && gain >= kSmallestMistake ? Purpose::TakesBigPoint : Purpose::Unknown};
 }
 
-float lead_at_a_glance(const Position& position, Evaluator& network) {
+// Nothing when no move gains anything, taking dead stones as dead.
+std::optional<Hint> hint_by_search(const Position& position, Evaluator& network, int visits) {
+  // The judge is asked first, since the network's doubt about dead stones can make a needless move look good.
+  if (judge_count(position, &network, kCoachSeed).play_left == PlayLeft::Nothing) return std::nullopt;
+  MoveSearcher searcher(position, network, visits);
+  const Continuation best = searcher.continuation_of(searcher.best_move());
+  const Point point = best.move.point;
+  if (point.is_pass()) return std::nullopt;
+  const Continuation pass = searcher.continuation_of(Point::pass());
+  const float gain = best.lead - pass.lead;
+  // The network also likes to tidy up inside its own area, which a learner should not be told to do.
+  if (gain < kWorthPlaying && pass.ownership.of(position.to_move(), point) > kPlainlyOwned)
+    return std::nullopt;
+  if (gain >= kSmallestMistake) {
+    Hint hint = hint_from_pass(point, find_cause(searcher, pass, best));
+    if (hint.purpose != Purpose::Unknown) return hint;
+  }
+  return hint_from_rules(position, point, gain);
+}
+
+// The first move towards capturing dead stones that would count if they stayed.
+std::optional<Hint> hint_to_capture(const Position& position, const HintRequest& request,
+                                    Evaluator& network) {
+  if (request.ending == Ending::MarkDead && request.contested.empty()) return std::nullopt;
+  const std::vector<Point> dead =
+      warn_before_pass(position, request.ending, request.contested, &network, kCoachSeed).uncaptured;
+  const Grid proven = pass_alive_area(position.grid());
+  Random random(kCoachSeed);
+  CaptureReader reader({proven, proven}, &network, random);
+  for (const Point stone : one_stone_per_chain(dead)) {
+    const std::vector<Point> chain = position.grid().connected(stone);
+    const std::vector<Move> line = reader.read(position, chain, {position.size().area(), 0});
+    if (line.size() == 1) return hint_from_rules(position, line.front().point, 0);
+    if (!line.empty()) return Hint{line.front().point, Purpose::Traps, chain};
+  }
+  return std::nullopt;
+}
+
+float lead_without_search(const Position& position, Evaluator& network) {
   return network.evaluate({.position = &position, .pass_history = PassHistory::Hidden}).lead;
 }
 
 }  // namespace
 
-Hint find_hint(const Position& position, Evaluator& network, int effort) {
-  MoveReader reader(position, network, effort);
-  const Sequel best = reader.sequel_of(reader.best_move());
-  if (best.move.point.is_pass()) return {.purpose = Purpose::NothingLeft};
-  const Sequel idle = reader.sequel_of(Point::pass());
-  const float worth = best.lead - idle.lead;
-  // The network also likes to tidy up inside its own area, which a learner should not be told to do.
-  if (worth < kWorthPlaying && idle.hold_on({&best.move.point, 1}) > 0.9F) {
-    return {.purpose = Purpose::NothingLeft};
-  }
-  Hint hint{.point = best.move.point};
-  if (worth >= kSmallestMistake) explain_by_omission(hint, best, find_cause(reader, idle, best));
-  if (hint.purpose == Purpose::Unknown) explain_by_rules(hint, position, best, worth);
-  return hint;
+Hint find_hint(const Position& position, Evaluator& network, const HintRequest& request) {
+  return hint_by_search(position, network, request.visits)
+      .or_else([&] { return hint_to_capture(position, request, network); })
+      .value_or(Hint{.purpose = Purpose::NothingLeft});
 }
 
-std::optional<Study> check_for_blunder(const Position& before, Point played, Evaluator& network,
-                                       float threshold) {
-  // The second lead is the opponent's.
+std::optional<MoveAnalysis> check_for_blunder(const Position& before, Point played, Evaluator& network,
+                                              float threshold) {
+  // A sum, because the lead after the move is from the opponent's point of view.
   const float apparent_loss =
-      lead_at_a_glance(before, network) + lead_at_a_glance(before.after(played), network);
-  if (apparent_loss < threshold / 2) return std::nullopt;
-  Study study = study_move(before, played, network, kLiveEffort);
-  if (study.points_lost < threshold) return std::nullopt;
-  return study;
+      lead_without_search(before, network) + lead_without_search(before.after(played), network);
+  if (apparent_loss < kApparentShareOfBlunder * threshold) return std::nullopt;
+  MoveAnalysis analysis = analyse_move(before, played, network, kLiveVisits);
+  if (analysis.points_lost < threshold) return std::nullopt;
+  return analysis;
 }
 
 Attempt try_puzzle(const Position& position, const Puzzle& puzzle, Point attempt, Evaluator& network,
-                   int effort) {
+                   int visits) {
   if (attempt == puzzle.best) return {.solved = true};
   if (!position.is_legal({position.to_move(), attempt})) return {.points_lost = puzzle.points_lost};
-  // No search for the best move is needed, so the two sequels get its share.
-  MoveReader reader(position, network, effort * 5 / 3);
-  const Sequel best = reader.sequel_of(puzzle.best);
-  const Sequel tried = reader.sequel_of(attempt);
+  // No search for the best move is needed, so the two continuations get its visits too.
+  MoveSearcher searcher(position, network, visits * 5 / 3);
+  const Continuation best = searcher.continuation_of(puzzle.best);
+  const Continuation tried = searcher.continuation_of(attempt);
   const float lost = attempt == puzzle.mistake ? puzzle.points_lost : std::max(0.0F, best.lead - tried.lead);
-  // The estimates are rougher where more is at stake.
-  const float tolerance = std::clamp(puzzle.points_lost / 4, 1.0F, 3.0F);
+  const float tolerance =
+      std::clamp(kPuzzleToleranceShare * puzzle.points_lost, kLeastPuzzleTolerance, kMostPuzzleTolerance);
   Attempt result{.solved = lost <= tolerance && attempt != puzzle.mistake, .points_lost = lost};
-  if (!result.solved && lost >= kSmallestMistake) result.finding = find_cause(reader, tried, best);
+  if (!result.solved && lost >= kSmallestMistake) result.finding = find_cause(searcher, tried, best);
   return result;
 }
 

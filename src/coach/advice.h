@@ -3,9 +3,10 @@
 #include <optional>
 #include <vector>
 
-#include "coach/study.h"
+#include "coach/move_analysis.h"
+#include "rules/area.h"
 
-// The coach during play and practice. Each call takes up to about twice kLiveEffort evaluations.
+// The coach during play and practice. Each call takes up to about twice kLiveVisits evaluations.
 namespace ponnuki {
 
 // What a hinted move does. As with causes, each is verified.
@@ -26,18 +27,28 @@ enum class Purpose {
 struct Hint {
   Point point;
   Purpose purpose = Purpose::Unknown;
+  // Whole chains, as they stand before the move.
   std::vector<Point> stones;
 };
 
-// For position.to_move().
-Hint find_hint(const Position& position, Evaluator& network, int effort = kLiveEffort);
+struct HintRequest {
+  // These say which dead stones would count if they were left on the board, as for warn_before_pass.
+  Ending ending = Ending::MarkDead;
+  std::vector<Point> contested;
+  int visits = kLiveVisits;
+};
 
+// For position.to_move().
+Hint find_hint(const Position& position, Evaluator& network, const HintRequest& request = {});
+
+// The points lost at which a player is warned during play. KaTrain marks its second largest class of mistake
+// from the same number.
 inline constexpr float kBlunderPoints = 6;
 
 // Whether `played`, about to be or just played from `before`, loses `threshold` points or more.
-// Most moves are cleared in two evaluations.
-std::optional<Study> check_for_blunder(const Position& before, Point played, Evaluator& network,
-                                       float threshold = kBlunderPoints);
+// Most moves are found harmless in two evaluations.
+std::optional<MoveAnalysis> check_for_blunder(const Position& before, Point played, Evaluator& network,
+                                              float threshold = kBlunderPoints);
 
 // A moment as a puzzle: all that the practice list needs to keep beside the position.
 struct Puzzle {
@@ -56,6 +67,6 @@ struct Attempt {
 
 // Accepts any move about as good as the best. `attempt` is position.to_move()'s; an illegal one fails.
 Attempt try_puzzle(const Position& position, const Puzzle& puzzle, Point attempt, Evaluator& network,
-                   int effort = kLiveEffort);
+                   int visits = kLiveVisits);
 
 }  // namespace ponnuki

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "coach/continuation.h"
 #include "coach/finding.h"
-#include "coach/sequel.h"
 
 namespace ponnuki {
 
-// Why `played` is worse than `best`. The rules or reading establish each fact; the two searches
-// then say whether it mattered, so that a true but idle remark is not given as the cause.
-Finding find_cause(MoveReader& reader, const Sequel& played, const Sequel& best);
+// Why `played` is worse than `best`. A cause is always a difference between the two: a fact that the rules or
+// reading establish after the move played, and that does not hold after the best one.
+Finding find_cause(MoveSearcher& searcher, const Continuation& played, const Continuation& best);
 
 }  // namespace ponnuki

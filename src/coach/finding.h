@@ -11,9 +11,9 @@ namespace ponnuki {
 enum class Cause {
   // Nothing could be verified: give the points lost and the better move, and no more.
   Unknown,
-  // Own `stones` had one liberty, `points[0]`, and could have been saved. `line` ends in their capture.
+  // Own `stones` had one liberty, `points[0]`, and the best move saves them. `line` ends in their capture.
   LeftInAtari,
-  // Opposing `stones` could have been taken. `line` starts with the capturing move, in place of the
+  // Opposing `stones` could have been taken. `line` starts with the best move, in place of the
   // move played, and ends with them off the board: it is one move long when they were in atari.
   MissedCapture,
   // The move left its own chain, `stones`, with one liberty, `points[0]`. `line` ends in their capture.
@@ -29,7 +29,8 @@ enum class Cause {
   GroupDied,
   // The opponent can now separate own `stones` at `points[0]`. `line` ends with the cut.
   AllowedCut,
-  // The player passed with gaps at `points`. `line` shows the opponent coming in.
+  // The player passed with a gap at `points[0]`, which the best move closes. `line` shows the opponent coming
+  // in.
   PassedWithOpenBorder,
   // The player passed while the better move, `points[0]`, was worth having.
   PassedTooSoon,
@@ -43,7 +44,8 @@ std::string_view cause_name(Cause cause);
 // A verified cause with what to show for it.
 struct Finding {
   Cause cause = Cause::Unknown;
-  // The stones that it is about, to be ringed. They may include the stone just played.
+  // The stones that it is about, to be marked: whole chains as they stand after the move played, so they may
+  // include its stone.
   std::vector<Point> stones;
   // Points to be marked.
   std::vector<Point> points;

@@ -5,41 +5,52 @@
 #include <numeric>
 #include <set>
 
+#include "coach/continuation.h"
+#include "judge/judge.h"
+#include "rules/handicap.h"
+
 namespace ponnuki {
 namespace {
 
+// All by judgement, and checked on the benchmark in docs/review.md.
+
+// The most moves that are suggested, and the least policy of any but the first.
 constexpr std::size_t kSuggestionsKept = 3;
-constexpr float kLeastConfidence = 0.02F;
-// Less than kSmallestMistake, since a glance often sees only part of a loss.
+constexpr float kLeastSuggestedPolicy = 0.02F;
+// The apparent loss, in points, that earns a move the deeper pass. It is less than kSmallestMistake, since
+// one evaluation often sees only part of a loss.
 constexpr float kSuspiciousLoss = 1.5F;
-// What passing over a move that the network is certain of is presumed to cost.
+// The apparent loss of not playing a move that the network is certain of, even if the lead does not fall.
 constexpr float kIgnoredAdviceLoss = 6;
 // While both sides overlook one urgent point, each move in turn loses it again. The move to learn from
 // is the first, provided that it already cost this share of the worst.
 constexpr float kShareOfWorst = 0.5F;
 
+// A move that may be a mistake.
 struct Suspect {
   int number;
   Colour colour;
   float loss;
+  // The network's first choice in its place.
   Point urgent;
 };
 
-float apparent_loss(const Line& line, std::span<const Glance> glances, int number) {
+float apparent_loss(const Line& line, std::span<const QuickEvaluation> evaluations, int number) {
   const auto sign = static_cast<float>(sign_of(line.move(number).colour));
-  float kept = sign * glances[number].black_lead;
-  // The network may see a mistake only once it is punished, but no reply can gain more than was given.
+  float kept = sign * evaluations[number].black_lead;
+  // The network may see a mistake only once it is punished. A reply cannot gain more than the move gave away,
+  // so a fall after the reply is charged to the move too.
   if (number < line.move_count() && line.follows_from_move(number + 1)) {
-    kept = std::min(kept, sign * glances[number + 1].black_lead);
+    kept = std::min(kept, sign * evaluations[number + 1].black_lead);
   }
-  const Glance& before = glances[number - 1];
+  const QuickEvaluation& before = evaluations[number - 1];
   const float loss = sign * before.black_lead - kept;
-  // The lead sometimes misses what the network's choice of move does not.
+  // The network's policy sometimes sees an urgent point that its lead does not.
   if (before.suggestions.front() == line.move(number).point) return loss;
   return std::max(loss, kIgnoredAdviceLoss * before.confidence);
 }
 
-bool is_same_mistake(const Study& first, const Study& second) {
+bool is_same_mistake(const MoveAnalysis& first, const MoveAnalysis& second) {
   if (first.played.colour != second.played.colour || first.finding.cause != second.finding.cause)
     return false;
   const std::vector<Point>& stones = first.finding.stones;
@@ -47,34 +58,69 @@ bool is_same_mistake(const Study& first, const Study& second) {
   return std::ranges::find_first_of(stones, second.finding.stones) != stones.end();
 }
 
-}  // namespace
+// In a finished game, the first position that has the final stones. Nothing unless two passes end the line.
+std::optional<int> first_final_position(const Line& line) {
+  const int passes = line.position().trailing_passes();
+  return passes >= 2 ? std::optional(line.move_count() - passes) : std::nullopt;
+}
 
-Glance glance_at(const Line& line, int n, Evaluator& network) {
-  const Position position = line.position_at(n);
+int handicap_moves_of(const Line& line) {
+  const auto is_white_stone = [](Move move) { return move.colour == Colour::White && !move.point.is_pass(); };
+  int n = 0;
+  while (n < line.move_count() && !is_white_stone(line.move(n + 1))) ++n;
+  return handicap_move_count(line.position_at(n));
+}
+
+QuickEvaluation evaluate_by_network(const Position& position, Evaluator& network) {
   // One symmetry throughout, so that its bias cancels between neighbouring positions.
   const Evaluation seen = network.evaluate({.position = &position, .pass_history = PassHistory::Hidden});
   const auto sign = static_cast<float>(sign_of(position.to_move()));
 
-  Glance glance{.black_lead = sign * seen.lead, .confidence = std::ranges::max(seen.policy)};
+  QuickEvaluation evaluation{.black_lead = sign * seen.lead, .confidence = std::ranges::max(seen.policy)};
   for (const float owner : seen.ownership)
-    glance.ownership.push_back(static_cast<std::int8_t>(std::lround(100 * sign * owner)));
+    evaluation.ownership.push_back(static_cast<std::int8_t>(std::lround(100 * sign * owner)));
   std::vector<int> offsets(seen.policy.size());
   std::iota(offsets.begin(), offsets.end(), 0);
   std::ranges::stable_sort(offsets, std::greater(), [&](int offset) { return seen.policy[offset]; });
   for (const int offset : std::span(offsets).first(kSuggestionsKept)) {
-    if (!glance.suggestions.empty() && seen.policy[offset] < kLeastConfidence) break;
-    glance.suggestions.push_back(position.size().point_at(offset));
+    if (!evaluation.suggestions.empty() && seen.policy[offset] < kLeastSuggestedPolicy) break;
+    evaluation.suggestions.push_back(position.size().point_at(offset));
   }
-  return glance;
+  return evaluation;
 }
 
-std::vector<int> turning_points(const Line& line, std::span<const Glance> glances) {
-  if (std::ssize(glances) != line.move_count() + 1) return {};
+QuickEvaluation evaluate_by_count(const JudgedCount& count) {
+  QuickEvaluation evaluation{
+      .black_lead = static_cast<float>(count.black_lead), .suggestions = {Point::pass()}, .confidence = 1};
+  for (const Point point : count.area.owners.points()) {
+    const Cell owner = count.area.owners[point];
+    evaluation.ownership.push_back(
+        static_cast<std::int8_t>(is_stone(owner) ? 100 * sign_of(colour_of(owner)) : 0));
+  }
+  return evaluation;
+}
+
+}  // namespace
+
+QuickEvaluation evaluate_position(const Line& line, int n, Evaluator& network) {
+  const Position position = line.position_at(n);
+  const bool is_last = n == line.move_count();
+  const bool may_be_final = is_last || line.move(n + 1).point.is_pass();
+  if (const auto first_final = may_be_final ? first_final_position(line) : std::nullopt;
+      first_final && n >= *first_final) {
+    const JudgedCount count = judge_count(position, &network, kCoachSeed);
+    if (is_last || count.play_left == PlayLeft::Nothing) return evaluate_by_count(count);
+  }
+  return evaluate_by_network(position, network);
+}
+
+std::vector<int> turning_points(const Line& line, std::span<const QuickEvaluation> evaluations) {
+  if (std::ssize(evaluations) != line.move_count() + 1) return {};
   std::vector<Suspect> suspects;
-  for (int number = 1; number <= line.move_count(); ++number) {
-    const std::vector<Point>& suggestions = glances[number - 1].suggestions;
+  for (int number = handicap_moves_of(line) + 1; number <= line.move_count(); ++number) {
+    const std::vector<Point>& suggestions = evaluations[number - 1].suggestions;
     if (suggestions.empty() || !line.follows_from_move(number)) continue;
-    const float loss = apparent_loss(line, glances, number);
+    const float loss = apparent_loss(line, evaluations, number);
     if (loss < kSuspiciousLoss) continue;
     suspects.push_back(
         {.number = number, .colour = line.move(number).colour, .loss = loss, .urgent = suggestions.front()});
@@ -102,49 +148,57 @@ std::vector<int> turning_points(const Line& line, std::span<const Glance> glance
   return numbers;
 }
 
-Study study_move(const Line& line, int number, Evaluator& network) {
-  Study study = study_move(line.position_at(number - 1), line.move(number).point, network);
-  study.move_number = number;
-  return study;
+MoveAnalysis analyse_move(const Line& line, int number, Evaluator& network) {
+  MoveAnalysis analysis = analyse_move(line.position_at(number - 1), line.move(number).point, network);
+  analysis.move_number = number;
+  return analysis;
 }
 
-std::vector<Study> choose_moments(std::span<const Study> studies) {
-  std::vector<Study> ranked(studies.begin(), studies.end());
-  // Studies arrive in any order, so ties go to the earlier move.
-  std::ranges::sort(ranked, {},
-                    [](const Study& study) { return std::pair(-study.points_lost, study.move_number); });
-  std::vector<Study> moments;
+std::vector<MoveAnalysis> choose_moments(std::span<const MoveAnalysis> analyses) {
+  std::vector<MoveAnalysis> ranked(analyses.begin(), analyses.end());
+  // Analyses arrive in any order, so ties go to the earlier move.
+  std::ranges::sort(ranked, {}, [](const MoveAnalysis& analysis) {
+    return std::pair(-analysis.points_lost, analysis.move_number);
+  });
+  std::vector<MoveAnalysis> moments;
   PerColour<int> chosen;
-  for (const Study& worst : ranked) {
-    const auto repeats = [&](const Study& other) { return is_same_mistake(worst, other); };
+  for (const MoveAnalysis& worst : ranked) {
+    const auto repeats = [&](const MoveAnalysis& other) { return is_same_mistake(worst, other); };
     if (worst.points_lost < kSmallestMistake || chosen[worst.played.colour] == kMomentsPerSide ||
         std::ranges::any_of(moments, repeats)) {
       continue;
     }
-    const Study* first = &worst;
+    const MoveAnalysis* first = &worst;
     const float least = std::max(kSmallestMistake, kShareOfWorst * worst.points_lost);
-    for (const Study& other : ranked) {
+    for (const MoveAnalysis& other : ranked) {
       if (repeats(other) && other.points_lost >= least && other.move_number < first->move_number)
         first = &other;
     }
-    // Stones may link an earlier move to two different later ones.
-    if (std::ranges::count(moments, first->move_number, &Study::move_number) > 0) continue;
+    // Two different mistakes can both share stones with one earlier move, which is shown only once.
+    if (std::ranges::count(moments, first->move_number, &MoveAnalysis::move_number) > 0) continue;
     ++chosen[worst.played.colour];
     moments.push_back(*first);
   }
-  std::ranges::sort(moments, {}, &Study::move_number);
+  std::ranges::sort(moments, {}, &MoveAnalysis::move_number);
   return moments;
 }
 
-std::vector<float> lead_graph(std::span<const Glance> glances, std::span<const Study> studies) {
-  std::vector<float> leads(glances.size());
-  std::ranges::transform(glances, leads.begin(), &Glance::black_lead);
-  // Where two studies meet, the later move's has searched the shared position more deeply.
-  for (const int back : {0, 1}) {
-    for (const Study& study : studies) {
-      if (study.move_number < 1 || study.move_number >= std::ssize(leads)) continue;
-      leads[study.move_number - back] = back == 0 ? study.black_lead_after : study.black_lead_before;
-    }
+std::vector<float> lead_graph(const Line& line, std::span<const QuickEvaluation> evaluations,
+                              std::span<const MoveAnalysis> analyses) {
+  std::vector<float> leads(evaluations.size());
+  std::ranges::transform(evaluations, leads.begin(), &QuickEvaluation::black_lead);
+  const auto is_in_graph = [&](const MoveAnalysis& analysis) {
+    return analysis.move_number >= 1 && analysis.move_number < std::ssize(leads);
+  };
+  // Once the final stones are on the board, the count takes over from the searches after a move.
+  const int first_final = first_final_position(line).value_or(line.move_count() + 1);
+  for (const MoveAnalysis& analysis : analyses) {
+    if (is_in_graph(analysis) && analysis.move_number < first_final)
+      leads[analysis.move_number] = analysis.black_lead_after;
+  }
+  // Where two analyses meet, the later move's has searched the shared position more deeply.
+  for (const MoveAnalysis& analysis : analyses) {
+    if (is_in_graph(analysis)) leads[analysis.move_number - 1] = analysis.black_lead_before;
   }
   return leads;
 }

@@ -1,1 +1,1 @@
-ponnuki_library(judge search)
+ponnuki_library(judge reading)

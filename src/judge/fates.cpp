@@ -3,22 +3,22 @@
 #include <algorithm>
 #include <cmath>
 
-#include "judge/reader.h"
-#include "rules/life.h"
+#include "reading/estimate.h"
+#include "reading/life_and_death.h"
 
 namespace ponnuki {
 namespace {
 
+// These numbers were chosen by judgement, and checked on the benchmarks in docs/endings.md. Budgets are
+// counts and not times, so that a verdict is the same on every device.
+
+// The playouts with each side moving first.
 constexpr int kJudgePlayouts = 200;
-// Playouts misread what the network reads at a glance, but are not blind where it is.
-constexpr float kPlayoutsSay = 0.2F;
-
-// Grips, whoever moves first: enough to count on without reading, the same for playouts alone, and
-// such that no player would look twice.
-constexpr float kSureGrip = 0.3F;
-constexpr float kSureGripByPlayouts = 0.4F;
-constexpr float kPlainGrip = 0.75F;
-
+// The network's share of the ownership; playouts have the rest. The network is right far more often, but the
+// two make different mistakes.
+constexpr float kNetworkWeight = 0.8F;
+// The solver's steps for the whole board, for a chain whose ownership is in doubt, and for one that looks
+// plainly alive or dead.
 constexpr int kReadingSteps = 160'000;
 constexpr int kStepsWhenInDoubt = 40'000;
 constexpr int kStepsWhenPlain = 2'000;
@@ -26,52 +26,42 @@ constexpr int kStepsWhenPlain = 2'000;
 // What is known of one chain.
 struct Evidence {
   ChainFate* chain;
-  Grip grip;
+  // By the chain's own colour.
+  Ownership ownership;
   bool in_atari = false;
-  Reading reading = Reading::Unknown;
+  // The solver's answer, if it found one.
+  std::optional<Fate> solved;
   // The opposing chains that it touches.
-  std::vector<const Evidence*> foes;
+  std::vector<const Evidence*> opponents;
 
-  bool looks_plainly_alive() const { return grip.least() > kPlainGrip; }
-  bool looks_plainly_dead() const { return grip.most() < -kPlainGrip; }
-  bool is_certain() const { return chain->proven || reading == Reading::Lives || reading == Reading::Dies; }
+  Fate plain_fate() const { return fate_of(ownership, kPlainlyOwned); }
+  bool is_certain() const { return chain->proven || solved == Fate::Lives || solved == Fate::Dies; }
 };
 
-Presumption presume(const Grid& grid, const Holdings& holdings) {
-  const Grid proven = pass_alive_area(grid);
-  Presumption presumption{proven, proven};
-  for (const Colour colour : {Colour::Black, Colour::White}) {
-    for (const Point point : proven.all(Cell::Empty)) {
-      if (holdings.grip(colour, point).least() > kSureGrip) presumption.likely.set(point, stone_of(colour));
-    }
-  }
-  return presumption;
-}
-
-std::vector<ChainFate> chains_of(const Grid& grid, const Grid& proven) {
+std::vector<ChainFate> chains_of(const Grid& grid, const Grid& pass_alive) {
   std::vector<ChainFate> chains;
   for (const Colour colour : {Colour::Black, Colour::White}) {
     for (auto& stones : grid.components(stone_of(colour))) {
-      const Cell keeper = proven[stones.front()];
+      const std::optional<Fate> proven = proven_fate(grid, stones.front(), pass_alive);
       chains.push_back({.colour = colour,
                         .stones = std::move(stones),
-                        .dead = keeper == stone_of(opponent(colour)),
-                        .proven = keeper != Cell::Empty});
+                        .dead = proven == Fate::Dies,
+                        .proven = proven.has_value()});
     }
   }
   return chains;
 }
 
-// The chains on which most stones are in most doubt come first.
 std::vector<Evidence> gather_evidence(const Grid& grid, Fates& fates) {
   std::vector<Evidence> all;
   all.reserve(fates.chains.size());
   for (ChainFate& chain : fates.chains) {
-    all.push_back({&chain, fates.holdings.grip(chain.colour, chain.stones),
+    all.push_back({&chain, fates.ownership.of(chain.colour, chain.stones),
                    grid.adjacent(chain.stones, Cell::Empty).size() == 1});
   }
+  // The solver's steps may run out, so they go first to the large and doubtful chains.
   std::ranges::stable_sort(all, std::greater(), [](const Evidence& one) {
-    return (1 - std::abs(one.grip.mean())) * static_cast<float>(one.chain->stones.size());
+    return (1 - std::abs(one.ownership.mean())) * static_cast<float>(one.chain->stones.size());
   });
 
   PointMap<const Evidence*> at;
@@ -81,61 +71,60 @@ std::vector<Evidence> gather_evidence(const Grid& grid, Fates& fates) {
   FightSolver solver(kReadingSteps);
   for (Evidence& one : all) {
     const ChainFate& chain = *one.chain;
-    for (const Point foe : grid.adjacent(chain.stones, stone_of(opponent(chain.colour))))
-      one.foes.push_back(at[foe]);
+    for (const Point stone : grid.adjacent(chain.stones, stone_of(opponent(chain.colour))))
+      one.opponents.push_back(at[stone]);
     if (chain.proven || solver.is_spent()) continue;
-    const bool is_plain = one.looks_plainly_alive() || one.looks_plainly_dead();
-    one.reading = read_chain(grid, chain.stones, fates.presumption, solver,
-                             is_plain ? kStepsWhenPlain : kStepsWhenInDoubt);
+    const int steps = one.plain_fate() == Fate::Unsettled ? kStepsWhenInDoubt : kStepsWhenPlain;
+    one.solved = solve_life_and_death(grid, chain.stones, fates.assumed, solver, steps);
   }
   return all;
 }
 
-// An attack on a group that looks plainly alive is one that nobody played: the count is the one that the
-// players meant. The stones that it would have saved stay dead.
+// A group that looks plainly alive, but that the solver can kill by moving first, was left alone by both
+// players. The count should be the one that they meant, so the attack is ignored: the group lives, and the
+// plainly dead stones beside it, which the attack would have saved, stay dead.
 bool is_unplayed_attack(const Evidence& evidence) {
   const auto is_target = [](const Evidence* one) {
-    return one->reading == Reading::TurnsOnMove && one->looks_plainly_alive();
+    return one->solved == Fate::Unsettled && one->plain_fate() == Fate::Lives;
   };
   return is_target(&evidence) ||
-         (evidence.looks_plainly_dead() && std::ranges::any_of(evidence.foes, is_target));
+         (evidence.plain_fate() == Fate::Dies && std::ranges::any_of(evidence.opponents, is_target));
 }
 
-// Chains that hold each other in atari can trade places, as in "three points without capturing". Reading then
-// finds the points under one of them lost, though it takes more than it gives. Only play can count that.
+// Chains that hold each other in atari can trade places, as in "three points without capturing". The solver
+// asks only who ends up with a chain's points, so it calls the chain dead although its owner gains more than
+// it loses. Only playing it out gives the right count.
 bool is_exchange(const Evidence& evidence) {
-  return evidence.reading == Reading::Dies && evidence.grip.mean() > 0 && evidence.in_atari &&
-         std::ranges::any_of(evidence.foes, &Evidence::in_atari);
+  return evidence.solved == Fate::Dies && evidence.ownership.mean() > 0 && evidence.in_atari &&
+         std::ranges::any_of(evidence.opponents, &Evidence::in_atari);
 }
 
-void weigh(const Evidence& evidence, float sure) {
+void decide_chain(const Evidence& evidence) {
   ChainFate& chain = *evidence.chain;
-  const Grip grip = evidence.grip;
   if (chain.proven) return;
   if (is_exchange(evidence)) {
     chain.unsettled = true;
   } else if (evidence.is_certain()) {
-    chain.dead = evidence.reading == Reading::Dies;
-    // Reading rests on its walls, and knows of no ko threats.
-    chain.unsettled = chain.dead ? evidence.looks_plainly_alive() : evidence.looks_plainly_dead();
-  } else if (evidence.reading == Reading::TurnsOnMove && !is_unplayed_attack(evidence)) {
-    chain.dead = grip.mean() < 0;
-    chain.unsettled = true;
+    chain.dead = evidence.solved == Fate::Dies;
+    // The solver assumes that its walls live and that there are no ko threats, so it is doubted when
+    // ownership plainly says the opposite.
+    chain.unsettled = evidence.plain_fate() == (chain.dead ? Fate::Lives : Fate::Dies);
   } else {
-    chain.dead = grip.mean() < 0;
-    chain.unsettled = chain.dead ? grip.most() > -sure : grip.least() < sure;
+    chain.dead = evidence.ownership.mean() < 0;
+    chain.unsettled = (evidence.solved == Fate::Unsettled && !is_unplayed_attack(evidence)) ||
+                      fate_of(evidence.ownership, kLikelyOwned) == Fate::Unsettled;
   }
 }
 
-// Dead stones are taken by living ones. Of two dead chains that touch, one that is only thought dead gives
-// way.
-void reconcile(const std::vector<Evidence>& all) {
+// Dead stones are captured by living ones, so two opposing chains that touch should not both be dead. The one
+// with the weaker evidence of death lives.
+void separate_dead_neighbours(const std::vector<Evidence>& all) {
   for (const Evidence& one : all) {
     if (!one.chain->dead || one.is_certain()) continue;
-    for (const Evidence* foe : one.foes) {
-      if (!foe->chain->dead) continue;
-      one.chain->unsettled = one.chain->unsettled || !foe->is_certain();
-      if (foe->is_certain() || foe->grip.mean() < one.grip.mean()) one.chain->dead = false;
+    for (const Evidence* other : one.opponents) {
+      if (!other->chain->dead) continue;
+      one.chain->unsettled = one.chain->unsettled || !other->is_certain();
+      if (other->is_certain() || other->ownership.mean() < one.ownership.mean()) one.chain->dead = false;
     }
   }
 }
@@ -150,15 +139,19 @@ std::vector<Point> Fates::dead_stones() const {
   return dead;
 }
 
-Fates decide_fates(const Grid& grid, Evaluator* network, Random& random) {
-  Holdings holdings = holdings_by_playouts(grid, kJudgePlayouts, random);
-  if (network != nullptr) holdings.blend(holdings_by_network(grid, *network), 1 - kPlayoutsSay);
-  const Presumption presumption = presume(grid, holdings);
-  Fates fates{chains_of(grid, presumption.proven), holdings, presumption};
+Fates decide_fates(const Grid& grid, const OwnershipMaps& ownership) {
+  const AssumedOwners assumed = assume_owners(grid, ownership);
+  Fates fates{chains_of(grid, assumed.proven), ownership, assumed};
   const std::vector<Evidence> all = gather_evidence(grid, fates);
-  for (const Evidence& one : all) weigh(one, network != nullptr ? kSureGrip : kSureGripByPlayouts);
-  reconcile(all);
+  for (const Evidence& one : all) decide_chain(one);
+  separate_dead_neighbours(all);
   return fates;
+}
+
+Fates decide_fates(const Grid& grid, Evaluator* network, Random& random) {
+  OwnershipMaps ownership = ownership_by_playouts(Position(grid, Colour::Black, 0), kJudgePlayouts, random);
+  if (network != nullptr) ownership.blend(ownership_by_network(grid, *network), kNetworkWeight);
+  return decide_fates(grid, ownership);
 }
 
 }  // namespace ponnuki

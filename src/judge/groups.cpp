@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "judge/fight.h"
+#include "reading/fight.h"
 #include "rules/area.h"
 #include "search/shape.h"
 
@@ -17,8 +17,8 @@ class Grouping {
         chains_(fates.chains),
         cleared_(grid.without(fates.dead_stones())),
         owners_(count_area(cleared_).owners),
-        leaders_(chains_.size()) {
-    std::iota(leaders_.begin(), leaders_.end(), 0);
+        parents_(chains_.size()) {
+    std::iota(parents_.begin(), parents_.end(), 0);
     for (int i = 0; i < std::ssize(chains_); ++i) {
       for (const Point stone : chains_[i].stones) chain_at_[stone] = i;
     }
@@ -38,8 +38,8 @@ class Grouping {
   }
 
  private:
-  int leader_of(int chain) {
-    while (leaders_[chain] != chain) chain = leaders_[chain] = leaders_[leaders_[chain]];
+  int root_of(int chain) {
+    while (parents_[chain] != chain) chain = parents_[chain] = parents_[parents_[chain]];
     return chain;
   }
 
@@ -55,7 +55,7 @@ class Grouping {
         if (alike == met.end()) {
           met.push_back(chain_at_[near]);
         } else {
-          leaders_[leader_of(chain_at_[near])] = leader_of(*alike);
+          parents_[root_of(chain_at_[near])] = root_of(*alike);
         }
       }
     }
@@ -67,7 +67,7 @@ class Grouping {
     for (const Point point : grid_.points()) {
       if (!is_stone(grid_[point])) continue;
       const ChainFate& chain = chains_[chain_at_[point]];
-      int& place = places[leader_of(chain_at_[point])];
+      int& place = places[root_of(chain_at_[point])];
       if (place < 0) {
         place = static_cast<int>(found.size());
         found.push_back({.colour = chain.colour,
@@ -99,7 +99,7 @@ class Grouping {
     std::erase_if(eyes, [&](const std::vector<Point>& space) {
       return space.size() == 1 && !cleared_.is_eye(space.front(), group.colour);
     });
-    // A group that rings another lives by eyes that look false.
+    // A group that encircles another can be proven alive by eyes that look false (a two-headed dragon).
     return group.proven && eyes.size() < 2 ? spaces : eyes;
   }
 
@@ -112,11 +112,11 @@ class Grouping {
     return !makes_killing_shape(shape, {Colour::Black, space.front()});
   }
 
-  // Groups without two eyes that live because neither can take the other's last liberties. Two that both
-  // reach open ground are only neighbours.
+  // A seki is living groups of both colours, each without two eyes, that share liberties in a small neutral
+  // region. At least one must be shut in: two that both reach open ground are only neighbours.
   void mark_sekis(std::vector<GroupVerdict>& groups) const {
     std::vector<GroupVerdict*> eyeless;
-    PointMap<PerColour<bool>> leans_on;
+    PointMap<PerColour<bool>> touched_by;
     PointMap<bool> shut_in;
     for (GroupVerdict& group : groups) {
       if (group.life != Life::Alive || group.unsettled || lives_by_eyes(group)) continue;
@@ -127,14 +127,14 @@ class Grouping {
                               }) == 0;
       for (const auto& region : neutral) {
         for (const Point point : region) {
-          leans_on[point][group.colour] = true;
+          touched_by[point][group.colour] = true;
           shut_in[point] = shut_in[point] || is_shut_in;
         }
       }
     }
     for (GroupVerdict* group : eyeless) {
       for (const Point liberty : grid_.adjacent(group->stones, Cell::Empty)) {
-        if (shut_in[liberty] && leans_on[liberty].black && leans_on[liberty].white)
+        if (shut_in[liberty] && touched_by[liberty].black && touched_by[liberty].white)
           group->shared_liberties.push_back(liberty);
       }
       if (!group->shared_liberties.empty()) group->life = Life::Seki;
@@ -143,12 +143,12 @@ class Grouping {
 
   const Grid& grid_;
   const std::vector<ChainFate>& chains_;
-  // With the dead stones lifted off.
+  // The board with the dead stones lifted off.
   Grid cleared_;
   Grid owners_;
   PointMap<int> chain_at_;
   // Union-find over the chains.
-  std::vector<int> leaders_;
+  std::vector<int> parents_;
 };
 
 }  // namespace

@@ -14,18 +14,29 @@ namespace ponnuki {
 // What lives and what is dead now that both sides have passed.
 Verdict judge(const Position& position, Evaluator* network, std::uint64_t seed);
 
+// How much is left to play for.
+enum class PlayLeft {
+  // The verdict is sure, every territory is secure, and no neutral point is safe to play.
+  Nothing,
+  // The territories are closed, but neutral points or unsettled stones remain.
+  LastMoves,
+  // Some ground is still open, so the count says little about who leads.
+  OpenGround,
+};
+
+// The count if the game ended now, with the judge's best guess at the dead stones.
+struct JudgedCount {
+  AreaCount area;
+  // In points, komi included.
+  double black_lead = 0;
+  PlayLeft play_left = PlayLeft::OpenGround;
+};
+
+JudgedCount judge_count(const Position& position, Evaluator* network, std::uint64_t seed);
+
 // A legal line from `position` that takes the dead group at `stone` off the board, its owner moving
 // first and resisting. Empty when none is found.
 std::vector<Move> show_capture(const Position& position, Point stone, Evaluator* network, std::uint64_t seed);
-
-struct Estimate {
-  // By Size::offset, from -1 (White's) to 1 (Black's).
-  std::vector<float> ownership;
-  double black_lead = 0;
-};
-
-// How a game in progress stands.
-Estimate estimate(const Position& position, Evaluator* network, std::uint64_t seed);
 
 struct PassWarning {
   // Gaps in the borders of the side that is about to pass.

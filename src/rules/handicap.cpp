@@ -1,6 +1,8 @@
 #include "rules/handicap.h"
 
 #include <algorithm>
+#include <span>
+#include <tuple>
 
 namespace ponnuki {
 
@@ -58,6 +60,29 @@ Position handicap_position(Size size, const std::vector<Point>& stones, double k
 int handicap_of(const Position& position) {
   if (!position.setup().all(Cell::White).empty()) return 0;
   return static_cast<int>(position.setup().all(Cell::Black).size());
+}
+
+int handicap_move_count(const Position& position) {
+  if (position.setup() != Grid(position.size())) return 0;
+  int stones = 0;
+  int moves = 0;
+  for (int number = 1; number <= position.move_count(); ++number) {
+    const Move move = position.moves()[number - 1];
+    if (move == Move{Colour::White, Point::pass()}) continue;
+    if (move.colour == Colour::White || move.point.is_pass()) break;
+    ++stones;
+    moves = number;
+  }
+  return stones >= 2 ? moves : 0;
+}
+
+Position with_handicap_set_up(const Position& position) {
+  const int handicap_moves = handicap_move_count(position);
+  if (handicap_moves == 0) return position;
+  Position game(position.grid_before(position.move_count() - handicap_moves), Colour::White, position.komi());
+  for (const Move move : std::span(position.moves()).subspan(handicap_moves)) std::ignore = game.force(move);
+  game.set_to_move(position.to_move());
+  return game;
 }
 
 std::vector<Point> star_points(Size size) {

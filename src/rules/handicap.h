@@ -23,6 +23,14 @@ Position handicap_position(Size size, const std::vector<Point>& stones, double k
 // How many stones Black began with, when White began with none.
 int handicap_of(const Position& position);
 
+// Some programs and records give a handicap as moves: two or more black stones on an empty board, with
+// nothing but White's passes between them. Returns how many moves that takes, up to the last of those stones,
+// or 0.
+int handicap_move_count(const Position& position);
+
+// The same game with such a handicap as its set-up, and only the later moves as its history.
+Position with_handicap_set_up(const Position& position);
+
 // The dots that are printed on the board.
 std::vector<Point> star_points(Size size);
 

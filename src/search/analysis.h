@@ -6,15 +6,18 @@
 
 namespace ponnuki {
 
-// All figures are for the side to move at the root.
+// One move at the root of a search. All figures are from the point of view of the side to move there.
 struct Candidate {
   Point point;
   int visits = 0;
+  // The network's policy for the move.
   float prior = 0;
+  // The chance of winning, from 0 to 1.
   float win = 0;
+  // In points, komi included.
   float lead = 0;
   float score_stdev = 0;
-  // Winning and score together, and how low that may really be.
+  // What the search maximises (see utility.h), and its lower confidence bound.
   float utility = 0;
   float utility_lcb = 0;
   // The expected play, starting with `point`.
@@ -24,11 +27,11 @@ struct Candidate {
 struct Analysis {
   // The moves that were searched, best first. With a single visit, the network's first choice alone.
   std::vector<Candidate> candidates;
-  // With those kept from earlier searches.
+  // Includes the visits that were kept from earlier searches.
   int visits = 0;
   float win = 0;
   float lead = 0;
-  // By Size::offset, averaged over the search.
+  // Indexed by Size::offset, from the point of view of the side to move, averaged over the search.
   std::vector<float> ownership;
 };
 

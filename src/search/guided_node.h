@@ -8,7 +8,7 @@
 
 namespace ponnuki {
 
-// A position in the guided search. Its figures are all for the side to move at the root.
+// A position in the guided search. Its figures are from the point of view of the side to move at the root.
 struct GuidedNode {
   struct Edge {
     Point point;
@@ -26,24 +26,25 @@ struct GuidedNode {
     double lead = 0;
     double score_stdev = 0;
 
-    void add(const Prospect& result, float its_utility, int times = 1);
+    void add(const Outcome& result, float its_utility, int times = 1);
     void add(const Totals& other);
     float mean(double total) const { return static_cast<float>(total / visits); }
   };
 
   // Likeliest first. Empty while the node waits for the network, and once the game is over.
   std::vector<Edge> edges;
-  // The network's own view, or the exact result.
-  Prospect prospect;
+  // The network's evaluation of this position alone, or the exact result if the game is over.
+  Outcome outcome;
   float own_utility = 0;
   Totals totals;
-  // Descents through here whose evaluation has not come back.
+  // Visits through this node that are still waiting for the network. Each counts as a virtual loss.
   int in_flight = 0;
 
-  // The edge to try next. `side` is +1 where the root's side moves, else -1.
+  // The edge to try next, by PUCT. `side` is +1 where the root's side moves, else -1.
   Edge& select(int side, bool is_root);
-  // Recomputes this subtree's totals for a new search; `flip` when that is for the other side.
-  void reweigh(const Utility& utility, bool flip);
+  // Recomputes this subtree's totals under a new search's utility. `flip` if the other side is now at the
+  // root.
+  void recompute_totals(const Utility& utility, bool flip);
   // The searched moves from here, best first.
   std::vector<Candidate> candidates() const;
 };

@@ -11,14 +11,18 @@
 #include "rules/life.h"
 #include "rules/random.h"
 #include "search/guided_node.h"
-#include "search/visit_race.h"
+#include "search/visit_lead.h"
 
 namespace ponnuki {
 namespace {
 
-// Together these bound the tree at about 75 MB. Below the root, rarer moves would never be reached.
+// The most visits in a tree, and the most moves kept at a node below the root, where rarer moves would seldom
+// be reached anyway. Together they bound the tree at about 75 MB.
 constexpr int kMaxGuidedVisits = 100'000;
 constexpr std::size_t kMaxInnerEdges = 40;
+// A search with only one move to choose stops after this many visits, which it needs only to estimate the
+// lead. By judgement.
+constexpr int kVisitsForOnlyMove = 8;
 
 std::vector<GuidedNode::Edge> edges_of(const Evaluation& evaluation, Size size, std::size_t limit) {
   std::vector<std::pair<float, int>> moves;
@@ -31,12 +35,13 @@ std::vector<GuidedNode::Edge> edges_of(const Evaluation& evaluation, Size size, 
   return edges;
 }
 
-Prospect prospect_of(const Evaluation& evaluation) {
+Outcome outcome_of(const Evaluation& evaluation) {
   return {evaluation.win, evaluation.lead, evaluation.score_mean, evaluation.score_stdev};
 }
 
-// Scored as the network was taught: every stone counts unless it lies in pass-alive territory.
-Prospect final_prospect(const Position& position, Colour side) {
+// The result of a finished game, scored as in the network's training: every stone counts unless it lies in
+// pass-alive territory.
+Outcome final_outcome(const Position& position, Colour side) {
   const Grid& grid = position.grid();
   const Grid safe = pass_alive_area(grid);
   std::vector<Point> dead;
@@ -54,7 +59,7 @@ struct GuidedSearch::Memory {
   std::uint64_t seed;
   std::unique_ptr<GuidedNode> root;
   std::optional<Position> position;
-  // Black's.
+  // From Black's point of view.
   float advantage = 0;
 
   // The part of the old tree that lies under `next`, if there is one.
@@ -86,21 +91,21 @@ class GuidedSearch::Run {
         started_(now()),
         reported_(started_) {}
 
-  void plant_root(Evaluator& evaluator) {
+  void create_root(Evaluator& evaluator) {
     const Evaluation evaluation =
         evaluator.evaluate({&position_, symmetry_for(position_), PassHistory::Hidden, request_.advantage});
     ownership_ = evaluation.ownership;
     auto root = std::make_unique<GuidedNode>();
     root->edges = root_edges(evaluation);
-    root->prospect = prospect_of(evaluation);
+    root->outcome = outcome_of(evaluation);
     utility_ = Utility(position_.size(), evaluation.score_mean, request_.score_weight);
 
     const float advantage = request_.advantage * static_cast<float>(sign_of(position_.to_move()));
     const auto old = memory_.take_subtree(position_);
     const bool flip = old && memory_.position->to_move() != position_.to_move();
     if (old && advantage == memory_.advantage) adopt_children(*root, *old);
-    if (flip) root->prospect = root->prospect.for_opponent();
-    root->reweigh(utility_, flip);
+    if (flip) root->outcome = root->outcome.for_opponent();
+    root->recompute_totals(utility_, flip);
     memory_.root = std::move(root);
     memory_.position = position_;
     memory_.advantage = advantage;
@@ -141,8 +146,8 @@ class GuidedSearch::Run {
     // From the root down to the leaf.
     std::vector<GuidedNode*> path;
     std::vector<Point> points;
-    // For the root's side.
-    Prospect prospect;
+    // From the point of view of the side to move at the root.
+    Outcome outcome;
     std::vector<GuidedNode::Edge> edges;
     std::vector<float> ownership;
 
@@ -155,7 +160,7 @@ class GuidedSearch::Run {
 
   double now() const { return clock_ ? clock_() : 0; }
 
-  // Varied, yet the same whenever a board comes up again, so that the cache answers.
+  // Differs from board to board, but is the same whenever a board comes up again, so that the cache has it.
   int symmetry_for(const Position& position) const {
     return Random(memory_.seed ^ position.board().hash()).below(kSymmetries);
   }
@@ -199,11 +204,11 @@ class GuidedSearch::Run {
 
   bool is_decided(double visits_to_come) const {
     const auto& edges = memory_.root->edges;
-    const VisitRace race(edges, &GuidedNode::Edge::visits);
-    return race.gap() > visits_to_come || (edges.size() == 1 && race.most >= 8);
+    const VisitLead visit_lead(edges, &GuidedNode::Edge::visits);
+    return visit_lead.gap() > visits_to_come || (edges.size() == 1 && visit_lead.most >= kVisitsForOnlyMove);
   }
 
-  // Nothing when the leaf that it reaches is already with another thread.
+  // Walks from the root to a leaf. Nothing when another thread is already evaluating that leaf.
   std::optional<Descent> descend() const {
     Descent descent{.path = {memory_.root.get()}};
     while (!descent.path.back()->edges.empty()) {
@@ -221,12 +226,12 @@ class GuidedSearch::Run {
     Position leaf = position_;
     for (const Point point : descent.points) leaf.force({leaf.to_move(), point}).value();
     if (descent.ends_game()) {
-      descent.prospect = final_prospect(leaf, position_.to_move());
+      descent.outcome = final_outcome(leaf, position_.to_move());
       return;
     }
     Evaluation result = evaluator.evaluate({&leaf, symmetry_for(leaf), PassHistory::HiddenWhenBehind,
                                             request_.advantage * static_cast<float>(descent.side())});
-    descent.prospect = descent.side() > 0 ? prospect_of(result) : prospect_of(result).for_opponent();
+    descent.outcome = descent.side() > 0 ? outcome_of(result) : outcome_of(result).for_opponent();
     descent.edges = edges_of(result, position_.size(), kMaxInnerEdges);
     descent.ownership = std::move(result.ownership);
   }
@@ -234,11 +239,11 @@ class GuidedSearch::Run {
   void back_up(Descent& descent) {
     GuidedNode& leaf = *descent.path.back();
     leaf.edges = std::move(descent.edges);
-    leaf.prospect = descent.prospect;
-    leaf.own_utility = utility_.of(leaf.prospect);
+    leaf.outcome = descent.outcome;
+    leaf.own_utility = utility_.of(leaf.outcome);
     for (GuidedNode* node : descent.path) {
       --node->in_flight;
-      node->totals.add(leaf.prospect, leaf.own_utility);
+      node->totals.add(leaf.outcome, leaf.own_utility);
     }
     if (descent.ends_game()) return;
     ++evaluations_;
@@ -268,7 +273,7 @@ GuidedSearch::~GuidedSearch() = default;
 
 Analysis GuidedSearch::analyse(const Position& position, const SearchRequest& request) {
   Run run(position, request, *memory_, clock_);
-  run.plant_root(*evaluators_.front());
+  run.create_root(*evaluators_.front());
   std::vector<std::thread> helpers;
   for (Evaluator* evaluator : std::span(evaluators_).subspan(1)) {
     helpers.emplace_back([&run, evaluator] { run.work(*evaluator, false); });

@@ -15,13 +15,13 @@ struct SearchRequest {
   Budget budget;
   // The only moves tried at the root, the pass among them if listed. Empty means all.
   std::vector<Point> root_moves;
-  // The mover's, as in Query.
+  // The advantage of the side to move, as in Query: KataGo's playout doubling advantage.
   float advantage = 0;
   // Scales how much points matter beside winning.
   float score_weight = 1;
   // Stop once the rest of the budget could not change the best move.
   bool stop_when_decided = false;
-  // Asked between evaluations.
+  // Called between evaluations. The search stops when it returns true.
   std::function<bool()> cancelled;
   // Called about every report_seconds.
   std::function<void(const Analysis&)> report;

@@ -3,12 +3,15 @@
 namespace ponnuki {
 namespace {
 
-// How often each answer is looked for. Below 100, so that no position is always misread the same way.
+// How often a playout looks for each kind of answer to the last move. Each is below 100, so that no position
+// is always misread in the same way. These and the next were chosen by judgement, and checked by Hard's
+// matches in docs/opponents.md.
 constexpr int kAnswerAtariPercent = 92;
 constexpr int kTwoLibertiesPercent = 60;
 constexpr int kEyeShapePercent = 80;
 constexpr int kShapePercent = 90;
-// A sacrifice that can kill is otherwise kept until nothing else is left.
+// How often a self-atari that makes a killing shape is played as soon as it is found. Otherwise it waits
+// until no other move is left.
 constexpr int kEarlySacrificePercent = 25;
 
 }  // namespace
@@ -68,6 +71,7 @@ Point Playout::answer_two_liberties(Colour colour, Point last) {
   Options options;
   PointList<5> examined;
   const auto examine = [&](Point stone) {
+    // A quick way to skip most chains that have more than two liberties.
     if (board_.liberty_contacts(stone) > 6 || examined.contains(board_.head(stone))) return;
     examined.add(board_.head(stone));
     const auto liberties = board_.liberties<3>(stone);

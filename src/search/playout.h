@@ -19,7 +19,8 @@ class Playout {
   Playout(Board& board, Random& random, PlayoutStyle style = PlayoutStyle::Tactical)
       : board_(board), random_(random), style_(style) {}
 
-  // Plays until both sides pass, showing `observe` each stone. `last` is the move before.
+  // Plays until both sides pass, and calls `observe` with each stone played. `last` is the move that led to
+  // this board.
   template <typename Observe>
   void finish(Move last, Observe observe) {
     // Simple ko does not stop longer cycles.

@@ -33,6 +33,8 @@ void PlayoutPriors::measure_closeness(Point last) {
   }
 }
 
+// The numbers are playouts won or lost. They were chosen by judgement, and checked by Hard's matches in
+// docs/opponents.md.
 Prior PlayoutPriors::of(Point point) const {
   if (point.is_pass()) return {1, 20};
   const Grid& grid = board_.grid();
@@ -44,11 +46,12 @@ Prior PlayoutPriors::of(Point point) const {
              by_size(tactics.traps + tactics.guards) / 2;
   int losses = 5;
   if (Shapes::table().is_urgent(grid, point)) wins += 10;
-  if (tactics.captures + tactics.collects == 0) {
+  if (tactics.captures + tactics.captures_of_doomed == 0) {
     if (tactics.runs_in_vain > 0) losses += 30;
     if (board_.is_self_atari({colour_, point})) losses += 20;
   }
 
+  // In an empty part of the board, the third and fourth lines are good and the first two are bad.
   const int line = grid.size().line_of(point);
   if (line <= 4 && is_open_ground(grid, point, line == 1 ? 2 : 3)) {
     const int weight = grid.size().area() > 100 ? 20 : 10;

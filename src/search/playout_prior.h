@@ -5,13 +5,14 @@
 
 namespace ponnuki {
 
-// Games that a move is credited with before any is played.
+// The wins and losses that a move is credited with before any playout has tried it.
 struct Prior {
   float wins = 0;
   float losses = 0;
 };
 
-// First impressions of the moves on one board, which point the playout search at its best candidates.
+// Priors for the moves of one board, from ladders, shapes and closeness to the last move. They make the
+// playout search try the likely moves first.
 class PlayoutPriors {
  public:
   PlayoutPriors(const Board& board, Move last);
@@ -24,7 +25,8 @@ class PlayoutPriors {
   const Board& board_;
   Colour colour_;
   PointMap<Tactics> tactics_;
-  // 3 beside the last move's chain, down to 0; crossing a chain is one step.
+  // 3 beside the last move's chain, 1 less for each step away, down to 0. A whole chain is one step (the
+  // common fate graph distance).
   PointMap<std::uint8_t> closeness_;
 };
 

@@ -6,34 +6,48 @@
 
 #include "search/playout.h"
 #include "search/playout_prior.h"
-#include "search/survey.h"
-#include "search/visit_race.h"
+#include "search/playout_summary.h"
+#include "search/visit_lead.h"
 
 namespace ponnuki {
 namespace {
 
+// The numbers in this file were chosen by judgement, and checked by Hard's matches in docs/opponents.md.
+
+// A leaf gets children at this many visits. Waiting saves the cost of priors for moves that are soon dropped.
 constexpr int kVisitsBeforeExpanding = 6;
-// Visits at which a move's own record and its all-moves-as-first record weigh about the same.
+// The RAVE equivalence parameter: the visits at which a move's own record and its all-moves-as-first record
+// weigh about the same.
 constexpr float kRaveEquivalence = 2500;
-// 28 MB. A full tree goes on refining what it has.
+// Bounds the tree at 28 MB. A full tree stops growing, and the search goes on in it.
 constexpr std::size_t kMaxPlayoutNodes = 1'000'000;
-// The share of a result that is the margin, so that a decided game is still played sensibly.
+// The share of a playout's reward that depends on its margin and not just on who won, so that a decided game
+// is still played sensibly.
 constexpr float kMarginShare = 0.06F;
+// How often the search asks whether it can stop.
 constexpr int kPlayoutsBetweenClockChecks = 16;
+// Dynamic komi is set so that the mover wins at least the first and at most the second of these percentages
+// of playouts.
+constexpr int kFewestWinsPercent = 20;
+constexpr int kMostWinsPercent = 88;
+// Dynamic komi is measured by a quarter as many playouts as the search may make, within these limits.
+constexpr int kFewestKomiPlayouts = 16;
+constexpr int kMostKomiPlayouts = 96;
 
 struct RaveNode {
   Point point;
   std::uint16_t child_count = 0;
   int first_child = 0;
   int visits = 0;
-  // For whoever plays `point`, the prior included.
+  // From the point of view of whoever plays `point`, the prior included.
   float games = 0;
   float wins = 0;
   float rave_games = 0;
   float rave_wins = 0;
 
-  // Gelly and Silver's schedule of least error (2011).
-  float urgency() const {
+  // The move's own win rate blended with its RAVE win rate, by Gelly and Silver's minimum-error schedule
+  // (2011).
+  float value() const {
     const float beta = rave_games / (rave_games + games + rave_games * games * (1 / kRaveEquivalence));
     return (1 - beta) * wins / games + beta * rave_wins / rave_games;
   }
@@ -42,21 +56,24 @@ struct RaveNode {
 class RaveTree {
  public:
   RaveTree(const Position& position, const std::vector<Point>& moves, Random& random)
-      : position_(position), random_(random), board_(position.board()), par_(position.komi()) {
+      : position_(position), random_(random), board_(position.board()), dynamic_komi_(position.komi()) {
     const bool follows = position.move_count() > 0 && position.moves().back().colour != position.to_move();
     last_ = {opponent(position.to_move()), follows ? position.moves().back().point : Point::pass()};
     nodes_.emplace_back();
     add_children(0, last_, moves);
-    records_.resize(moves.size());
+    root_results_.resize(moves.size());
   }
 
-  // When nearly every game is won or lost, results cannot tell moves apart: aim at a nearer score.
-  void set_par(int playouts) {
-    const auto leads = survey_playouts(position_.board(), position_.to_move(), playouts, random_).black_leads;
+  // When nearly every playout is won or lost, results cannot tell moves apart. The search then plays with a
+  // komi at which the game is closer.
+  void set_dynamic_komi(int playouts) {
+    const auto leads = run_playouts(position_.board(), position_.to_move(), playouts, random_).black_leads;
     const bool black = position_.to_move() == Colour::Black;
-    const double low = leads[leads.size() * (black ? 12 : 20) / 100] - 0.5;
-    const double high = leads[leads.size() * (black ? 80 : 88) / 100] + 0.5;
-    par_ = std::clamp(par_, low, high);
+    const double low =
+        leads[leads.size() * (black ? 100 - kMostWinsPercent : kFewestWinsPercent) / 100] - 0.5;
+    const double high =
+        leads[leads.size() * (black ? 100 - kFewestWinsPercent : kMostWinsPercent) / 100] + 0.5;
+    dynamic_komi_ = std::clamp(dynamic_komi_, low, high);
   }
 
   void play_once() {
@@ -71,7 +88,7 @@ class RaveTree {
         first_played_[move.point] = static_cast<std::int16_t>(sign_of(move.colour) * ply);
     };
     while (nodes_[path_.back()].child_count > 0) {
-      const int chosen = most_urgent_child(path_.back());
+      const int chosen = best_child(path_.back());
       const bool ends_game = last.point.is_pass() && nodes_[chosen].point.is_pass();
       last = {opponent(last.colour), nodes_[chosen].point};
       board_.play(last);
@@ -80,21 +97,21 @@ class RaveTree {
       if (nodes_[chosen].visits == kVisitsBeforeExpanding && !ends_game) expand(chosen, last);
     }
     Playout(board_, random_).finish(last, note);
-    learn(final_black_lead(board_.grid()));
+    back_up(final_black_lead(board_.grid()));
   }
 
-  VisitRace race() const { return {children(0), &RaveNode::visits}; }
+  VisitLead visit_lead() const { return {children(0), &RaveNode::visits}; }
 
   PlayoutChoice choice() const {
     const auto moves = children(0);
     const auto best = std::ranges::max_element(moves, {}, &RaveNode::visits);
-    const Record& record = records_[best - moves.begin()];
-    return {best->point, nodes_[0].visits, record.wins / best->visits, record.leads / best->visits};
+    const RootResult& result = root_results_[best - moves.begin()];
+    return {best->point, nodes_[0].visits, result.wins / best->visits, result.leads / best->visits};
   }
 
  private:
   // A root move's results at the true komi.
-  struct Record {
+  struct RootResult {
     double wins = 0;
     double leads = 0;
   };
@@ -103,14 +120,14 @@ class RaveTree {
     return std::span(nodes_).subspan(nodes_[node].first_child, nodes_[node].child_count);
   }
 
-  int most_urgent_child(int node) const {
+  int best_child(int node) const {
     int best = 0;
     float highest = -1;
     int index = nodes_[node].first_child;
     for (const RaveNode& child : children(node)) {
-      const float urgency = child.urgency();
-      if (urgency > highest) {
-        highest = urgency;
+      const float value = child.value();
+      if (value > highest) {
+        highest = value;
         best = index;
       }
       ++index;
@@ -141,18 +158,18 @@ class RaveTree {
   }
 
   float black_reward(int black_lead) const {
-    const auto margin = static_cast<float>(black_lead - par_);
+    const auto margin = static_cast<float>(black_lead - dynamic_komi_);
     const float result = margin > 0 ? 1 : margin < 0 ? 0 : 0.5F;
     const float scale = std::sqrt(static_cast<float>(board_.size().area()));
     return (1 - kMarginShare) * result + kMarginShare * (0.5F + 0.5F * margin / (std::abs(margin) + scale));
   }
 
-  void learn(int black_lead) {
+  void back_up(int black_lead) {
     Colour mover = position_.to_move();
     const double lead = sign_of(mover) * (black_lead - position_.komi());
-    Record& record = records_[path_[1] - 1];
-    record.wins += lead > 0 ? 1 : lead < 0 ? 0 : 0.5;
-    record.leads += lead;
+    RootResult& result = root_results_[path_[1] - 1];
+    result.wins += lead > 0 ? 1 : lead < 0 ? 0 : 0.5;
+    result.leads += lead;
 
     const float for_black = black_reward(black_lead);
     ++nodes_[0].visits;
@@ -176,9 +193,9 @@ class RaveTree {
   Board board_;
   Move last_;
   // The lead that Black must pass for a game to count as won.
-  double par_;
+  double dynamic_komi_;
   std::vector<RaveNode> nodes_;
-  std::vector<Record> records_;
+  std::vector<RootResult> root_results_;
   std::vector<int> path_;
   std::vector<Point> options_;
   // The ply at which each point was first played in this game, negative for White.
@@ -191,7 +208,8 @@ PlayoutChoice search_playouts(const Position& position, const std::vector<Point>
                               const Clock& clock, Random& random) {
   const double start = budget.seconds ? clock() : 0;
   RaveTree tree(position, moves, random);
-  tree.set_par(std::clamp(budget.visits.value_or(1000) / 4, 16, 96));
+  tree.set_dynamic_komi(budget.visits ? std::clamp(*budget.visits / 4, kFewestKomiPlayouts, kMostKomiPlayouts)
+                                      : kMostKomiPlayouts);
   for (int played = 1;; ++played) {
     tree.play_once();
     if (budget.visits && played >= *budget.visits) break;
@@ -201,7 +219,7 @@ PlayoutChoice search_playouts(const Position& position, const std::vector<Point>
       const double spent = std::max(clock() - start, 1e-6);
       left = std::min(left, played * (*budget.seconds - spent) / spent);
     }
-    if (left <= (budget.spend_all ? 0 : tree.race().gap())) break;
+    if (left <= (budget.spend_all ? 0 : tree.visit_lead().gap())) break;
   }
   return tree.choice();
 }

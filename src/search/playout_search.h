@@ -11,7 +11,8 @@ namespace ponnuki {
 struct PlayoutChoice {
   Point point;
   int playouts = 0;
-  // The mover's, over the playouts that began with `point`.
+  // The share of playouts won and their mean lead in points, from the point of view of the side to move, over
+  // the playouts that began with `point`.
   double win = 0;
   double lead = 0;
 };

@@ -79,31 +79,35 @@ SmallShape small_shape(const Grid& grid, Point start, Cell cell) {
   return shape;
 }
 
-struct Hub {
+// The point of a shape that has the most neighbours in it.
+struct Centre {
   Point point;
+  // How many neighbours that is.
   int arms = 0;
   // Adjacent pairs in the whole shape.
   int links = 0;
 };
 
-Hub hub_of(const SmallShape& shape) {
-  Hub hub;
+Centre centre_of(const SmallShape& shape) {
+  Centre centre;
   int ends = 0;
   for (const Point point : shape) {
     int arms = 0;
     for (const Point near : point.neighbours()) arms += shape.contains(near) ? 1 : 0;
     ends += arms;
-    if (arms > hub.arms) hub = {point, arms};
+    if (arms > centre.arms) centre = {point, arms};
   }
-  hub.links = ends / 2;
-  return hub;
+  centre.links = ends / 2;
+  return centre;
 }
 
-// Three in a row or bent, the pyramid, the cross; with a square in it, the bulky five and the rabbitty six.
-bool has_vital_point(const SmallShape& shape, const Hub& hub) {
-  const bool has_square = hub.links == shape.size();
-  return shape.size() >= 3 &&
-         (hub.arms == shape.size() - 1 || (has_square && shape.size() >= 5 && hub.arms == shape.size() - 2));
+// True of the straight and bent three, the pyramid four and the crossed five, whose centre touches every
+// other point; and of the bulky five and the rabbitty six, where it touches all but the far corner of a
+// square.
+bool has_vital_point(const SmallShape& shape, const Centre& centre) {
+  const bool has_square = centre.links == shape.size();
+  return shape.size() >= 3 && (centre.arms == shape.size() - 1 ||
+                               (has_square && shape.size() >= 5 && centre.arms == shape.size() - 2));
 }
 
 }  // namespace
@@ -136,17 +140,17 @@ Point vital_point(const Grid& grid, Point start) {
     white = white || grid.touches(point, Cell::White);
   }
   if (black == white) return Point::pass();
-  const Hub hub = hub_of(space);
-  return has_vital_point(space, hub) ? hub.point : Point::pass();
+  const Centre centre = centre_of(space);
+  return has_vital_point(space, centre) ? centre.point : Point::pass();
 }
 
 bool makes_killing_shape(const Grid& grid, Move move) {
   const SmallShape chain = small_shape(grid, move.point, stone_of(move.colour));
   if (chain.size() <= 3) return true;
   if (chain.full()) return false;
-  const Hub hub = hub_of(chain);
-  const bool is_square = chain.size() == 4 && hub.links == 4;
-  return is_square || has_vital_point(chain, hub);
+  const Centre centre = centre_of(chain);
+  const bool is_square = chain.size() == 4 && centre.links == 4;
+  return is_square || has_vital_point(chain, centre);
 }
 
 }  // namespace ponnuki

@@ -9,7 +9,7 @@
 
 namespace ponnuki {
 
-// Each is a count a second.
+// Each figure is a count for one second.
 struct Speed {
   // Of the network, inputs included and no cache.
   double evaluations = 0;

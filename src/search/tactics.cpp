@@ -20,7 +20,7 @@ void read_attack(const Board& board, LadderReader& reader, Point chain, PointMap
   const int stones = board.chain_size(chain);
   if (board.in_atari(chain)) {
     Tactics& capture = tactics[board.last_liberty(chain)];
-    (reader.is_caught(chain) ? capture.collects : capture.captures) += stones;
+    (reader.is_caught(chain) ? capture.captures_of_doomed : capture.captures) += stones;
     return;
   }
   const auto attacks = reader.working_attacks(chain);

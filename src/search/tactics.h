@@ -6,12 +6,12 @@
 
 namespace ponnuki {
 
-// What a move does to the chains beside it, in stones.
+// What a move does to the chains beside it. Each field counts stones.
 struct Tactics {
-  // Taken now, that could otherwise have got away.
+  // Captured now, and could otherwise have escaped.
   std::uint16_t captures = 0;
-  // Taken now, that were lost anyway.
-  std::uint16_t collects = 0;
+  // Captured now, but could not have escaped anyway.
+  std::uint16_t captures_of_doomed = 0;
   // Brought out of atari for good.
   std::uint16_t rescues = 0;
   // Run out of atari only to be caught.

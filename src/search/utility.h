@@ -4,27 +4,29 @@
 
 namespace ponnuki {
 
-// How a game is expected to end, for one side.
-struct Prospect {
+// How a game is expected to end, from one side's point of view.
+struct Outcome {
   float win = 0;
   float lead = 0;
   float score_mean = 0;
   float score_stdev = 0;
 
-  Prospect for_opponent() const { return {1 - win, -lead, -score_mean, score_stdev}; }
+  Outcome for_opponent() const { return {1 - win, -lead, -score_mean, score_stdev}; }
 };
 
-// What the search maximises: winning, and a little the score. The second score term is centred on what
-// is expected now, so that points still matter far ahead or behind. The constants are KataGo's.
+// What the search maximises, as in KataGo: mostly winning, and a little the score. The score counts twice.
+// The static term is centred on an even game. The dynamic term is centred near the score that is expected
+// now, so that points still matter to a side that is far ahead or behind.
 class Utility {
  public:
   Utility() = default;
-  // `expected_score` and the prospects later weighed are the same side's.
+  // `expected_score` and every outcome given to of() must be from the same side's point of view.
   Utility(Size size, float expected_score, float score_weight);
 
-  float of(const Prospect& prospect) const;
+  float of(const Outcome& outcome) const;
 
  private:
+  // The square root of the board's area, by which scores are scaled.
   float side_ = 1;
   float centre_ = 0;
   float score_weight_ = 1;

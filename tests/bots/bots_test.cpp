@@ -1,17 +1,23 @@
 #include <gtest/gtest.h>
 
+#include <set>
+
+#include "bots/resigning.h"
 #include "bots/roster.h"
 #include "bots/signature.h"
 #include "rules/handicap.h"
+#include "sgf/line.h"
 #include "support/diagram.h"
+#include "support/fake_network.h"
 #include "support/networks.h"
 
 namespace ponnuki::testing {
 namespace {
 
-Decision ask(const std::string& name, const Position& position, Turn turn = {}, std::uint64_t seed = 1) {
-  turn.budget = {.visits = name == "hard" ? 600 : 8};
-  return make_bot(name, {.seed = seed, .evaluators = {&real_network()}})->choose(position, turn);
+Decision ask(const std::string& name, const Position& position, MoveRequest request = {},
+             std::uint64_t seed = 1) {
+  request.budget = {.visits = name == "hard" ? 600 : 8};
+  return make_bot(name, {.seed = seed, .evaluators = {&real_network()}})->choose(position, request);
 }
 
 // Black holds the left with a dead white stone in it; White has just passed.
@@ -55,9 +61,10 @@ TEST_P(EveryKindOfBot, PassesOverAGroupThatOnlyReadingShowsToBeDead) {
 
 TEST_P(EveryKindOfBot, CapturesDeadStonesThatWouldCountAndThenPasses) {
   const Position start = settled_game();
-  for (const Turn& turn : {Turn{.ending = Ending::AsItStands}, Turn{.contested = {at(start, "B4")}}}) {
+  for (const MoveRequest& request :
+       {MoveRequest{.ending = Ending::AsItStands}, MoveRequest{.contested = {at(start, "B4")}}}) {
     Position position = start;
-    for (Decision decision; !(decision = ask(GetParam(), position, turn)).point.is_pass();
+    for (Decision decision; !(decision = ask(GetParam(), position, request)).point.is_pass();
          play_all(position, "pass")) {
       EXPECT_EQ(decision.plays_on, PlayOn::CaptureDeadStones);
       position.play({Colour::Black, decision.point}).value();
@@ -77,10 +84,43 @@ TEST_P(EveryKindOfBot, TakesTheLastOpenPointAndSaysWhy) {
   EXPECT_EQ(decision.plays_on, PlayOn::OpenPoints);
 }
 
+TEST_P(EveryKindOfBot, PlaysAHandicapSentAsMovesAsOneThatWasSetUp) {
+  const auto read = [](const std::string& sgf) {
+    return Line(Record::read("(;SZ[7]KM[0.5]" + sgf + ")").value());
+  };
+  Position set_up = read("HA[3]AB[cc][ee][ce]").position();
+  std::array as_moves{read("HA[3];B[cc];B[ee];B[ce]").position(),
+                      read(";B[cc];W[];B[ee];W[];B[ce]").position()};
+  for (int move = 0; move < 2; ++move) {
+    const Point point = ask(GetParam(), set_up).point;
+    set_up = set_up.after(point);
+    for (Position& position : as_moves) {
+      EXPECT_EQ(ask(GetParam(), position).point, point);
+      position = position.after(point);
+    }
+  }
+}
+
+TEST(Bots, DoNotRepeatABoardFromWhileTheHandicapWasPlayed) {
+  Position position(Size::square(2));
+  // Black's only move, at A1, would bring back the board after the first stone.
+  play_all(position, "A1 pass A2 B1 pass B2 A1 A2");
+  EXPECT_TRUE(ask("medium", position).point.is_pass());
+}
+
 TEST(Bots, EveryNameMakesABotAndOnlyTheNetworkOnesNeedIt) {
+  const std::set<std::string> without_network{"easy",   "medium",  "hard",    "rung-1",  "rung-2",
+                                              "rung-3", "level-3", "level-4", "level-5", "level-6"};
+  EXPECT_EQ(bot_names().size(), 26);
   for (const std::string& name : bot_names()) {
-    EXPECT_NE(make_bot(name, {.evaluators = {&real_network()}}), nullptr) << name;
-    EXPECT_EQ(make_bot(name, {}) == nullptr, needs_network(name)) << name;
+    const bool uses_network = !without_network.contains(name);
+    EXPECT_EQ(needs_network(name), uses_network) << name;
+    EXPECT_EQ(make_bot(name, {}) == nullptr, uses_network) << name;
+    CountingNetwork network;
+    const auto bot = make_bot(name, {.evaluators = {&network}});
+    ASSERT_NE(bot, nullptr) << name;
+    EXPECT_FALSE(bot->choose(Position(Size::square(4)), {.budget = {.visits = 2}}).point.is_pass()) << name;
+    EXPECT_EQ(network.evaluations > 0, uses_network) << name;
   }
   EXPECT_NE(make_bot("rung-" + std::to_string(kRungs), {.evaluators = {&real_network()}}), nullptr);
   EXPECT_EQ(make_bot("rung-" + std::to_string(kRungs + 1), {.evaluators = {&real_network()}}), nullptr);
@@ -127,6 +167,39 @@ TEST(Resigning, OnlyStrongBotsOfferAndNotEarlyInAHandicapGame) {
 
   const Size size = Size::square(9);
   EXPECT_FALSE(ask("master", handicap_position(size, fixed_handicap(size, 9), 0.5)).offers_resignation);
+}
+
+TEST(Resigning, WaitsAsLongAgainstAHandicapSentAsMoves) {
+  const std::string play = "F7 E7 F6 E6 F5 E5 F4 E4 F3 E3 pass C5 pass C3 pass D2";
+  Position handicap(Size::square(7), 0.5);
+  play_all(handicap, "B6 pass B4 pass B2 " + play);
+  EXPECT_FALSE(ask("expert", handicap).offers_resignation);
+
+  // The same stones, in an even game.
+  Position even(Size::square(7), 0.5);
+  play_all(even, "B6 F7 E7 F6 E6 F5 E5 F4 E4 F3 E3 pass B4 pass B2 pass C5 pass C3 pass D2");
+  ASSERT_EQ(even.grid(), handicap.grid());
+  EXPECT_TRUE(ask("expert", even).offers_resignation);
+}
+
+TEST(Resigning, HardOffersWhenItsGroupsAreDeadThoughSomePlayoutsSaveThem) {
+  Position position(Size::square(9));
+  play_all(position,
+           "D5 D7 E6 E7 F6 G7 F7 F8 G6 H7 C6 D3 E2 E3 F3 D2 F2 C4 B3 B4 B5 C5 C3 D4 B6 D6 E5 "
+           "A5 A3 B7 A6 A4 G8 E8 D1 C2 H8 H6 E4 C7 C1 B2 B1 A2 F9 H5 G9 H3 G4 H4 H2 J2 H1 G5");
+  EXPECT_TRUE(ask("hard", position).offers_resignation);
+}
+
+TEST(Resigning, TheFurtherBehindHardIsTheMoreWinsItPutsDownToLuck) {
+  const auto gives_up = [](double win, double lead, int playouts = 1000) {
+    return is_hopeless(Position(Size::square(9)),
+                       PlayoutChoice{.playouts = playouts, .win = win, .lead = lead});
+  };
+  EXPECT_TRUE(gives_up(0.12, -50));
+  EXPECT_TRUE(gives_up(0.02, -10));
+  EXPECT_FALSE(gives_up(0.12, -10));
+  EXPECT_FALSE(gives_up(0, -3));
+  EXPECT_FALSE(gives_up(0, -50, 20));
 }
 
 // Changes whenever Easy, Medium or Hard plays differently. If that was meant, put the new number here.

@@ -1,4 +1,5 @@
 #include "judge/judge_fixture.h"
+#include "reading/estimate.h"
 
 namespace ponnuki::testing {
 namespace {
@@ -35,9 +36,26 @@ TEST_P(JudgesHelp, EstimatesForBlackWhoeverIsToMove) {
     const Position position = position_of(kStrayStone, mover, 0.5);
     const Estimate found = estimate(position, network(), 1);
     EXPECT_NEAR(found.black_lead, 6.5, 2);
-    EXPECT_GT(found.ownership[position.size().offset(at(position, "B5"))], 0.5);
-    EXPECT_EQ(found.ownership[position.size().offset(at(position, "C2"))], 1);
+    EXPECT_GT(found.ownership.of(Colour::Black, at(position, "B5")), 0.5);
+    EXPECT_EQ(found.ownership.of(Colour::Black, at(position, "C2")), 1);
   }
+}
+
+TEST_P(JudgesHelp, SaysHowMuchIsLeftToPlay) {
+  const auto count_of = [&](const Grid& grid) {
+    return judge_count({grid, Colour::Black, 0.5}, network(), 1);
+  };
+  const Grid finished = grid_of(kStrayStone);
+  EXPECT_EQ(count_of(finished).black_lead, 6.5);
+  EXPECT_EQ(count_of(finished).play_left, PlayLeft::Nothing);
+  EXPECT_EQ(count_of(grid_of(kSeki)).play_left, PlayLeft::Nothing);
+  EXPECT_EQ(count_of(finished.without({at(finished, "D1")})).play_left, PlayLeft::LastMoves);
+
+  Grid opening(Size::square(9));
+  EXPECT_EQ(count_of(opening).play_left, PlayLeft::OpenGround);
+  // By the count alone, one stone has the whole board.
+  opening.set(at(opening, "E5"), Cell::Black);
+  EXPECT_EQ(count_of(opening).play_left, PlayLeft::OpenGround);
 }
 
 TEST_P(JudgesHelp, WarnsOfDeadStonesOnlyWhenTheyWouldCount) {

@@ -4,7 +4,7 @@
 
 #include "rules/area.h"
 #include "search/playout_search.h"
-#include "search/survey.h"
+#include "search/playout_summary.h"
 #include "search/tactics.h"
 #include "support/diagram.h"
 
@@ -28,10 +28,10 @@ TEST(Playout, LeavesASekiAlone) {
     X X O O X O O
     . X O . X O .)");
   Random random(1);
-  const Survey survey = survey_playouts(Board(grid), Colour::Black, 20, random);
-  EXPECT_EQ(survey.ownership[grid.size().offset(at(grid, "C3"))], -1);
-  EXPECT_EQ(survey.ownership[grid.size().offset(at(grid, "E3"))], 1);
-  EXPECT_EQ(survey.ownership[grid.size().offset(at(grid, "D1"))], 0);
+  const PlayoutSummary summary = run_playouts(Board(grid), Colour::Black, 20, random);
+  EXPECT_EQ(summary.ownership[grid.size().offset(at(grid, "C3"))], -1);
+  EXPECT_EQ(summary.ownership[grid.size().offset(at(grid, "E3"))], 1);
+  EXPECT_EQ(summary.ownership[grid.size().offset(at(grid, "D1"))], 0);
 }
 
 TEST(Shape, FindsTheVitalPointOfAnEyeThatHasOne) {
@@ -59,7 +59,7 @@ TEST(Tactics, TellsAnEscapeFromALostLadder) {
     . . . . . . . . .)");
   const Point run = at(grid, "D7");
   EXPECT_EQ(read_tactics(Board(grid), Colour::White)[run].runs_in_vain, 1);
-  EXPECT_EQ(read_tactics(Board(grid), Colour::Black)[run].collects, 1);
+  EXPECT_EQ(read_tactics(Board(grid), Colour::Black)[run].captures_of_doomed, 1);
   grid.set(at(grid, "G3"), Cell::White);
   EXPECT_EQ(read_tactics(Board(grid), Colour::White)[run].rescues, 1);
   EXPECT_EQ(read_tactics(Board(grid), Colour::Black)[run].captures, 1);

@@ -41,13 +41,13 @@ std::string undo(Session& session, Arguments& arguments) {
 Decision decide(Session& session, Colour colour, Ending ending) {
   Position position = session.position;
   position.set_to_move(colour);
-  Turn turn{.ending = ending, .budget = session.options.budget};
+  MoveRequest request{.ending = ending, .budget = session.options.budget};
   if (const auto& clock = session.clocks[colour]) {
     const Budget share = clock->budget(position);
-    turn.seconds_allowed = share.seconds;
-    if (!turn.budget.is_set()) turn.budget = share;
+    request.seconds_allowed = share.seconds;
+    if (!request.budget.is_set()) request.budget = share;
   }
-  return session.bot().choose(position, turn);
+  return session.bot().choose(position, request);
 }
 
 std::string generate_and_play(Session& session, Arguments& arguments, Ending ending) {

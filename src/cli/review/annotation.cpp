@@ -23,7 +23,7 @@ void add_variation(GameTree& tree, NodeId node, const std::vector<Move>& moves, 
   }
 }
 
-void annotate_moment(Record& record, const Study& moment, NodeId node) {
+void annotate_moment(Record& record, const MoveAnalysis& moment, NodeId node) {
   GameTree& tree = record.tree();
   const std::string remark = "Ponnuki: " + explain_moment(moment, record.size());
   const std::string comment = tree.text(node, "C");
@@ -52,7 +52,7 @@ void annotate(Record& record, const Findings& findings, const Line& line) {
     if (!has_any(record.tree(), node, {"V"}))
       record.tree().set_text(node, "V", std::format("{:.1f}", findings.black_leads[number]));
   }
-  for (const Study& moment : findings.moments)
+  for (const MoveAnalysis& moment : findings.moments)
     annotate_moment(record, moment, line.node_of_move(moment.move_number));
 }
 

@@ -42,15 +42,15 @@ std::vector<Result> run_review_jobs(const std::string& label, int count,
 }
 
 void analyse_line(const Line& line, const std::vector<Evaluator*>& evaluators, Findings& findings) {
-  const auto glances = run_review_jobs<Glance>(
+  const auto evaluations = run_review_jobs<QuickEvaluation>(
       std::format("Looking over {} moves", line.move_count()), line.move_count() + 1, evaluators,
-      [&](int n, Evaluator& network) { return glance_at(line, n, network); });
-  const std::vector<int> numbers = turning_points(line, glances);
-  const auto studies = run_review_jobs<Study>(
+      [&](int n, Evaluator& network) { return evaluate_position(line, n, network); });
+  const std::vector<int> numbers = turning_points(line, evaluations);
+  const auto analyses = run_review_jobs<MoveAnalysis>(
       std::format("Studying {} of them", numbers.size()), static_cast<int>(numbers.size()), evaluators,
-      [&](int i, Evaluator& network) { return study_move(line, numbers[i], network); });
-  findings.black_leads = lead_graph(glances, studies);
-  findings.moments = choose_moments(studies);
+      [&](int i, Evaluator& network) { return analyse_move(line, numbers[i], network); });
+  findings.black_leads = lead_graph(line, evaluations, analyses);
+  findings.moments = choose_moments(analyses);
 }
 
 std::expected<Line, std::string> line_to_review(const Record& record, const ReviewOptions& options) {

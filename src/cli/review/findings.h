@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "coach/study.h"
+#include "coach/move_analysis.h"
 #include "sgf/line.h"
 
 namespace ponnuki {
@@ -13,7 +13,7 @@ struct Findings {
   GameInfo info;
   double komi = 0;
   std::vector<float> black_leads;
-  std::vector<Study> moments;
+  std::vector<MoveAnalysis> moments;
   // What the reader should know about the record.
   std::vector<std::string> notes;
 };
@@ -24,6 +24,6 @@ std::string findings_as_json(const Findings& findings, const Line& line);
 void annotate(Record& record, const Findings& findings, const Line& line);
 
 // What happened, what it cost and what was better, for a beginner.
-std::string explain_moment(const Study& moment, Size size);
+std::string explain_moment(const MoveAnalysis& moment, Size size);
 
 }  // namespace ponnuki

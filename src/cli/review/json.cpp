@@ -28,7 +28,7 @@ Json line_json(const std::vector<Move>& moves, Size size) {
   return names;
 }
 
-Json moment_json(const Study& moment, Size size) {
+Json moment_json(const MoveAnalysis& moment, Size size) {
   return {{"move", moment.move_number},
           {"colour", moment.played.colour == Colour::Black ? "black" : "white"},
           {"played", vertex_name(moment.played.point, size)},
@@ -48,7 +48,7 @@ std::string findings_as_json(const Findings& findings, const Line& line) {
   Json leads = Json::array();
   for (const float lead : findings.black_leads) leads.push_back(to_tenths(lead));
   Json moments = Json::array();
-  for (const Study& moment : findings.moments) moments.push_back(moment_json(moment, line.size()));
+  for (const MoveAnalysis& moment : findings.moments) moments.push_back(moment_json(moment, line.size()));
   const Json review{{"version", kReviewJsonVersion},
                     {"black", findings.info.names.black},
                     {"white", findings.info.names.white},

@@ -4,19 +4,25 @@
 
 #include "cli/notation.h"
 #include "cli/review/findings.h"
+#include "coach/named_stones.h"
 #include "rules/vertex.h"
 
 namespace ponnuki {
 namespace {
 
-// "the stone at D4", "the 3 stones at D4"
+// "the stone at D4", "the 3 stones at D4", "the 9 stones at D4, F5 and G7"
 std::string stones_phrase(const std::vector<Point>& stones, Size size) {
-  const std::string where = vertex_name(stones.front(), size);
+  const std::vector<Point> chains = one_stone_per_chain(stones);
+  std::string where;
+  for (const Point& stone : chains) {
+    if (!where.empty()) where += &stone == &chains.back() ? " and " : ", ";
+    where += vertex_name(stone, size);
+  }
   return stones.size() == 1 ? "the stone at " + where
                             : std::format("the {} stones at {}", stones.size(), where);
 }
 
-std::string cause_sentence(const Study& moment, Size size) {
+std::string cause_sentence(const MoveAnalysis& moment, Size size) {
   const Finding& finding = moment.finding;
   const char* mover = side_name(moment.played.colour);
   const char* other = side_name(opponent(moment.played.colour));
@@ -62,6 +68,14 @@ std::string player_name(const GameInfo& info, Colour colour) {
                                     : std::format("{} ({})", side_name(colour), info.names[colour]);
 }
 
+std::string ending_sentence(const Line& line, float black_lead) {
+  // A finished game's last lead is a count and not an estimate.
+  const char* about = line.position().trailing_passes() >= 2 ? "" : "about ";
+  if (std::abs(black_lead) < 0.5F) return std::format("At the end the game is {}even.\n", about);
+  return std::format("At the end {} leads by {}{:.1f}.\n", black_lead > 0 ? "Black" : "White", about,
+                     std::abs(black_lead));
+}
+
 std::string line_text(const std::vector<Move>& moves, Size size) {
   std::string text;
   for (const Move move : moves) text += (text.empty() ? "" : ", ") + move_text(move, size);
@@ -70,7 +84,7 @@ std::string line_text(const std::vector<Move>& moves, Size size) {
 
 }  // namespace
 
-std::string explain_moment(const Study& moment, Size size) {
+std::string explain_moment(const MoveAnalysis& moment, Size size) {
   return std::format("{}This lost about {} points; {} was better.", cause_sentence(moment, size),
                      std::lround(moment.points_lost),
                      moment.best.is_pass() ? "passing" : vertex_name(moment.best, size));
@@ -83,15 +97,12 @@ std::string findings_as_text(const Findings& findings, const Line& line) {
       std::format("{} against {}\n{}x{}, komi {}, {} move{}{}\n", player_name(info, Colour::Black),
                   player_name(info, Colour::White), size.width, size.height, findings.komi, line.move_count(),
                   line.move_count() == 1 ? "" : "s", info.result.empty() ? "" : ", result " + info.result);
-  const float lead = findings.black_leads.back();
-  text += std::abs(lead) < 0.5F ? "At the end the game is about even.\n"
-                                : std::format("At the end {} leads by about {:.1f}.\n",
-                                              lead > 0 ? "Black" : "White", std::abs(lead));
+  text += ending_sentence(line, findings.black_leads.back());
   for (const std::string& note : findings.notes) text += note + "\n";
 
   for (const Colour colour : {Colour::Black, Colour::White}) {
     std::string moments;
-    for (const Study& moment : findings.moments) {
+    for (const MoveAnalysis& moment : findings.moments) {
       if (moment.played.colour != colour) continue;
       moments += std::format("  Move {}, {}. {}\n", moment.move_number,
                              vertex_name(moment.played.point, size), explain_moment(moment, size));

@@ -4,6 +4,7 @@
 
 #include "binding.h"
 #include "coach/advice.h"
+#include "coach/parsed_game.h"
 #include "thinking/coach_json.h"
 #include "thinking/resources.h"
 #include "wire/rules_json.h"
@@ -15,58 +16,65 @@ constexpr auto kPurposeNames =
     std::to_array<std::string_view>({"unknown", "captures", "traps", "escapesAtari", "savesGroup", "connects",
                                      "cuts", "givesAtari", "closesBorder", "takesBigPoint", "nothingLeft"});
 
-// The main line of the SGF in the field `game`.
-Line read_line(const JsonReader& in) {
-  const auto record = Record::read(in["game"].text(kMaxSgfBytes));
-  if (record) return Line(*record);
+// The main line of the SGF in the field `game`. It is valid until the next call.
+const Line& read_line(const JsonReader& in) {
+  static ParsedGame game;
+  if (const auto line = game.main_line(in["game"].text(kMaxSgfBytes))) return *line;
   in["game"].reject();
-  return Line(Position(Size::square(kMinSide)));
+  static const Line empty(Position(Size::square(kMinSide)));
+  return empty;
 }
 
-std::vector<Glance> read_glances(const JsonReader& in, Size size) {
-  std::vector<Glance> glances;
+std::vector<QuickEvaluation> read_evaluations(const JsonReader& in, Size size) {
+  std::vector<QuickEvaluation> evaluations;
   for (const JsonReader& item : in["glances"].items(kMaxMoves + 1))
-    glances.push_back(read_glance(item, size));
-  return glances;
+    evaluations.push_back(read_evaluation(item, size));
+  return evaluations;
 }
 
-Json glance_at_moves(const JsonReader& in, Evaluator& network) {
-  const Line line = read_line(in);
+Json evaluate_numbered_positions(const JsonReader& in, Evaluator& network) {
+  const Line& line = read_line(in);
   return array_json(in["numbers"].items(kMaxMoves), [&](const JsonReader& number) {
-    return glance_json(glance_at(line, number.integer(0, line.move_count()), network), line.size());
+    return evaluation_json(evaluate_position(line, number.integer(0, line.move_count()), network),
+                           line.size());
   });
 }
 
-Json glance_at_position(const JsonReader& in, Evaluator& network) {
+Json evaluate_given_position(const JsonReader& in, Evaluator& network) {
   const Line line(read_position(in["position"]));
-  return glance_json(glance_at(line, line.move_count(), network), line.size());
+  return evaluation_json(evaluate_position(line, line.move_count(), network), line.size());
 }
 
 Json find_turning_points(const JsonReader& in) {
-  const Line line = read_line(in);
-  return turning_points(line, read_glances(in, line.size()));
+  const Line& line = read_line(in);
+  return turning_points(line, read_evaluations(in, line.size()));
 }
 
-Json study_numbered_move(const JsonReader& in, Evaluator& network) {
-  const Line line = read_line(in);
+Json analyse_numbered_move(const JsonReader& in, Evaluator& network) {
+  const Line& line = read_line(in);
   if (line.move_count() == 0) return {};
-  return study_json(study_move(line, in["number"].integer(1, line.move_count()), network), line.size());
+  return analysis_json(analyse_move(line, in["number"].integer(1, line.move_count()), network), line.size());
 }
 
 Json sum_up_review(const JsonReader& in) {
-  const Size size = read_line(in).size();
-  std::vector<Study> studies;
-  for (const JsonReader& item : in["studies"].items(kMaxMoves)) studies.push_back(read_study(item, size));
-  return {{"leads", array_json(lead_graph(read_glances(in, size), studies), score_json)},
-          {"moments", array_json(choose_moments(studies), [](const Study& it) { return it.move_number; })}};
+  const Line& line = read_line(in);
+  const Size size = line.size();
+  std::vector<MoveAnalysis> analyses;
+  for (const JsonReader& item : in["studies"].items(kMaxMoves)) analyses.push_back(read_analysis(item, size));
+  return {{"leads", array_json(lead_graph(line, read_evaluations(in, size), analyses), score_json)},
+          {"moments",
+           array_json(choose_moments(analyses), [](const MoveAnalysis& it) { return it.move_number; })}};
 }
 
 Json give_hint(const JsonReader& in, Evaluator& network) {
   const Position position = read_position(in["position"]);
-  const Hint hint = find_hint(position, network);
-  return {{"point", point_json(hint.point, position.size())},
-          {"purpose", choice_json(hint.purpose, kPurposeNames)},
-          {"stones", points_json(hint.stones, position.size())}};
+  HintRequest request;
+  if (in["ending"].is_present()) request.ending = read_ending(in["ending"]);
+  if (in["contested"].is_present()) request.contested = read_points(in["contested"], position.size());
+  const Hint hint = find_hint(position, network, request);
+  return with_named_stones({{"point", point_json(hint.point, position.size())},
+                            {"purpose", choice_json(hint.purpose, kPurposeNames)}},
+                           hint.stones, position.size());
 }
 
 // Of the position's last move; null when that was no blunder.
@@ -75,8 +83,8 @@ Json check_last_move(const JsonReader& in, Evaluator& network) {
   if (position.moves().empty()) return {};
   const Point played = position.moves().back().point;
   position.undo();
-  const auto study = check_for_blunder(position, played, network);
-  return study ? study_json(*study, position.size()) : Json();
+  const auto analysis = check_for_blunder(position, played, network);
+  return analysis ? analysis_json(*analysis, position.size()) : Json();
 }
 
 Json attempt_puzzle(const JsonReader& in, Evaluator& network) {
@@ -100,10 +108,10 @@ Json with_network(const JsonReader& in) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(coach_calls) {
-  expose("glanceAtMoves", with_network<glance_at_moves>);
-  expose("glanceAtPosition", with_network<glance_at_position>);
+  expose("glanceAtMoves", with_network<evaluate_numbered_positions>);
+  expose("glanceAtPosition", with_network<evaluate_given_position>);
   expose("turningPoints", find_turning_points);
-  expose("studyMove", with_network<study_numbered_move>);
+  expose("studyMove", with_network<analyse_numbered_move>);
   expose("sumUpReview", sum_up_review);
   expose("findHint", with_network<give_hint>);
   expose("checkLastMove", with_network<check_last_move>);

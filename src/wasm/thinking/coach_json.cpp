@@ -2,11 +2,13 @@
 
 #include <cmath>
 
+#include "coach/named_stones.h"
 #include "wire/rules_json.h"
 
 namespace ponnuki {
 namespace {
 
+// Beyond any lead that the largest board and komi allow.
 constexpr double kMaxScore = 1e5;
 
 Cause read_cause(const JsonReader& in) {
@@ -37,42 +39,50 @@ Json moves_json(std::span<const Move> moves, Size size) {
   return array_json(moves, [&](Move move) { return move_json(move, size); });
 }
 
+Json with_named_stones(Json object, const std::vector<Point>& stones, Size size) {
+  object["stones"] = points_json(stones, size);
+  if (const auto chains = one_stone_per_chain(stones); chains.size() > 1)
+    object["chains"] = points_json(chains, size);
+  return object;
+}
+
 Json finding_json(const Finding& finding, Size size) {
-  return {{"cause", cause_name(finding.cause)},
-          {"stones", points_json(finding.stones, size)},
-          {"points", points_json(finding.points, size)},
-          {"line", moves_json(finding.line, size)}};
+  return with_named_stones({{"cause", cause_name(finding.cause)},
+                            {"points", points_json(finding.points, size)},
+                            {"line", moves_json(finding.line, size)}},
+                           finding.stones, size);
 }
 
-Json glance_json(const Glance& glance, Size size) {
-  return {
-      {"blackLead", score_json(glance.black_lead)},
-      {"suggestions", array_json(glance.suggestions, [&](Point point) { return point_json(point, size); })},
-      {"confidence", score_json(glance.confidence)},
-      {"ownership", ownership_letters(glance.ownership)}};
+Json evaluation_json(const QuickEvaluation& evaluation, Size size) {
+  return {{"blackLead", score_json(evaluation.black_lead)},
+          {"suggestions",
+           array_json(evaluation.suggestions, [&](Point point) { return point_json(point, size); })},
+          {"confidence", score_json(evaluation.confidence)},
+          {"ownership", ownership_letters(evaluation.ownership)}};
 }
 
-Glance read_glance(const JsonReader& in, Size size) {
-  Glance glance{.black_lead = read_score(in["blackLead"])};
+QuickEvaluation read_evaluation(const JsonReader& in, Size size) {
+  QuickEvaluation evaluation{.black_lead = read_score(in["blackLead"])};
   for (const JsonReader& point : in["suggestions"].items(kMaxArea)) {
-    glance.suggestions.push_back(read_point(point, size));
+    evaluation.suggestions.push_back(read_point(point, size));
   }
-  if (in["confidence"].is_present()) glance.confidence = static_cast<float>(in["confidence"].number(0, 1));
-  return glance;
+  if (in["confidence"].is_present())
+    evaluation.confidence = static_cast<float>(in["confidence"].number(0, 1));
+  return evaluation;
 }
 
-Json study_json(const Study& study, Size size) {
-  return {{"moveNumber", study.move_number},
-          {"played", move_json(study.played, size)},
-          {"best", point_json(study.best, size)},
-          {"pointsLost", score_json(study.points_lost)},
-          {"blackLeadBefore", score_json(study.black_lead_before)},
-          {"blackLeadAfter", score_json(study.black_lead_after)},
-          {"bestLine", moves_json(study.best_line, size)},
-          {"finding", finding_json(study.finding, size)}};
+Json analysis_json(const MoveAnalysis& analysis, Size size) {
+  return {{"moveNumber", analysis.move_number},
+          {"played", move_json(analysis.played, size)},
+          {"best", point_json(analysis.best, size)},
+          {"pointsLost", score_json(analysis.points_lost)},
+          {"blackLeadBefore", score_json(analysis.black_lead_before)},
+          {"blackLeadAfter", score_json(analysis.black_lead_after)},
+          {"bestLine", moves_json(analysis.best_line, size)},
+          {"finding", finding_json(analysis.finding, size)}};
 }
 
-Study read_study(const JsonReader& in, Size size) {
+MoveAnalysis read_analysis(const JsonReader& in, Size size) {
   return {.move_number = in["moveNumber"].integer(1, kMaxMoves),
           .played = read_move(in["played"], size),
           .best = read_point(in["best"], size),

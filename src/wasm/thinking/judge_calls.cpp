@@ -2,6 +2,7 @@
 
 #include "binding.h"
 #include "judge/judge.h"
+#include "reading/estimate.h"
 #include "thinking/resources.h"
 #include "wire/rules_json.h"
 
@@ -22,7 +23,7 @@ Json capture_line(const JsonReader& in) {
 
 Json estimate_position(const JsonReader& in) {
   const Estimate found = estimate(read_position(in["position"]), loaded_network(), read_seed(in));
-  return {{"ownership", found.ownership}, {"blackLead", found.black_lead}};
+  return {{"ownership", found.ownership.black_shares()}, {"blackLead", found.black_lead}};
 }
 
 Json pass_warning(const JsonReader& in) {

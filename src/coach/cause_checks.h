@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+
+#include "coach/finding.h"
+#include "coach/move_comparison.h"
+
+// One check for each way in which a move can be a mistake; causes.cpp lists them in order. A check finds
+// nothing unless its fact holds after the move played and not after the best one.
+namespace ponnuki {
+
+// atari_causes.cpp: what the rules and ladders establish.
+std::optional<Finding> check_ran_in_ladder(const MoveComparison& moves);
+std::optional<Finding> check_self_atari(const MoveComparison& moves);
+// Only a self-atari of two stones or more. One stone thrown away matters less than an atari elsewhere.
+std::optional<Finding> check_chain_in_self_atari(const MoveComparison& moves);
+// Of the chains of either side that were in atari, the one whose neglect cost most.
+std::optional<Finding> check_overlooked_atari(const MoveComparison& moves);
+std::optional<Finding> check_missed_ladder(const MoveComparison& moves);
+std::optional<Finding> check_broken_ladder(const MoveComparison& moves);
+
+// group_causes.cpp: eyes, cuts, life and death.
+std::optional<Finding> check_filled_eye(const MoveComparison& moves);
+std::optional<Finding> check_cut_by_reply(const MoveComparison& moves);
+// For when the opponent has forcing moves to make before it cuts.
+std::optional<Finding> check_cut_at_best_move(const MoveComparison& moves);
+std::optional<Finding> check_life_and_death(const MoveComparison& moves);
+
+// territory_causes.cpp: borders, and the size of moves.
+std::optional<Finding> check_open_border(const MoveComparison& moves);
+std::optional<Finding> check_early_pass(const MoveComparison& moves);
+std::optional<Finding> check_small_move(const MoveComparison& moves);
+
+}  // namespace ponnuki

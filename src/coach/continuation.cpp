@@ -1,0 +1,76 @@
+#include "coach/continuation.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace ponnuki {
+namespace {
+
+// All by judgement, and checked on the benchmark in docs/review.md.
+
+// How much more the score matters to the coach's searches than to a bot's. A learner's game is often decided
+// early, and then only points tell moves apart.
+constexpr float kCoachScoreWeight = 2;
+// The percentage of a searcher's visits that goes to finding the best move, to each continuation, and to each
+// second opinion.
+constexpr int kBestMovePercent = 40;
+constexpr int kContinuationPercent = 30;
+constexpr int kSecondOpinionPercent = 40;
+// A move can be the best if it has more than one visit for this many of the favourite's.
+constexpr int kWellSearchedRatio = 4;
+// Later moves of an expected line rest on too few visits to be shown.
+constexpr std::size_t kLongestExpectedLine = 6;
+
+SearchRequest request_for(int visits) {
+  return {.budget = {.visits = std::max(visits, 2)}, .score_weight = kCoachScoreWeight};
+}
+
+}  // namespace
+
+MoveSearcher::MoveSearcher(const Position& position, Evaluator& network, int visits)
+    : position_(position), network_(network), visits_(visits), search_({&network}, kCoachSeed) {}
+
+Point MoveSearcher::best_move(std::optional<Point> excluded) {
+  SearchRequest request = request_for(visits_ * kBestMovePercent / 100);
+  request.root_moves = position_.legal_points(position_.to_move());
+  request.root_moves.push_back(Point::pass());
+  if (excluded) std::erase(request.root_moves, *excluded);
+  const std::vector<Candidate> candidates = search_.analyse(position_, request).candidates;
+
+  // Mistakes are measured in points, so the best move is the well-searched one with the largest lead.
+  const Candidate* best = &candidates.front();
+  for (const Candidate& other : candidates) {
+    if (other.visits > candidates.front().visits / kWellSearchedRatio && other.lead > best->lead)
+      best = &other;
+  }
+  return best->point;
+}
+
+Continuation MoveSearcher::continuation_of(Point point) {
+  return search_after(point, search_, visits_ * kContinuationPercent / 100);
+}
+
+Continuation MoveSearcher::second_opinion_of(Point point) const {
+  GuidedSearch fresh({&network_}, kCoachSeed + 1);
+  return search_after(point, fresh, visits_ * kSecondOpinionPercent / 100);
+}
+
+Continuation MoveSearcher::search_after(Point point, GuidedSearch& search, int visits) const {
+  const Move move{position_.to_move(), point};
+  const Position after = position_.after(move);
+  Analysis analysis = search.analyse(after, request_for(visits));
+  // The lead is the best reply's, since the root's average includes poor replies that were tried and dropped.
+  const Candidate& reply = analysis.candidates.front();
+  Continuation continuation{.move = move,
+                            .position = after,
+                            .lead = -reply.lead,
+                            .ownership = {after.size(), std::move(analysis.ownership), after.to_move()},
+                            .line = {move}};
+  for (const Point next : reply.line) {
+    if (continuation.line.size() == kLongestExpectedLine) break;
+    continuation.line.push_back({opponent(continuation.line.back().colour), next});
+  }
+  return continuation;
+}
+
+}  // namespace ponnuki

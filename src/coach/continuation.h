@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "reading/ownership.h"
+#include "search/guided_search.h"
+
+namespace ponnuki {
+
+// The seed of everything that the coach does. It is fixed so that the same question has the same answer.
+inline constexpr std::uint64_t kCoachSeed = 1;
+
+// Where one move leads when both sides then play their best.
+struct Continuation {
+  Move move;
+  // Just after the move.
+  Position position;
+  // In points, from the point of view of the side that made the move.
+  float lead = 0;
+  OwnershipMap ownership;
+  // The move and the play expected after it.
+  std::vector<Move> line;
+
+  Point reply() const { return line.size() > 1 ? line[1].point : Point::pass(); }
+};
+
+// Searches the moves of one position. Two moves are compared by searching on from each with equal visits,
+// because a search from the position itself would hardly visit the worse one.
+class MoveSearcher {
+ public:
+  // `visits` are for one call of best_move and two of continuation_of. `position` must outlive it.
+  MoveSearcher(const Position& position, Evaluator& network, int visits);
+
+  const Position& position() const { return position_; }
+  Evaluator& network() const { return network_; }
+
+  // `excluded` is left out, unless it is the only move.
+  Point best_move(std::optional<Point> excluded = {});
+  Continuation continuation_of(Point point);
+  // The same from a fresh, longer search that shows the network other symmetries of the board.
+  Continuation second_opinion_of(Point point) const;
+
+ private:
+  Continuation search_after(Point point, GuidedSearch& search, int visits) const;
+
+  const Position& position_;
+  Evaluator& network_;
+  int visits_;
+  GuidedSearch search_;
+};
+
+}  // namespace ponnuki

@@ -1,0 +1,150 @@
+#include <algorithm>
+
+#include "coach/cause_checks.h"
+#include "coach/named_stones.h"
+#include "reading/capture_line.h"
+#include "reading/connection.h"
+#include "reading/ladder_line.h"
+
+namespace ponnuki {
+namespace {
+
+// Both by judgement, and checked on the benchmark in docs/review.md.
+
+// The fewest stones that are said to live or die. A lone stone is given up and taken too lightly for that.
+constexpr std::size_t kSmallestGroup = 2;
+// A capture that takes more moves than this teaches nothing, and is weak evidence.
+constexpr int kLongestCapture = 40;
+
+// Whether stones of `owner` live after one move and die after the other, to the mover's cost.
+bool fate_differs(const Continuation& played, const Continuation& best, Colour owner,
+                  const std::vector<Point>& stones, float grade) {
+  const bool are_own = owner == played.move.colour;
+  return fate_of((are_own ? best : played).ownership.of(owner, stones), grade) == Fate::Lives &&
+         fate_of((are_own ? played : best).ownership.of(owner, stones), grade) == Fate::Dies;
+}
+
+// Life and death rest on estimates, so they are stated only when a second pair of searches agrees firmly.
+bool is_fate_confirmed(const MoveComparison& moves, Colour owner, const std::vector<Point>& stones) {
+  const Continuation played = moves.searcher.second_opinion_of(moves.played.move.point);
+  const Continuation best = moves.searcher.second_opinion_of(moves.best.move.point);
+  // A stone that changes hands is worth two points. At least half of that must show in the lead.
+  const float loss = std::min(best.lead - played.lead, moves.points_lost());
+  return fate_differs(played, best, owner, stones, kFirmlyOwned) && loss >= static_cast<float>(stones.size());
+}
+
+// The chains of `owner` whose fate the choice of move decides, as they stand after the move played.
+std::vector<Point> stones_at_stake(const MoveComparison& moves, Colour owner) {
+  const Grid& grid = moves.played.position.grid();
+  std::vector<Point> stones;
+  for (auto chain : grid.components(stone_of(owner))) {
+    // The stone just played is not on the board after the best move.
+    std::erase(chain, moves.played.move.point);
+    if (!chain.empty() && fate_differs(moves.played, moves.best, owner, chain, kLikelyOwned))
+      stones.push_back(chain.front());
+  }
+  return whole_chains(grid, stones);
+}
+
+// A line that starts as `continuation` does and captures all of `stones`. The fight is read on from the
+// attacker's first move, or failing that from the end of all that the search expects. Empty if neither works.
+std::vector<Move> capture_in(const MoveComparison& moves, const Continuation& continuation,
+                             std::vector<Point> stones) {
+  const Cell victim = continuation.position.grid()[stones.front()];
+  if (victim == stone_of(moves.mover())) {
+    const std::vector<Move> ladder = ladder_line(continuation.position, stones.front());
+    const std::vector<Point> taken = stones_captured_in(continuation.position, ladder);
+    if (std::ranges::all_of(stones, [&](Point stone) { return std::ranges::contains(taken, stone); }))
+      return joined({continuation.move}, ladder);
+  }
+  Random random(kCoachSeed);
+  const OwnershipMaps expected{continuation.ownership, continuation.ownership};
+  CaptureReader reader(assume_owners(continuation.position.grid(), expected), &moves.searcher.network(),
+                       random);
+  const std::size_t first_attack = victim == stone_of(moves.mover()) ? 2 : 1;
+  Position position = moves.before;
+  std::vector<Move> line;
+  for (const Move move : continuation.line) {
+    if (!position.play(move)) break;
+    line.push_back(move);
+    std::erase_if(stones, [&](Point stone) { return position.grid()[stone] == Cell::Empty; });
+    if (stones.empty()) return line;
+    if (line.size() != first_attack && line.size() != continuation.line.size()) continue;
+    if (const auto rest = reader.read(position, stones, {kLongestCapture}); !rest.empty())
+      return joined(line, rest);
+  }
+  return {};
+}
+
+// The capture of the group that holds the first of `at_stake`, or else of that one chain. It names every
+// chain at stake that the line takes off.
+std::optional<Finding> group_captured(const MoveComparison& moves, Cause cause,
+                                      const Continuation& continuation, const std::vector<Point>& at_stake) {
+  const Grid& grid = moves.played.position.grid();
+  const std::vector<Point> chain = grid.connected(at_stake.front());
+  std::vector<Point> group = loosely_connected(grid, chain.front());
+  std::erase_if(group, [&](Point stone) { return !std::ranges::contains(at_stake, stone); });
+  std::vector<Move> line = capture_in(moves, continuation, group);
+  if (line.empty() && group.size() > chain.size()) line = capture_in(moves, continuation, chain);
+  if (line.empty()) return {};
+
+  std::vector<Point> stones = stones_captured_in(moves.before, line);
+  std::erase_if(stones, [&](Point stone) { return !std::ranges::contains(at_stake, stone); });
+  if (stones.size() < kSmallestGroup || !is_fate_confirmed(moves, colour_of(grid[chain.front()]), stones))
+    return {};
+  return Finding{.cause = cause, .stones = whole_chains(grid, stones), .line = std::move(line)};
+}
+
+bool fills_eye(const Position& before, const Continuation& continuation) {
+  const Move move = continuation.move;
+  return is_stone(continuation.position.grid()[move.point]) && before.grid().is_eye(move.point, move.colour);
+}
+
+std::optional<Finding> cut_at(const MoveComparison& moves, Point point) {
+  const Move cut{moves.other(), point};
+  std::vector<Point> stones = stones_cut_by(moves.played.position, cut);
+  if (stones.empty() || !stones_cut_by(moves.best.position, cut).empty()) return {};
+  // A distant move can spoil a cut by chance, as a ladder breaker does. Then the cut must also have mattered.
+  if (!are_near(point, moves.best.move.point) && moves.ownership_lost(stones) < kLikelyOwned) return {};
+  return Finding{.cause = Cause::AllowedCut,
+                 .stones = std::move(stones),
+                 .points = {point},
+                 .line = {moves.played.move, cut}};
+}
+
+}  // namespace
+
+std::optional<Finding> check_filled_eye(const MoveComparison& moves) {
+  if (!fills_eye(moves.before, moves.played) || fills_eye(moves.before, moves.best)) return {};
+  const Point eye = moves.played.move.point;
+  Finding finding{.cause = Cause::FilledOwnEye,
+                  .stones = whole_chains(moves.played.position.grid(), {eye}),
+                  .points = {eye}};
+  const std::vector<Point> at_stake = stones_at_stake(moves, moves.mover());
+  if (!std::ranges::contains(at_stake, eye)) return finding;
+  std::vector<Point> chain_first = finding.stones;
+  chain_first.insert(chain_first.end(), at_stake.begin(), at_stake.end());
+  if (auto death = group_captured(moves, finding.cause, moves.played, chain_first)) {
+    finding.stones = std::move(death->stones);
+    finding.line = std::move(death->line);
+  }
+  return finding;
+}
+
+std::optional<Finding> check_cut_by_reply(const MoveComparison& moves) {
+  return cut_at(moves, moves.played.reply());
+}
+
+std::optional<Finding> check_cut_at_best_move(const MoveComparison& moves) {
+  return cut_at(moves, moves.best.move.point);
+}
+
+std::optional<Finding> check_life_and_death(const MoveComparison& moves) {
+  const std::vector<Point> lost = stones_at_stake(moves, moves.mover());
+  const std::vector<Point> spared = stones_at_stake(moves, moves.other());
+  if (lost.empty() && spared.empty()) return {};
+  return lost.size() >= spared.size() ? group_captured(moves, Cause::GroupDied, moves.played, lost)
+                                      : group_captured(moves, Cause::MissedCapture, moves.best, spared);
+}
+
+}  // namespace ponnuki

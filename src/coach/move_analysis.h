@@ -1,0 +1,42 @@
+#pragma once
+
+#include <vector>
+
+#include "coach/finding.h"
+#include "net/evaluator.h"
+
+namespace ponnuki {
+
+// What one move lost, and why. Everything in it is a plain value, to be sent between workers and stored.
+struct MoveAnalysis {
+  // From 1 in a review; for a move analysed alone, its number in the position's history.
+  int move_number = 0;
+  Move played;
+  // `played.point` when nothing better was found.
+  Point best;
+  // Never negative.
+  float points_lost = 0;
+  // With best play from the position before the move, and from the one after it.
+  float black_lead_before = 0;
+  float black_lead_after = 0;
+  // The play expected after `best`, starting with it.
+  std::vector<Move> best_line;
+  // Cause::Unknown whenever less than kSmallestMistake was lost.
+  Finding finding;
+};
+
+// The fewest points lost that make a move a mistake. By judgement: a smaller difference between two moves is
+// often the network's own error.
+inline constexpr float kSmallestMistake = 2;
+
+// The visits of one analysis, in a review and for a player who is waiting. Verifying a cause can take as many
+// again. Both were chosen by judgement, for the times in docs/review.md.
+inline constexpr int kReviewVisits = 300;
+inline constexpr int kLiveVisits = 120;
+
+// Analyses `played` as position.to_move()'s move. It must be a pass or an empty point.
+// Like everything in the coach it is repeatable: the same arguments give the same answer.
+MoveAnalysis analyse_move(const Position& position, Point played, Evaluator& network,
+                          int visits = kReviewVisits);
+
+}  // namespace ponnuki

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "coach/continuation.h"
+
+namespace ponnuki {
+
+// The move played and the best one, side by side: all that a check for a cause may look at.
+struct MoveComparison {
+  MoveSearcher& searcher;
+  // The position in which both are played.
+  const Position& before;
+  const Continuation& played;
+  const Continuation& best;
+
+  Colour mover() const { return played.move.colour; }
+  Colour other() const { return opponent(mover()); }
+  bool passed() const { return played.move.point.is_pass(); }
+  float points_lost() const { return best.lead - played.lead; }
+
+  // How much more the mover owns `points` after the best move than after the one played, from -2 to 2.
+  float ownership_lost(std::span<const Point> points) const {
+    return best.ownership.of(mover(), points) - played.ownership.of(mover(), points);
+  }
+  // The same in points of score.
+  float points_lost_at(std::span<const Point> points) const {
+    return ownership_lost(points) * static_cast<float>(points.size());
+  }
+};
+
+// Whether two moves are about the same part of the board. A pass is near nothing.
+inline bool are_near(Point first, Point second) {
+  // By judgement: as far as a one-point jump or a diagonal move.
+  constexpr int kSameArea = 2;
+  return !first.is_pass() && !second.is_pass() && distance(first, second) <= kSameArea;
+}
+
+inline std::vector<Move> joined(std::vector<Move> first, const std::vector<Move>& rest) {
+  first.insert(first.end(), rest.begin(), rest.end());
+  return first;
+}
+
+}  // namespace ponnuki

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+
+#include "reading/fate.h"
+#include "reading/fight.h"
+
+namespace ponnuki {
+
+// The fight over the chain at `stone`. Its walls are the chains around it that live whatever happens inside.
+// Nothing when it is too open to be searched to the end.
+// With `favoured`, that side is given all open ground and outside liberties as walls. The fight is then
+// smaller, and whatever the other side achieves in it holds on the real board too.
+std::optional<Fight> enclose(const Grid& grid, Point stone, const AssumedOwners& assumed,
+                             std::optional<Colour> favoured = {});
+
+}  // namespace ponnuki

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <vector>
+
+#include "rules/board.h"
+#include "rules/random.h"
+
+namespace ponnuki {
+
+// How a number of playouts from one board turned out.
+struct PlayoutSummary {
+  // Indexed by Size::offset, from -1 (always White's) to 1 (always Black's).
+  std::vector<float> ownership;
+  // Black's area less White's in each game, without komi, lowest first.
+  std::vector<int> black_leads;
+};
+
+PlayoutSummary run_playouts(const Board& board, Colour first, int playouts, Random& random);
+
+}  // namespace ponnuki
