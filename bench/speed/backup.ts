@@ -4,7 +4,7 @@ import { mkdtempDisposableSync, readFileSync, statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { type Browser, chromium, type Page } from '@playwright/test';
+import { type Browser, type CDPSession, chromium, type Page } from '@playwright/test';
 import { GtpEngine } from '../../tests/support/gtp-engine.ts';
 import { chromiumOptions, PONNUKI, serveSite } from '../../tests/support/programs.ts';
 
@@ -14,9 +14,9 @@ const SAMPLE_MS: number = 250;
 
 type Backup = Record<string, { id: string }[]>;
 
-/** Medium against itself, as a game of two players that a backup might hold. */
+/** Easy, which is slow to pass, against itself, as a game of two players that a backup might hold. */
 async function playedGame(seed: number): Promise<object> {
-  using engine = new GtpEngine(PONNUKI, ['--bot', 'medium', '--seed', String(seed)]);
+  using engine = new GtpEngine(PONNUKI, ['--bot', 'easy', '--seed', String(seed)]);
   await engine.ask('boardsize 19');
   const events: object[] = [];
   for (let move = 0; move < MOVES; move++) {
@@ -41,10 +41,8 @@ async function playedGame(seed: number): Promise<object> {
 }
 
 /** Proportional set size, which counts a page that processes share only once. */
-async function browserBytes(browser: Browser): Promise<number> {
-  const session = await browser.newBrowserCDPSession();
+async function browserBytes(session: CDPSession): Promise<number> {
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-  await session.detach();
   let kibibytes = 0;
   for (const { id } of processInfo) {
     try {
@@ -68,12 +66,12 @@ async function measure(
   work: (page: Page) => Promise<string>,
 ): Promise<void> {
   await using context = await chromium.launchPersistentContext(profile, chromiumOptions());
-  const browser = context.browser() as Browser;
+  const session = await (context.browser() as Browser).newBrowserCDPSession();
   const page = await context.newPage();
   page.setDefaultTimeout(3_600_000);
   await page.goto(`${address}#/games`);
   await page.getByText('Your games').first().waitFor();
-  const before = await browserBytes(browser);
+  const before = await browserBytes(session);
   const start = performance.now();
   let peak = before;
   let isDone = false;
@@ -81,7 +79,7 @@ async function measure(
     isDone = true;
   });
   while (!isDone) {
-    peak = Math.max(peak, await browserBytes(browser));
+    peak = Math.max(peak, await browserBytes(session));
     await page.waitForTimeout(SAMPLE_MS);
   }
   const seconds = Math.round((performance.now() - start) / 1000);
@@ -126,11 +124,12 @@ const games = [await playedGame(1), await playedGame(2)];
 
 await writeFile(at('few.json'), copiesOf({ games } as Backup, GAMES));
 await measure('Reviewing the originals', at('first'), server.address, async (page: Page): Promise<string> => {
-  await restore(page, at('few.json'));
+  const answer = await restore(page, at('few.json'));
+  if (!answer.includes(`${games.length} games added`)) throw new Error(answer);
   for (const index of games.keys()) {
     await page.getByRole('link', { name: 'Review' }).nth(index).click();
     await page.getByText('The review is ready').waitFor();
-    await page.getByRole('link', { name: 'Games' }).click();
+    await page.getByRole('link', { name: 'Games', exact: true }).click();
   }
   return backUp(page, at('few.json'));
 });

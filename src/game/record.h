@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <string>
 #include <variant>
 #include <vector>
@@ -72,12 +71,6 @@ struct GameRecord {
   // Undo erases neither this nor time.
   std::vector<std::string> help;
   double seconds_used = 0;
-
-  // Whether this is the same game as `earlier`, played as far or further.
-  bool continues(const GameRecord& earlier) const {
-    return setup == earlier.setup &&
-           std::ranges::mismatch(earlier.events, events).in1 == earlier.events.end();
-  }
 };
 
 }  // namespace ponnuki

@@ -123,20 +123,6 @@ TEST(GameResignation, ADeclinedOfferIsPartOfTheRecord) {
   EXPECT_FALSE(reopened.apply(Resigned{Colour::Black}));
 }
 
-TEST(GameRecord, ContinuesOnlyItsOwnEarlierCopies) {
-  Game earlier = game_of({.size = {5, 5}});
-  play(earlier, "C3");
-  Game later = earlier;
-  Game parted = earlier;
-  play(later, "B2");
-  play(parted, "D4");
-  EXPECT_TRUE(later.record().continues(earlier.record()));
-  EXPECT_TRUE(later.record().continues(later.record()));
-  EXPECT_FALSE(earlier.record().continues(later.record()));
-  EXPECT_FALSE(later.record().continues(parted.record()));
-  EXPECT_FALSE(later.record().continues(game_of({.size = {5, 5}, .komi = 0.5}).record()));
-}
-
 TEST(GameUndo, LeavesAFinishedGame) {
   Game game = game_of(kOneDeadStone);
   play(game, "pass pass");

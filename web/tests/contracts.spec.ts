@@ -79,7 +79,9 @@ test('the game module answers each call as the page declares it', () =>
     const { record } = game;
     call('openGame', { record });
     expect(call('openGame', { record: { version: 99 } }).fault).toBe('newer');
-    expect(call('continuesGame', { later: record, earlier: record })).toBe(true);
+    expect(call('mergeGames', { own: call('startGame', { setup }).game.record, other: record })).toEqual({
+      game,
+    });
     expect(call('readResult', { code: 'W+Resign' })).toEqual({
       finish: 'resignation',
       winner: 'white',

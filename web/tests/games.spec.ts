@@ -85,6 +85,13 @@ test('a long list is drawn a page at a time, and can be searched', async ({ page
   await expect(rows(page).nth(24).getByRole('button', { name: 'Resume' })).toBeFocused();
   await page.getByLabel('Search 2,000 games').fill('2020-02-0');
   await expect(rows(page)).toHaveCount(9);
+
+  // A deleted game keeps its Undo while a search hides it.
+  await game.button('Delete').first().click();
+  await expect(game.status).toContainText('deleted');
+  for (const query of ['2021', '2020-02-0']) await page.getByLabel('Search 2,000 games').fill(query);
+  await game.button('Undo').click();
+  await expect(game.status).toContainText('The game is back');
 });
 
 test('collections are added by drop and by paste, and a game of another kind is named', async ({
@@ -107,7 +114,7 @@ test('collections are added by drop and by paste, and a game of another kind is 
     );
   await send('drop', '(;SZ[9]PB[One];B[ee])(;GM[3])(;SZ[9:13]PB[Two];B[aa])');
   await expect(rows(page)).toHaveText([/One/, /Two.*9×13/]);
-  await expect(page.getByRole('alert')).toContainText('two.sgf (game 2) did not open: GM[3]');
+  await expect(page.getByRole('alert')).toContainText('Game 2 of two.sgf did not open. GM[3]');
   await expectAccessible(page);
   await send('paste', 'Here is my game: (;SZ[9]PB[Three]AB[bb:cd])');
   await expect(game.points('black')).toHaveCount(6);

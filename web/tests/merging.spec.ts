@@ -135,3 +135,25 @@ test('a large backup is gzipped, restores whole, and is refused whole when cut s
   await choose(page, 'Restore a backup', testInfo.title, packed);
   await expect(game.status).toContainText('34 games added', { timeout: 120_000 });
 });
+
+test('odd characters in a comment survive a backup, so that its record still merges', async ({
+  game,
+  page,
+}) => {
+  await openSgf(page, '(;SZ[9]C[a\n\ufeffb\u2028 \ufeff𠮷"];B[ee])');
+  await expect(game.board).toBeVisible();
+  await openGames(page);
+  await restore(page, await backUp(page));
+  await expect(game.status).toHaveText('The backup is restored: 0 games added.');
+});
+
+test('a restore that ends after the player has left the list tells them where they are', async ({ page }) => {
+  const module = Promise.withResolvers<void>();
+  await page.route('**/sgf-*.wasm', (route) => module.promise.then(() => route.continue()));
+  await openGames(page);
+  await restore(page, backupOf({ games: [playedGame('one', [40])] }));
+  await page.getByRole('link', { name: 'Guide' }).click();
+  await expect(page.getByRole('heading', { name: 'How to play Go' })).toBeVisible();
+  module.resolve();
+  await expect(page.getByRole('alert')).toHaveText('The backup is restored: 1 game added.');
+});

@@ -111,7 +111,7 @@ test('a point typed on the board goes to that point, whatever its letter would d
   await game.newGame({ size: '19×19', opponent: 'Two players' });
   await game.point('K10').focus();
   await page.clock.pauseAt(Date.now() + 600_000);
-  for (const [index, name] of ['Q16', 'P4', 'N3', 'R17', 'H8', 'E5', 'S2'].entries()) {
+  for (const [index, name] of ['Q16', 'P4', 'N3', 'R17', 'H8', 'E5', 'S2', 'T16'].entries()) {
     await page.keyboard.type(name.toLowerCase());
     await expect(game.point(name)).toBeFocused();
     await page.clock.runFor(2000);

@@ -143,6 +143,8 @@ test('handicap, komi and other sizes', async ({ game, page }) => {
   }
   await expectAccessible(page);
 
+  await page.getByLabel('Komi', { exact: true }).fill('6.5');
+  await expect(page.getByRole('alert')).toBeHidden();
   await game.newGame({ more: { Width: '5', Height: '3', Komi: ' ６,５', Ending: 'Count as it stands' } });
   await expect(game.points('empty')).toHaveCount(15);
   await game.pass();

@@ -106,6 +106,12 @@ for (const [trouble, answer] of [
   });
 }
 
+test('a host that answers 403 for a file that it lacks has no lock', async ({ page, game }) => {
+  await page.route('**/config.json', (route) => route.fulfill({ status: 403 }));
+  await reachLevel(game, 8);
+  await expect(game.board).toBeVisible();
+});
+
 test('the first visit stores the host’s choice, though it opens no level', async ({ page, game }) => {
   await publish(page, host('ours').lock());
   await game.open();

@@ -108,3 +108,38 @@ test('Play again draws “Either” afresh, also after a reload', async ({ game,
   await game.button('Play again').click();
   await expect(game.status).toContainText('You are White');
 });
+
+test('looking at a level again neither changes its date nor brings back a deleted game', async ({
+  game,
+  page,
+  context,
+}) => {
+  await reachLevel(game, 3);
+  await game.resign();
+  const summaries = async () => (await readStores(page)).summaries;
+  const before = await summaries();
+  await page.reload();
+  await expect.poll(async () => (await readStores(page)).games[0][1].revision).toBeGreaterThan(2);
+  expect(await summaries()).toEqual(before);
+
+  const other = new GamePage(await context.newPage());
+  await other.page.goto('./#/games');
+  await other.button('Delete').click();
+  await expect(other.status).toContainText('deleted');
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(page.getByText('Your turn')).toBeVisible();
+  expect(await summaries()).toMatchObject([[expect.anything(), { result: null }]]);
+});
+
+test('resuming an older game of a level in another window stops the one here', async ({ game, context }) => {
+  await reachLevel(game, 3);
+  await game.play('E5');
+  await game.button('Restart level').click();
+  await game.button('Yes, restart').click();
+  await expect(game.status).toContainText('You are Black');
+  const other = new GamePage(await context.newPage());
+  await other.page.goto('./#/games');
+  await other.button('Resume').click();
+  await expect(other.point('E5')).toHaveAccessibleName(/black/);
+  await expect(game.status).toContainText('being played in another window');
+});

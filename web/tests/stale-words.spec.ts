@@ -86,7 +86,7 @@ test('a backup given to Open SGF is sent to Restore', async ({ page }) => {
   await openGames(page);
   await choose(page, 'Open an SGF file', 'mine.json', releasedBackup());
   await expect(page.getByRole('alert')).toHaveText(
-    'mine.json is a Ponnuki backup, not a game. Give it to “Restore a backup”.',
+    'mine.json did not open. It is a Ponnuki backup, not a game. Give it to “Restore a backup”.',
   );
   await expect(rows(page)).toHaveCount(0);
 });

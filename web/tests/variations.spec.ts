@@ -72,3 +72,11 @@ test('a download is named in whole letters, with their marks', async ({ page, ga
     expect((await saving).suggestedFilename()).toBe(name);
   }
 });
+
+test('a point typed in a review is played here, though its letter steps back', async ({ page, game }) => {
+  await openSgf(page, '(;SZ[9];B[ee];W[cc])');
+  await game.button('To the end').click();
+  await game.point('E5').focus();
+  await page.keyboard.type('b4\n');
+  await expect(game.status).toContainText('Move 3. Black plays B4.');
+});

@@ -4,6 +4,7 @@
 
 #include "binding.h"
 #include "game/game_view.h"
+#include "game/merge.h"
 #include "game/record_json.h"
 #include "rules/handicap.h"
 #include "wire/rules_json.h"
@@ -90,11 +91,14 @@ Json change_game(const JsonReader& in) {
   return {{"objection", choice_json(std::get<OutOfPlace>(done.error()), kOutOfPlaceNames)}};
 }
 
-// False as well when either record is damaged.
-Json continues_game(const JsonReader& in) {
-  const auto later = read_game(in["later"].json());
-  const auto earlier = read_game(in["earlier"].json());
-  return later && earlier && later->record().continues(earlier->record());
+// `game` is null when the copy that is here already stays as it is.
+Json merge_copies(const JsonReader& in) {
+  const auto own = read_game(in["own"].json());
+  const auto other = read_game(in["other"].json());
+  const auto merged = own && other ? merge_games(own->record(), other->record()) : std::nullopt;
+  if (!merged) return {};
+  if (merged->events == own->record().events) return {{"game", nullptr}};
+  return {{"game", game_view(*Game::replay(*merged))}};
 }
 
 Json read_result(const JsonReader& in) {
@@ -109,7 +113,7 @@ EMSCRIPTEN_BINDINGS(game_calls) {
   expose("startGame", start_game);
   expose("openGame", open_game);
   expose("changeGame", change_game);
-  expose("continuesGame", continues_game);
+  expose("mergeGames", merge_copies);
   expose("readResult", read_result);
 }
 

@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { learnHostsChoice } from '../features/premium/stored-premium';
 import { saveSite } from '../platform/browser/service-worker';
-import { closeNotice, type Notice, notices } from '../ui/notices/notices';
+import { dismissNotice, type Notice, notices } from '../ui/notices/notices';
 import { screen } from './router';
 import { ROUTES, type Route } from './routes';
 
@@ -30,7 +30,7 @@ function Notices(): VNode {
             <p role="alert">
               {words} {link && <a href={link.href}>{link.label}</a>}
             </p>
-            <button type="button" onClick={(): void => closeNotice(topic)}>
+            <button type="button" onClick={(): void => dismissNotice(topic)}>
               {t`Close`}
             </button>
           </div>

@@ -15,6 +15,9 @@ const MOST_ENTRY_BYTES = 256 * 2 ** 20;
 /** How much of the file is taken at a time. Gzip may make that a thousand times more, so it is small. */
 const SLICE_BYTES = 2 ** 16;
 
+/** The parser keeps nothing that it has handed over, and builds a long string in large pieces. */
+const FRUGAL = { keepStack: false, stringBufferSize: 2 ** 16 };
+
 async function isGzipped(file: Blob): Promise<boolean> {
   const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
   return first === 0x1f && second === 0x8b;
@@ -62,7 +65,7 @@ export async function surveyBackup(
   let depth = 0;
   let lastName = '';
   let entryBytes = 0;
-  const parser = new JSONParser({ paths: ['$.format', '$.version'], keepStack: false });
+  const parser = new JSONParser({ ...FRUGAL, paths: ['$.format', '$.version'] });
   parser.onValue = ({ key, value }: ParsedElementInfo): void => void head.set(key, value);
   parser.onToken = ({ token, value }: ParsedTokenInfo): void => {
     if (depth <= 2) entryBytes = 0;
@@ -103,7 +106,7 @@ export async function* entriesOf(
   onProgress: (share: number) => void,
 ): AsyncGenerator<Entry[]> {
   const batch: Entry[] = [];
-  const parser = new JSONParser({ paths: ['$.*.*'], keepStack: false });
+  const parser = new JSONParser({ ...FRUGAL, paths: ['$.*.*'] });
   parser.onValue = ({ value, stack }: ParsedElementInfo): void => {
     const list = String(stack.at(-1)?.key);
     if (lists.includes(list)) batch.push({ list, content: value });

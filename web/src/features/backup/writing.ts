@@ -1,8 +1,7 @@
-// The store is read a page at a time, so memory holds only the file, and a large one only gzipped.
+// The store is read a row at a time, so memory holds only the file, and a large one only gzipped.
 
 import { dateCode } from '../../platform/browser/download';
 import type { Database } from '../../platform/storage/database';
-import { pagesOf } from '../../platform/storage/rows';
 import { backedUpKinds, FORMAT, VERSION } from './format';
 
 /** About 300 reviewed 19×19 games. Up to here a backup stays plain JSON, which any program can open. */
@@ -16,13 +15,14 @@ async function* backupText(store: Database, onProgress: (share: number) => void)
   for (const { store: list, backup } of backedUpKinds()) {
     yield `,\n"${list}":[`;
     let separator = '\n';
-    for await (const rows of pagesOf(store, list)) {
-      for (const row of rows) {
-        yield separator + JSON.stringify((await backup.entryOf(row, store)) ?? null);
-        separator = ',\n';
-      }
-      done += rows.length;
-      onProgress(done / total);
+    for (const key of await store.getAllKeys(list)) {
+      const value = await store.get(list, key);
+      onProgress(++done / total);
+      if (value === undefined) continue;
+      // The parser that reads this back would take a U+FEFF for a byte order mark, and drop it.
+      yield separator +
+        JSON.stringify(await backup.entryOf({ key, value }, store)).replaceAll('\ufeff', '\\ufeff');
+      separator = ',\n';
     }
     yield ']';
   }

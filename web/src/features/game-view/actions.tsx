@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import type { Shortcuts } from '../../ui/board/shortcuts';
+import type { Shortcut, Shortcuts } from '../../ui/board/shortcuts';
 import { Button } from '../../ui/controls/controls';
 import { ESTIMATE } from '../counting/estimate';
 import { passWithCare } from '../counting/pass-warning';
@@ -54,11 +54,11 @@ export function actionsOf(session: Session): Action[] {
 }
 
 export function shortcutsOf(actions: readonly Action[]): Shortcuts {
-  return Object.fromEntries(
-    actions.flatMap(({ key, available, run }: Action): [string, () => void][] =>
-      available ? [[key, run]] : [],
-    ),
-  );
+  const entry = ({ key, repeats, run }: Action): [string, Shortcut] => [
+    key,
+    Object.assign((): void => run(), { repeats }),
+  ];
+  return Object.fromEntries(actions.filter(({ available }: Action): boolean => available).map(entry));
 }
 
 export function ActionButtons({ actions }: { actions: readonly Action[] }): VNode {

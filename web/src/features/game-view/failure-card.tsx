@@ -1,6 +1,8 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
+import { ladderTerms } from '../../platform/engine/ladder-calls';
 import { sentences } from '../../platform/messages/formats';
+import { storageTrouble } from '../../platform/storage/database';
 import { Button } from '../../ui/controls/controls';
 import { NextStep } from '../../ui/controls/next-step';
 import { botName } from '../go-words/players';
@@ -16,10 +18,18 @@ export function FailureCard({
 }): VNode | null {
   const failure = session.failure.value;
   if (!failure) return null;
-  const { awaited } = session.game.value;
+  const { awaited, setup } = session.game.value;
   return (
     <div class="card urgent">
-      <p role="alert">{sentences(failure, t`Your game is kept.`)}</p>
+      <p role="alert">
+        {sentences(
+          failure,
+          !storageTrouble.value && t`Your game is kept.`,
+          awaited.what === 'botsMove' &&
+            ladderTerms(setup) === 'counts' &&
+            t`Against another opponent, Match me will not count it.`,
+        )}
+      </p>
       <NextStep>
         <Button primary onClick={(): void => session.think()}>
           {t`Try again`}

@@ -4,7 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { ownershipFrom, type Point } from '../../platform/engine/values';
 import { Status } from '../../ui/announcer/announcer';
 import type { DrawingProps } from '../../ui/board/drawing';
-import { harmless, type Shortcuts } from '../../ui/board/shortcuts';
+import { instant, type Shortcuts } from '../../ui/board/shortcuts';
 import { Button } from '../../ui/controls/controls';
 import { Answers } from '../../ui/controls/next-step';
 import { BoardScreen } from '../../ui/layout/board-screen';
@@ -100,7 +100,7 @@ export function GameView(props: GameViewProps): VNode {
   };
   const shortcuts: Shortcuts = {
     ...consoleShortcuts(asking),
-    l: harmless((point: Point): void => toggleLiberties(session, point)),
+    l: instant((point: Point): void => toggleLiberties(session, point)),
     ...props.shortcuts,
     ...shortcutsOf(actions),
   };

@@ -35,12 +35,17 @@ export function resultLabel({ finish, winner, margin }: Result): string {
   }
 }
 
-export function leadWords(blackLead: number): string {
+/** A lead as it is told: in whole points, with no leader when that is none. */
+export function roundedLead(blackLead: number): { leader: string; points: number } {
   const points = Math.round(Math.abs(blackLead));
-  if (points === 0) return t`The game is about even.`;
-  const leader = blackLead > 0 ? 'black' : 'white';
+  return { leader: points === 0 ? 'nobody' : blackLead > 0 ? 'black' : 'white', points };
+}
+
+export function leadWords(blackLead: number): string {
+  const { leader, points } = roundedLead(blackLead);
   return select(leader, {
     black: `Black leads by about ${plural(points, { one: '# point', other: '# points' })}.`,
-    other: `White leads by about ${plural(points, { one: '# point', other: '# points' })}.`,
+    white: `White leads by about ${plural(points, { one: '# point', other: '# points' })}.`,
+    other: 'The game is about even.',
   });
 }

@@ -7,7 +7,7 @@ import type { Point, Size } from '../../platform/engine/values';
 import { sentences } from '../../platform/messages/formats';
 import type { Announcer } from '../../ui/announcer/announcer';
 import { pointName, pointNamed } from '../../ui/board/geometry';
-import { harmless, type Shortcuts } from '../../ui/board/shortcuts';
+import { instant, type Shortcuts } from '../../ui/board/shortcuts';
 import { Button } from '../../ui/controls/controls';
 import { atariAnswer, groupAnswer, lastMoveAnswer } from './questions';
 
@@ -50,10 +50,10 @@ function notAPointWords(typed: string, size: Size): string {
 /** The console's questions, as keys on the board. */
 export function consoleShortcuts({ board, announcer, onScore }: ConsoleProps): Shortcuts {
   return {
-    t: harmless(openField),
-    m: harmless((): void => announcer.say(lastMoveAnswer(board))),
-    g: harmless((point: Point): void => announcer.say(groupAnswer(board, point))),
-    a: harmless((): void => announcer.say(atariAnswer(board))),
+    t: openField,
+    m: instant((): void => announcer.say(lastMoveAnswer(board))),
+    g: instant((point: Point): void => announcer.say(groupAnswer(board, point))),
+    a: instant((): void => announcer.say(atariAnswer(board))),
     // In a game it is an estimate, which counts as help.
     s: onScore,
   };

@@ -3,11 +3,22 @@
 import { plural, select, t } from '@lingui/core/macro';
 import { type BoardView, type Chain, chainAt } from '../../platform/engine/position-calls';
 import type { Point } from '../../platform/engine/values';
+import { PASS } from '../../platform/engine/values';
 import { sentences } from '../../platform/messages/formats';
-import { everyPointName, lastMoveWords, noStoneWords } from '../go-words/board';
+import { pointName } from '../../ui/board/geometry';
+import { everyPointName, noStoneWords } from '../go-words/board';
 
 export function lastMoveAnswer(board: BoardView): string {
-  return board.lastMove ? sentences(t`Last move:`, lastMoveWords(board)) : t`Nobody has moved yet.`;
+  if (!board.lastMove) return t`Nobody has moved yet.`;
+  const { colour } = board.lastMove;
+  if (board.lastMove.point === PASS)
+    return select(colour, { black: 'Last move: Black passes.', other: 'Last move: White passes.' });
+  const point = pointName(board.lastMove.point, board);
+  const captured = board.lastCaptured.length;
+  return sentences(
+    select(colour, { black: `Last move: Black plays ${point}.`, other: `Last move: White plays ${point}.` }),
+    captured > 0 && t`It captures ${plural(captured, { one: '# stone', other: '# stones' })}.`,
+  );
 }
 
 export function groupAnswer(board: BoardView, point: Point): string {

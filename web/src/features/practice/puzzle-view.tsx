@@ -61,7 +61,7 @@ function attemptWords({ solved, pointsLost, finding }: Attempt, point: Point, po
   );
 }
 
-/** One moment as a puzzle. Until it is solved, every tap is a new try from the start. Give it the puzzle's id as its key. */
+/** One moment as a puzzle. Until it is solved, every tap is a new try from the start. */
 export function PuzzleView({ puzzle, isAnswerKnown, children }: PuzzleViewProps): VNode {
   const { position, study } = puzzle;
   const announcer = useAnnouncer(taskWords(puzzle));
@@ -100,6 +100,8 @@ export function PuzzleView({ puzzle, isAnswerKnown, children }: PuzzleViewProps)
     if (now.stage === 'checking' && now.frame.board.lastMove?.point === point) return;
     const tried = tryMove({ position, point });
     if ('refusal' in tried) return show(start, refusalWords(point, position, tried.refusal));
+    // Changing one's mind before the answer comes makes this a second try.
+    hasMissed.current ||= now.stage === 'checking';
     const { board } = tried;
     show({ stage: 'checking', frame: { board } }, t`Checking…`);
     const { signal } = checking.current;

@@ -29,6 +29,8 @@ async function fetchConfig(): Promise<string | undefined> {
   try {
     const response = await fetch('config.json', { cache: 'no-cache' });
     if (response.status === 404) return NO_CONFIG;
+    // Amazon S3 answers so for a file that is not there. It does not lift a lock that has been seen.
+    if (response.status === 403) return keptPremium.value.config ?? NO_CONFIG;
     return response.ok ? await response.text() : undefined;
   } catch {
     return undefined;
@@ -37,6 +39,7 @@ async function fetchConfig(): Promise<string | undefined> {
 
 /** Stores the host's config.json, if it can be had. */
 export async function fetchHostsChoice(): Promise<void> {
+  await keptPremium.load();
   const config = await fetchConfig();
   if (config !== undefined) await keptPremium.update((old: Kept): Kept => ({ ...old, config }));
 }

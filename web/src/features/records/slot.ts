@@ -5,7 +5,15 @@ import { type Database, storageTrouble, tryStorage, write } from '../../platform
 import { newId } from '../../platform/storage/format';
 import type { Writing } from '../../platform/storage/kind';
 import { showNotice } from '../../ui/notices/notices';
-import { findGame, GAME_STORES, type GameKey, type KeyedGame, putGame, revisionOf } from './stored-games';
+import {
+  findGame,
+  GAME_STORES,
+  type GameKey,
+  type KeyedGame,
+  putGame,
+  revisionOf,
+  updatedOf,
+} from './stored-games';
 import { openIdOf } from './stored-slots';
 
 function newKey(): GameKey {
@@ -64,35 +72,39 @@ export class Slot {
     });
   }
 
-  /** Takes the slot from any other window, by writing its game again. Gives that game if it is not `own`. */
-  async claim(own: Game): Promise<Game | undefined> {
+  /**
+   * Takes the slot from any other window, by writing its game again. Gives that game if it is not `own`, and
+   * `fresh` if `own` has been deleted.
+   */
+  async claim(own: Game, fresh: Game): Promise<Game | undefined> {
     const saves = this.saves;
-    const newer = await this.inTurn(async (store: Database): Promise<Game | undefined> => {
-      const { key, found } = await write(
+    const claimed = await this.inTurn(async (store: Database): Promise<Game | undefined> => {
+      const { key, game } = await write(
         store,
         GAME_STORES,
-        async (transaction: Writing): Promise<{ key: GameKey; found?: KeyedGame }> => {
-          const stored = await findGame(transaction, (await openIdOf(transaction, this.name)) ?? '');
-          const isOwn =
-            !stored || (stored.key.id === this.key.id && stored.key.revision === this.key.revision);
-          const game = isOwn ? { key: this.key, game: own } : stored;
-          return { key: await this.put(transaction, game), found: isOwn ? undefined : stored };
+        async (transaction: Writing): Promise<KeyedGame> => {
+          const current = await this.current(transaction, own, fresh);
+          // Looking at a game is not playing it, so it keeps its date.
+          return {
+            ...current,
+            key: await this.put(transaction, current, await updatedOf(transaction, current.key.id)),
+          };
         },
       );
-      if (found && saves !== this.saves) return undefined;
+      if (game !== own && saves !== this.saves) return undefined;
       this.key = key;
       this.claims?.postMessage(null);
-      return found?.game;
+      return game;
     });
     this.isElsewhere.value = false;
-    return newer;
+    return claimed === own ? undefined : claimed;
   }
 
   /** Whether another window has written the open game. */
   async isStale(): Promise<boolean> {
     const answer = await this.inTurn(
       (store: Database): Promise<boolean> =>
-        write(store, ['games'], (transaction: Writing): Promise<boolean> => this.isOvertaken(transaction)),
+        write(store, GAME_STORES, (transaction: Writing): Promise<boolean> => this.isOvertaken(transaction)),
     );
     return answer === true;
   }
@@ -142,14 +154,27 @@ export class Slot {
     });
   }
 
-  private async isOvertaken(transaction: Writing): Promise<boolean> {
-    const revision = await revisionOf(transaction, this.key.id);
-    return revision !== undefined && revision !== this.key.revision;
+  private async current(transaction: Writing, own: Game, fresh: Game): Promise<KeyedGame> {
+    const stored = await findGame(transaction, (await openIdOf(transaction, this.name)) ?? '');
+    if (!stored)
+      return this.key.revision === 0 ? { key: this.key, game: own } : { key: newKey(), game: fresh };
+    return stored.key.id === this.key.id && stored.key.revision === this.key.revision
+      ? { key: this.key, game: own }
+      : stored;
   }
 
-  private async put(transaction: Writing, keyed: KeyedGame): Promise<GameKey> {
+  private async isOvertaken(transaction: Writing): Promise<boolean> {
+    const revision = await revisionOf(transaction, this.key.id);
+    if (revision === undefined) return false;
+    return (
+      revision !== this.key.revision ||
+      (this.isExclusive && (await openIdOf(transaction, this.name)) !== this.key.id)
+    );
+  }
+
+  private async put(transaction: Writing, keyed: KeyedGame, updated: number = Date.now()): Promise<GameKey> {
     await transaction.objectStore('slots').put(keyed.key.id, this.name);
-    return putGame(transaction, keyed, this.name, Date.now());
+    return putGame(transaction, keyed, this.name, updated);
   }
 
   private inTurn<T>(work: (store: Database) => Promise<T>): Promise<T | undefined> {

@@ -2,7 +2,7 @@
 
 import { select } from '@lingui/core/macro';
 import * as v from 'valibot';
-import { Bots, continuesGame, type Game, openGame } from '../../platform/engine/game-calls';
+import { Bots, type Game, mergeGames, openGame } from '../../platform/engine/game-calls';
 import { Result, Size } from '../../platform/engine/values';
 import { type Database, write } from '../../platform/storage/database';
 import { Id, Time } from '../../platform/storage/format';
@@ -44,6 +44,12 @@ export const GAME_STORES = ['games', 'summaries', 'slots', 'setAside'];
 export async function readSummary(store: Database, id: string): Promise<GameSummary | undefined> {
   const summary = await store.get('summaries', id);
   return v.is(GameSummary, summary) ? summary : undefined;
+}
+
+/** When the game was last played. */
+export async function updatedOf(transaction: Writing, id: string): Promise<number | undefined> {
+  const summary = await transaction.objectStore('summaries').get(id);
+  return v.is(GameSummary, summary) ? summary.updated : undefined;
 }
 
 /** Undefined when there is no such game. */
@@ -115,21 +121,15 @@ async function restoreGame(entry: unknown, { transaction, renamed }: Restoring):
   if (!v.is(BackedUpGame, entry)) return 'unreadable';
   const opened = openGame({ record: entry.record });
   if ('fault' in opened) return 'unreadable';
-  const restored = opened.game.record;
+  const { slot, updated } = entry;
   for (let { id } = entry; ; id = sisterId(id)) {
     if (id !== entry.id) renamed.set(entry.id, id);
+    if (await transaction.objectStore('imports').count(id)) continue;
     const own = await findGame(transaction, id);
-    if (own && continuesGame({ later: own.game.record, earlier: restored })) return 'unchanged';
-    const isTaken = own
-      ? !continuesGame({ later: restored, earlier: own.game.record })
-      : (await transaction.objectStore('imports').count(id)) > 0;
-    if (isTaken) continue;
-    await putGame(
-      transaction,
-      { key: own?.key ?? { id, revision: 0 }, game: opened.game },
-      entry.slot,
-      entry.updated,
-    );
+    const merged = own ? mergeGames({ own: own.game.record, other: opened.game.record }) : opened;
+    if (!merged) continue;
+    if (!merged.game) return 'unchanged';
+    await putGame(transaction, { key: own?.key ?? { id, revision: 0 }, game: merged.game }, slot, updated);
     return own ? 'updated' : 'added';
   }
 }

@@ -155,44 +155,36 @@ async function restoreToPlayed(transaction: Writing, id: string, sgf: string): P
   return mine && theirs ? mergeVariations(transaction, id, mine, theirs) : undefined;
 }
 
+/** While a backup is restored: the date of each opened record, which its line has and its tree does not. */
+const restoredDates = new Map<string, number>();
+
 /** Variations join those of the same game here. Any other record gets a line of its own in the list. */
 async function restoreTree(entry: unknown, { transaction, renamed }: Restoring): Promise<Outcome> {
   const read = readTree(entry);
-  if ('fault' in read) {
-    // Its line came just before, and would lead nowhere.
-    const id = v.is(v.object({ id: Id }), entry) ? entry.id : '';
-    if ((await transaction.objectStore('trees').count(id)) === 0)
-      await transaction.objectStore('imports').delete(id);
-    return 'unreadable';
-  }
+  if ('fault' in read) return 'unreadable';
   const { id: backedUp, game } = read.value;
   const home = renamed.get(backedUp) ?? backedUp;
   const joined = await restoreToPlayed(transaction, home, game.sgf);
   if (joined) return joined;
 
-  const line = await transaction.objectStore('imports').get(backedUp);
+  const updated = restoredDates.get(backedUp);
   for (let id = home; ; id = sisterId(id)) {
     if (await transaction.objectStore('games').count(id)) continue;
     const own = await findTree(transaction, id);
     const outcome = own === undefined ? 'added' : await mergeVariations(transaction, id, own, game.sgf);
     if (!outcome) continue;
     // The line is made afresh, so that the list shows what the record really holds.
-    if (own === undefined)
-      await putImport(transaction, id, v.is(ImportSummary, line) ? line.updated : Date.now(), game);
-    if (line !== undefined) renamed.set(backedUp, id);
+    if (own === undefined) await putImport(transaction, id, updated ?? Date.now(), game);
+    if (updated !== undefined) renamed.set(backedUp, id);
     return outcome;
   }
 }
 
-/** Only the line's date matters: its tree, which is restored next, writes the rest again. */
-async function restoreImport(entry: unknown, { transaction }: Restoring): Promise<Outcome> {
+/** A line is written together with its tree, so that a restore which stops half-way leaves none that leads nowhere. */
+async function restoreImport(entry: unknown): Promise<Outcome> {
   if (!v.is(ImportSummary, entry)) return 'unreadable';
-  const known =
-    (await transaction.objectStore('imports').count(entry.id)) +
-    (await transaction.objectStore('games').count(entry.id));
-  if (known > 0) return 'unchanged';
-  await transaction.objectStore('imports').put(entry);
-  return 'added';
+  restoredDates.set(entry.id, entry.updated);
+  return 'unchanged';
 }
 
 const asStored = ({ value }: Row): unknown => value;
@@ -202,7 +194,11 @@ export const importsKind: Kind = {
   since: 1,
   keys: { keyPath: 'id' },
   isPartOfGame: true,
-  backup: { entryOf: asStored, restore: restoreImport },
+  backup: {
+    entryOf: asStored,
+    restore: restoreImport,
+    afterRestoring: async (): Promise<void> => restoredDates.clear(),
+  },
 };
 
 export const treesKind: Kind = {

@@ -17,12 +17,11 @@ export function resultCodeLabel(code: string): string {
 
 function day(code: string): string {
   const time = /^\d{4}-\d\d-\d\d$/.test(code) ? Date.parse(code) : Number.NaN;
-  // The browser's own locale says which English, and so the order of day and month.
-  const locale =
-    i18n.locale === 'en' ? navigator.languages.filter((tag: string): boolean => tag.startsWith('en')) : [];
+  // In English, the browser's own locale decides the order of day and month.
+  const locale = i18n.locale === 'en' ? undefined : i18n.locale;
   return Number.isNaN(time)
     ? code
-    : new Date(time).toLocaleDateString([...locale, i18n.locale], { dateStyle: 'medium', timeZone: 'UTC' });
+    : new Date(time).toLocaleDateString(locale, { dateStyle: 'medium', timeZone: 'UTC' });
 }
 
 export function detailsLabel(game: Omit<RecordSummary, 'result'>): string {
@@ -35,31 +34,31 @@ export function detailsLabel(game: Omit<RecordSummary, 'result'>): string {
   );
 }
 
-/** `name` is the file's, or says which text or game it was. */
-export function sgfErrorWords(name: string, { kind, line, found, limit }: SgfError): string {
+/** Follows a sentence that says what did not open. */
+export function sgfErrorWords({ kind, line, found, limit }: SgfError): string {
   const most = numberOf(limit);
   switch (kind) {
     case 'noGame':
-      return t`${name} did not open: it holds no game. An SGF record starts with “(;”.`;
+      return t`It holds no game. An SGF record starts with “(;”.`;
     case 'cutShort':
-      return t`${name} did not open: it is cut short. The “${found}” on line ${line} is never closed.`;
+      return t`It is cut short. The “${found}” on line ${line} is never closed.`;
     case 'unexpected':
-      return t`${name} did not open: “${found}” is out of place on line ${line}. A “]” in a name or comment must be written “${{ escaped: '\\]' }}”.`;
+      return t`“${found}” is out of place on line ${line}. A “]” in a name or comment must be written “${{ escaped: '\\]' }}”.`;
     case 'strayMove':
-      return t`${name} did not open: the move “${found}” on line ${line} is outside any game. Check the brackets.`;
+      return t`The move “${found}” on line ${line} is outside any game. Check the brackets.`;
     case 'tooLarge':
-      return t`${name} did not open: it is larger than the limit of ${{ mebibytes: limit / 2 ** 20 }} MiB.`;
+      return t`It is larger than the limit of ${{ mebibytes: limit / 2 ** 20 }} MiB.`;
     case 'tooManyNodes':
-      return t`${name} did not open: it has more than the limit of ${most} nodes.`;
+      return t`It has more than the limit of ${most} nodes.`;
     case 'tooManyValues':
-      return t`${name} did not open: it has more than the limit of ${most} property values.`;
+      return t`It has more than the limit of ${most} property values.`;
     case 'tooManyGames':
-      return t`${name} did not open: it has more than the limit of ${most} games.`;
+      return t`It has more than the limit of ${most} games.`;
     case 'tooDeep':
-      return t`${name} did not open: a line of play is longer than the limit of ${most} nodes.`;
+      return t`A line of play is longer than the limit of ${most} nodes.`;
     case 'notGo':
-      return t`${name} did not open: GM[${found}] marks a record of another game, not Go.`;
+      return t`GM[${found}] marks a record of another game, not Go.`;
     case 'badSize':
-      return t`${name} did not open: SZ[${found}] is not a board size from 2 to 25.`;
+      return t`SZ[${found}] is not a board size from 2 to 25.`;
   }
 }

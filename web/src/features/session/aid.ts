@@ -16,6 +16,7 @@ export interface Aid {
 export async function toggleAid(session: Session, { kind, waitingWords, find }: Aid): Promise<void> {
   const { overlay, announcer } = session;
   const game = session.game.peek();
+  if (session.slot.isElsewhere.peek()) return;
   if (overlay.peek()?.kind === kind) {
     overlay.value = null;
     announcer.say(standingWords(game));

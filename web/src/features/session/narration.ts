@@ -12,11 +12,16 @@ import { resultWords } from '../go-words/results';
 function outcomeWords({ phase, result, count }: Game): string {
   if (!result) return '';
   if (phase !== 'counting') return resultWords(result);
+  const winner = result.winner ?? 'nobody';
+  const points = result.margin;
   const dead = count?.dead.length ?? 0;
   return sentences(
     plural(dead, { 0: 'No stones are dead.', one: '# stone is dead.', other: '# stones are dead.' }),
-    t`By this count:`,
-    resultWords(result),
+    select(winner, {
+      black: `By this count: Black wins by ${plural(points, { one: '# point', other: '# points' })}.`,
+      white: `By this count: White wins by ${plural(points, { one: '# point', other: '# points' })}.`,
+      other: 'By this count: The game is a draw.',
+    }),
   );
 }
 

@@ -118,7 +118,7 @@ export class Session {
     const seen = this.game.peek();
     if (this.slot.isExclusive) {
       const wasElsewhere = this.slot.isElsewhere.peek();
-      const newer = await this.slot.claim(seen);
+      const newer = await this.slot.claim(seen, freshGame(this.firstSetup));
       if (newer || wasElsewhere) this.arrive(newer ?? seen);
     } else if ((await this.slot.isStale()) && seen === this.game.peek()) {
       await this.resume(this.slot.gameId);

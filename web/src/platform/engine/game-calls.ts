@@ -173,11 +173,13 @@ export const changeGame: Call<{ record: GameRecord } & Change, v.InferOutput<typ
   Changed,
 );
 
-/** Whether `later` is the same game as `earlier`, played as far or further. */
-export const continuesGame: Call<{ later: unknown; earlier: unknown }, boolean> = gameCall(
-  'continuesGame',
-  v.boolean(),
-);
+const Merged = v.nullable(v.object({ game: v.nullable(Game) }));
+
+/** Two copies of a game as one. Null when they have parted; `game` is null when `own` stays as it is. */
+export const mergeGames: Call<
+  { own: GameRecord; other: GameRecord },
+  v.InferOutput<typeof Merged>
+> = gameCall('mergeGames', Merged);
 
 /** Reads SGF's RE. Null for anything but a win or a draw. */
 export const readResult: Call<{ code: string }, Result | null> = gameCall('readResult', v.nullable(Result));

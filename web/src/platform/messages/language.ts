@@ -15,7 +15,7 @@ function catalogueOf(language: string): LoadCatalogue | undefined {
 export async function startLanguage(): Promise<void> {
   i18n.loadAndActivate({ locale: 'en', messages: {} });
   const locale = navigator.languages
-    .flatMap((tag: string): string[] => [tag, new Intl.Locale(tag).language])
+    .flatMap((tag: string): string[] => [tag, tag.replace(/-.*/, '')])
     .find((tag: string): boolean => tag === 'en' || catalogueOf(tag) !== undefined);
   const load = locale === undefined ? undefined : catalogueOf(locale);
   if (locale && load) i18n.loadAndActivate({ locale, messages: await load() });

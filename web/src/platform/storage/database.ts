@@ -68,10 +68,14 @@ export function troubleOf(error: unknown): StorageTrouble {
 
 /** Runs `work` on the database. When storage fails, it sets storageTrouble and gives undefined. */
 export async function tryStorage<T>(work: (store: Database) => Promise<T>): Promise<T | undefined> {
+  let store: Database | undefined;
   try {
-    return await work(await database());
+    store = await database();
+    return await work(store);
   } catch (error: unknown) {
-    storageTrouble.value = troubleOf(error);
+    // Anything else is a fault of the page, and must not be blamed on the browser.
+    if (!store || error instanceof DOMException) storageTrouble.value = troubleOf(error);
+    else reportError(error);
     return undefined;
   }
 }

@@ -1,6 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
-import { useSignal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { BackupFault } from '../../features/backup/reading';
 import { restoreBackup, type Tally } from '../../features/backup/restoring';
 import { writeBackup } from '../../features/backup/writing';
@@ -10,6 +11,8 @@ import { database, troubleOf } from '../../platform/storage/database';
 import type { Announcer } from '../../ui/announcer/announcer';
 import { Button } from '../../ui/controls/controls';
 import { FileButton } from '../../ui/controls/file-button';
+import { showNotice } from '../../ui/notices/notices';
+import { reopenUntouched } from './open-sessions';
 
 function refusedWords(name: string, fault: BackupFault): string {
   switch (fault) {
@@ -41,73 +44,87 @@ function stoppedWords(error: unknown): string {
     : t`The backup could not be restored (${{ cause: String(error) }}). Nothing that was here is lost.`;
 }
 
-export function BackupPanel({
-  announcer,
-  onRestored,
-}: {
+interface BackupPanelProps {
   announcer: Announcer;
   onRestored(): Promise<void>;
-}): VNode {
-  const progress = useSignal<{ label: string; share: number } | null>(null);
-  const fault = useSignal('');
+}
 
-  /** One thing at a time, with a bar. `work` gives what went wrong, if anything. */
-  async function run(
-    label: string,
-    work: (onProgress: (share: number) => void) => Promise<string>,
-  ): Promise<void> {
-    if (progress.peek()) return;
-    const report = (share: number): void => {
-      // Reading runs ahead of the work, and a whole percent is all that a bar can show.
-      const shown = Math.floor(share * 100) / 100;
-      if (progress.peek()?.share !== shown) progress.value = { label, share: shown };
-    };
-    report(0);
-    fault.value = '';
-    announcer.say('');
-    let isRunning = true;
-    fault.value = await work((share: number): void => void (isRunning && report(share)));
-    isRunning = false;
-    progress.value = null;
+/** What to tell the player: what was done, and what went wrong. */
+interface Ending {
+  done?: string;
+  fault?: string;
+}
+
+type Report = (share: number) => void;
+
+// A large backup takes minutes, and goes on when the player leaves this screen.
+const progress = signal<{ label: string; share: number } | null>(null);
+const fault = signal('');
+let onScreen: BackupPanelProps | undefined;
+
+/** One thing at a time, with a bar. The result goes to whichever screen is showing by then. */
+async function run(label: string, work: (report: Report) => Promise<Ending>): Promise<void> {
+  if (progress.peek()) return;
+  progress.value = { label, share: 0 };
+  fault.value = '';
+  onScreen?.announcer.say('');
+  const result = await work((exact: number): void => {
+    // A whole percent is all that a bar can show.
+    const share = Math.floor(exact * 100) / 100;
+    if (share > (progress.peek()?.share ?? 1)) progress.value = { label, share };
+  });
+  progress.value = null;
+  if (onScreen) {
+    onScreen.announcer.say(result.done ?? '');
+    fault.value = result.fault ?? '';
+  } else {
+    showNotice('backup', sentences(result.done, result.fault));
   }
+}
 
-  const save = (): Promise<void> =>
-    run(t`Backing up…`, async (onProgress: (share: number) => void): Promise<string> => {
-      try {
-        const { name, content } = await writeBackup(await database(), onProgress);
-        download(name, content);
-        announcer.say(t`Your backup has been downloaded.`);
-        return '';
-      } catch (error: unknown) {
-        return t`The backup could not be made (${{ cause: String(error) }}).`;
-      }
-    });
+async function save(report: Report): Promise<Ending> {
+  try {
+    const { name, content } = await writeBackup(await database(), report);
+    download(name, content);
+    return { done: t`Your backup has been downloaded.` };
+  } catch (error: unknown) {
+    return { fault: t`The backup could not be made (${{ cause: String(error) }}).` };
+  }
+}
 
-  const restore = (file: File): Promise<void> =>
-    run(t`Restoring…`, async (onProgress: (share: number) => void): Promise<string> => {
-      try {
-        const tally = await restoreBackup(await database(), file, onProgress);
-        if (typeof tally === 'string') return refusedWords(file.name, tally);
-        await onRestored();
-        announcer.say(restoredWords(tally));
-        const items = tally('unreadable');
-        return items === 0
-          ? ''
-          : t`Set aside and kept: ${plural(items, { one: '# item', other: '# items' })} of the backup, damaged or from a newer version. The rest is restored.`;
-      } catch (error: unknown) {
-        await onRestored();
-        return stoppedWords(error);
-      }
-    });
+async function restore(file: File, report: Report): Promise<Ending> {
+  try {
+    const tally = await restoreBackup(await database(), file, report);
+    if (typeof tally === 'string') return { fault: refusedWords(file.name, tally) };
+    const items = tally('unreadable');
+    const setAside = t`Set aside and kept: ${plural(items, { one: '# item', other: '# items' })} of the backup, damaged or from a newer version. The rest is restored.`;
+    return { done: restoredWords(tally), fault: items > 0 ? setAside : '' };
+  } catch (error: unknown) {
+    return { fault: stoppedWords(error) };
+  } finally {
+    await reopenUntouched();
+    await onScreen?.onRestored();
+  }
+}
+
+export function BackupPanel(props: BackupPanelProps): VNode {
+  useLayoutEffect((): (() => void) => {
+    onScreen = props;
+    return (): void => {
+      onScreen = undefined;
+      fault.value = '';
+    };
+  }, []);
+
+  function restoreChosen([file]: File[]): void {
+    if (file) void run(t`Restoring…`, (report: Report): Promise<Ending> => restore(file, report));
+  }
 
   return (
     <section class="stack">
       <div class="actions">
-        <Button onClick={save}>{t`Back up everything`}</Button>
-        <FileButton
-          label={t`Restore a backup`}
-          onChosen={([file]: File[]): void => void (file && restore(file))}
-        />
+        <Button onClick={(): void => void run(t`Backing up…`, save)}>{t`Back up everything`}</Button>
+        <FileButton label={t`Restore a backup`} onChosen={restoreChosen} />
       </div>
       <p class="faint">{t`One file holds your games, reviews, progress and settings. Restoring adds to what is here.`}</p>
       {progress.value && (

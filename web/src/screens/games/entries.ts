@@ -47,7 +47,7 @@ export function outcomeLabel({ played, result }: Entry): string | undefined {
   return played.result ? resultLabel(played.result) : undefined;
 }
 
-/** The newest first. No record is read. */
+/** No record is read. */
 export async function readEntries(store: Database): Promise<Entry[]> {
   const [played, imports] = await Promise.all([store.getAll('summaries'), store.getAll('imports')]);
   return [
@@ -55,5 +55,5 @@ export async function readEntries(store: Database): Promise<Entry[]> {
     ...imports.map(
       (summary: unknown): Entry => (v.is(ImportSummary, summary) ? summary : blankEntry(summary)),
     ),
-  ].sort((a: Entry, b: Entry): number => b.updated - a.updated);
+  ];
 }

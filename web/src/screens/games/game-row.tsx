@@ -1,23 +1,20 @@
 import '../../ui/layout/game-list.css';
 import { t } from '@lingui/core/macro';
-import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useRef } from 'preact/hooks';
 import { levelOfSlot } from '../../features/campaign/progress';
 import { colourName } from '../../features/go-words/players';
-import { putBack, type Removed, removeGame } from '../../features/records/deleting';
 import { downloadSource } from '../../features/records/download';
 import { Players } from '../../features/records/players';
 import { findSource } from '../../features/records/source';
 import { detailsLabel } from '../../features/records/words';
-import type { Session } from '../../features/session/session';
 import { ladderTerms } from '../../platform/engine/ladder-calls';
 import type { Source } from '../../platform/engine/sgf-calls';
-import { type Database, tryStorage } from '../../platform/storage/database';
 import type { Announcer } from '../../ui/announcer/announcer';
 import { Drawing } from '../../ui/board/drawing';
 import { type Entry, outcomeLabel } from './entries';
-import { resumeGame, vacateSlot } from './open-sessions';
+import type { GameList } from './game-list';
+import { resumeGame } from './open-sessions';
 
 /** A review would give away the moves of a level, or of a ladder game, that is still to be won. */
 function isReviewable({ played }: Entry): boolean {
@@ -28,48 +25,22 @@ function isReviewable({ played }: Entry): boolean {
 
 export function GameRow({
   entry,
+  list,
   announcer,
-  onChanged,
 }: {
   entry: Entry;
+  list: GameList;
   announcer: Announcer;
-  onChanged(): void;
 }): VNode {
-  const removed = useSignal<Removed | null>(null);
+  const isDeleted = list.deletions.value.has(entry.id);
   const titleId = useId();
   const toggle = useRef<HTMLButtonElement>(null);
-  const vacated = useRef<Session | undefined>(undefined);
-  const hasToggled = useRef(false);
 
   // Delete and Undo take each other's place, and so each other's focus.
-  useLayoutEffect((): void => {
-    if (hasToggled.current) toggle.current?.focus();
-  }, [removed.value]);
-
-  // The list has been read afresh and still has this game, so a backup has brought it back.
-  useLayoutEffect((): void => {
-    hasToggled.current = false;
-    removed.value = null;
-  }, [entry]);
-
-  async function remove(): Promise<void> {
-    const session = await vacateSlot(entry);
-    const parts = await tryStorage((store: Database): Promise<Removed> => removeGame(store, entry.id));
-    // A second click finds nothing left, and must not replace what the first one kept.
-    if (!parts || removed.peek()) return;
-    hasToggled.current = true;
-    vacated.current = session;
-    removed.value = parts;
-    announcer.say(t`The game is deleted.`);
-    onChanged();
-  }
-
-  async function undo(parts: Removed): Promise<void> {
-    if (!(await tryStorage((store: Database): Promise<true> => putBack(store, parts)))) return;
-    await vacated.current?.resume(entry.id);
-    removed.value = null;
-    announcer.say(t`The game is back.`);
-    onChanged();
+  async function toggleDeleted(): Promise<void> {
+    if (!(await (isDeleted ? list.undelete(entry) : list.delete(entry)))) return;
+    toggle.current?.focus();
+    announcer.say(isDeleted ? t`The game is back.` : t`The game is deleted.`);
   }
 
   async function save(): Promise<void> {
@@ -85,14 +56,13 @@ export function GameRow({
     if (!(await resumeGame(entry))) announcer.say(t`That game is no longer stored here, or cannot be read.`);
   }
 
-  const parts = removed.value;
-  if (parts) {
+  if (isDeleted) {
     return (
       <li class="game-row removed">
         <p
           id={titleId}
         >{t`Deleted: ${{ black: entry.black || colourName('black') }} against ${{ white: entry.white || colourName('white') }}`}</p>
-        <button ref={toggle} type="button" aria-describedby={titleId} onClick={(): void => void undo(parts)}>
+        <button ref={toggle} type="button" aria-describedby={titleId} onClick={toggleDeleted}>
           {t`Undo`}
         </button>
       </li>
@@ -124,7 +94,7 @@ export function GameRow({
         <button type="button" aria-describedby={titleId} onClick={save}>
           {t`Download`}
         </button>
-        <button ref={toggle} type="button" aria-describedby={titleId} onClick={remove}>
+        <button ref={toggle} type="button" aria-describedby={titleId} onClick={toggleDeleted}>
           {t`Delete`}
         </button>
       </div>

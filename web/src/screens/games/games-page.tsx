@@ -1,31 +1,18 @@
 import './games.css';
 import { plural, t } from '@lingui/core/macro';
-import { type Signal, signal, useSignal } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import type { ComponentType, TargetedEvent, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { readWaiting } from '../../features/practice/stored-puzzles';
-import { tryStorage } from '../../platform/storage/database';
 import { type Announcer, Status, useAnnouncer } from '../../ui/announcer/announcer';
 import { Button } from '../../ui/controls/controls';
 import { BackupPanel } from './backup-panel';
-import { type Entry, readEntries } from './entries';
+import type { Entry } from './entries';
+import { GameList } from './game-list';
 import { GameRow } from './game-row';
 import { OpenPanel } from './open-panel';
-import { reopenUntouched } from './open-sessions';
 
 /** Thumbnails are the cost of a long list, so they are drawn this many at a time. */
 const PAGE = 24;
-
-interface Shelf {
-  entries: Entry[];
-  /** In the practice list. */
-  moments: number;
-}
-
-async function readShelf(): Promise<Shelf> {
-  const [entries = [], waiting] = await Promise.all([tryStorage(readEntries), tryStorage(readWaiting)]);
-  return { entries, moments: waiting?.count ?? 0 };
-}
 
 function search(entries: readonly Entry[], query: string): readonly Entry[] {
   const words = query.toLowerCase().match(/\S+/g);
@@ -36,14 +23,8 @@ function search(entries: readonly Entry[], query: string): readonly Entry[] {
   });
 }
 
-interface GameListProps {
-  entries: readonly Entry[];
-  announcer: Announcer;
-  /** A game has been deleted, or brought back. */
-  onChanged(): void;
-}
-
-function GameList({ entries, announcer, onChanged }: GameListProps): VNode {
+function Rows({ games, announcer }: { games: GameList; announcer: Announcer }): VNode {
+  const entries = games.entries.value;
   const query = useSignal('');
   const shown = useSignal(PAGE);
   const list = useRef<HTMLUListElement>(null);
@@ -60,8 +41,8 @@ function GameList({ entries, announcer, onChanged }: GameListProps): VNode {
   function onSearch(event: TargetedEvent<HTMLInputElement>): void {
     query.value = event.currentTarget.value;
     shown.value = PAGE;
-    const games = search(entries, query.value).length;
-    announcer.say(plural(games, { one: '# game', other: '# games' }));
+    const matches = search(entries, query.value).length;
+    announcer.say(plural(matches, { one: '# game', other: '# games' }));
   }
 
   if (entries.length === 0) {
@@ -85,7 +66,7 @@ function GameList({ entries, announcer, onChanged }: GameListProps): VNode {
       <ul ref={list} class="game-list">
         {found.slice(0, shown.value).map(
           (entry: Entry): VNode => (
-            <GameRow key={entry.id} entry={entry} announcer={announcer} onChanged={onChanged} />
+            <GameRow key={entry.id} entry={entry} list={games} announcer={announcer} />
           ),
         )}
       </ul>
@@ -102,17 +83,10 @@ function GameList({ entries, announcer, onChanged }: GameListProps): VNode {
   );
 }
 
-function Games({ shelf }: { shelf: Signal<Shelf> }): VNode {
+function Games({ games }: { games: GameList }): VNode {
   const announcer = useAnnouncer();
-  const { entries, moments } = shelf.value;
-  const refresh = async (): Promise<void> => {
-    shelf.value = await readShelf();
-  };
-  // The entries stay as they are, since a deleted game's line holds its Undo.
-  const recount = async (): Promise<void> => {
-    const waiting = await tryStorage(readWaiting);
-    shelf.value = { ...shelf.peek(), moments: waiting?.count ?? 0 };
-  };
+  const moments = games.moments.value;
+  const refresh = (): Promise<void> => games.refresh();
   return (
     <div class="games">
       <header>
@@ -127,17 +101,15 @@ function Games({ shelf }: { shelf: Signal<Shelf> }): VNode {
           </a>
         )}
         <OpenPanel announcer={announcer} onAdded={refresh} />
-        <BackupPanel
-          announcer={announcer}
-          onRestored={(): Promise<void> => reopenUntouched().then(refresh)}
-        />
+        <BackupPanel announcer={announcer} onRestored={refresh} />
       </div>
-      <GameList entries={entries} announcer={announcer} onChanged={recount} />
+      <Rows games={games} announcer={announcer} />
     </div>
   );
 }
 
 export async function gamesPage(): Promise<ComponentType> {
-  const shelf = signal(await readShelf());
-  return (): VNode => <Games shelf={shelf} />;
+  const games = new GameList();
+  await games.refresh();
+  return (): VNode => <Games games={games} />;
 }

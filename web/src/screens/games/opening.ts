@@ -7,6 +7,7 @@ import { sgfErrorWords } from '../../features/records/words';
 import { wellFormed } from '../../platform/browser/unicode';
 import { maxBytes, type ReadGame, readGames } from '../../platform/engine/sgf-calls';
 import { loadSgf } from '../../platform/engine/sgf-module';
+import { sentences } from '../../platform/messages/formats';
 import { type Database, tryStorage } from '../../platform/storage/database';
 
 /** Each game of a collection becomes a line of the list, and all are stored at once. */
@@ -38,45 +39,61 @@ function refused(trouble: Trouble): Reading {
   return { games: [], troubles: [trouble] };
 }
 
+/** `file` is the one that the text came from; there is none if it was pasted. */
+function notOpenedWords(file: File | undefined, why: string): string {
+  return sentences(file ? t`${{ name: file.name }} did not open.` : t`The pasted text did not open.`, why);
+}
+
 /** A backup holds SGF inside it, which would otherwise be taken for a damaged collection. */
-async function refusalOf(name: string, content: Blob): Promise<Reading | undefined> {
+async function refusalOf(content: Blob, file?: File): Promise<Reading | undefined> {
   if (await startsLikeBackup(content)) {
-    return refused({ words: t`${name} is a Ponnuki backup, not a game. Give it to “Restore a backup”.` });
+    return refused({
+      words: notOpenedWords(file, t`It is a Ponnuki backup, not a game. Give it to “Restore a backup”.`),
+    });
   }
   await loadSgf();
   const limit = maxBytes({});
-  return content.size > limit
-    ? refused({ words: sgfErrorWords(name, { kind: 'tooLarge', line: 0, found: '', limit }) })
-    : undefined;
+  if (content.size <= limit) return undefined;
+  return refused({
+    words: notOpenedWords(file, sgfErrorWords({ kind: 'tooLarge', line: 0, found: '', limit })),
+  });
 }
 
 /** `file` is offered again if no game is found in it, which is how UTF-16 looks when read as anything else. */
-function parse(name: string, text: string, file?: File): Reading {
+function parse(text: string, file?: File): Reading {
   const read = readGames({ text: wellFormed(text), mostGames: MOST_GAMES });
   if ('error' in read) {
     const mayBeMisread = read.error.kind === 'noGame' && text !== '';
-    return refused({ words: sgfErrorWords(name, read.error), file: mayBeMisread ? file : undefined });
+    return refused({
+      words: notOpenedWords(file, sgfErrorWords(read.error)),
+      file: mayBeMisread ? file : undefined,
+    });
   }
   const reading: Reading = { games: [], troubles: [] };
   for (const [index, game] of read.games.entries()) {
-    if ('error' in game) {
-      const label = read.games.length > 1 ? t`${name} (game ${{ number: index + 1 }})` : name;
-      reading.troubles.push({ words: sgfErrorWords(label, game.error) });
-    } else {
+    if (!('error' in game)) {
       reading.games.push(game);
+      continue;
     }
+    const why = sgfErrorWords(game.error);
+    const number = index + 1;
+    const which = file
+      ? t`Game ${number} of ${{ name: file.name }} did not open.`
+      : t`Game ${number} of the pasted text did not open.`;
+    reading.troubles.push({
+      words: read.games.length > 1 ? sentences(which, why) : notOpenedWords(file, why),
+    });
   }
   return reading;
 }
 
 export async function readText(text: string): Promise<Reading> {
-  const name = t`The pasted text`;
-  return (await refusalOf(name, new Blob([text]))) ?? parse(name, text);
+  return (await refusalOf(new Blob([text]))) ?? parse(text);
 }
 
 export async function readFile(file: File, { encoding: chosen, isLenient }: Decoding): Promise<Reading> {
   const { name } = file;
-  const refusal = await refusalOf(name, file);
+  const refusal = await refusalOf(file, file);
   if (refusal) return refusal;
   const module = await loadSgf();
   const bytes = await file.arrayBuffer().catch((): undefined => undefined);
@@ -92,7 +109,7 @@ export async function readFile(file: File, { encoding: chosen, isLenient }: Deco
         : t`${name} is not valid ${encoding} text. Choose the encoding that it was written in.`;
     return refused({ words, file, hasSafeMoves: module.isReadableUndecoded(bytes) });
   }
-  return parse(name, text, file);
+  return parse(text, file);
 }
 
 /** Stores all the games and gives their ids, or else stores none and says so. */

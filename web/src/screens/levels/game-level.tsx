@@ -6,6 +6,7 @@ import { GameView } from '../../features/game-view/game-view';
 import type { Session } from '../../features/session/session';
 import { judgeLevel, type Level, type LevelVerdict } from '../../platform/engine/level-calls';
 import { numberOf, sentences } from '../../platform/messages/formats';
+import { storageTrouble } from '../../platform/storage/database';
 import { Button } from '../../ui/controls/controls';
 import { focusBoard } from '../../ui/controls/focus';
 import { Clock } from './clock';
@@ -75,7 +76,11 @@ export function GameLevel({ level, session }: { level: Level; session: Session }
 
   function askToRestart(): void {
     session.ask({
-      words: sentences(t`Start this level again?`, hasBegun && t`The game so far stays in your games.`),
+      words: sentences(
+        t`Start this level again?`,
+        hasBegun &&
+          (storageTrouble.value ? t`The game so far will be lost.` : t`The game so far stays in your games.`),
+      ),
       choices: [{ label: t`Yes, restart`, run: restart }],
     });
   }

@@ -37,7 +37,7 @@ function faultWords(next: NextGame): string {
 }
 
 function Play({ session }: { session: Session }): VNode {
-  const fault = useSignal('');
+  const wasRefused = useSignal(false);
   const { canUndo, phase, setup, soloColour, isFromPosition } = session.game.value;
   const left = canUndo ? undefined : session.displaced.value;
 
@@ -52,8 +52,8 @@ function Play({ session }: { session: Session }): VNode {
   }
 
   function start(): void {
-    fault.value = faultWords(nextGame.value);
-    if (!fault.value) begin(setupOf(nextGame.value));
+    wasRefused.value = faultWords(nextGame.value) !== '';
+    if (!wasRefused.value) begin(setupOf(nextGame.value));
   }
 
   function startTwoPlayers(): void {
@@ -80,7 +80,7 @@ function Play({ session }: { session: Session }): VNode {
         </div>
       )}
       {!canUndo && !left && !isFromPosition && soloColour && <Invitation onTwoPlayers={startTwoPlayers} />}
-      <NewGameForm fault={fault.value} onStart={start} />
+      <NewGameForm fault={wasRefused.value ? faultWords(nextGame.value) : ''} onStart={start} />
     </GameView>
   );
 }

@@ -4,7 +4,7 @@ import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { FIRST_GAME } from '../../features/free-play/next-game';
 import { sizeName } from '../../features/go-words/board';
-import { type Setup, setupLimits } from '../../platform/engine/game-calls';
+import type { Setup } from '../../platform/engine/game-calls';
 import { ladderTerms } from '../../platform/engine/ladder-calls';
 import { facts, numberOf } from '../../platform/messages/formats';
 
@@ -34,9 +34,15 @@ function uncountedWords(setup: Setup): string {
   }
 }
 
+/** Whether it differs from the first game in a way that the board does not show. */
 export function isUnusual(setup: Setup): boolean {
-  const isEven = setup.handicap === 0 && setup.komi === setupLimits(setup).usualKomi;
-  return !isEven || setup.ending !== FIRST_GAME.ending || uncountedWords(setup) !== '';
+  const { handicap, komi, ending } = FIRST_GAME;
+  return (
+    setup.handicap !== handicap ||
+    String(setup.komi) !== komi ||
+    setup.ending !== ending ||
+    uncountedWords(setup) !== ''
+  );
 }
 
 export function SetupTerms({ setup, label }: { setup: Setup; label?: string }): VNode {

@@ -21,7 +21,7 @@ import { Button } from '../../ui/controls/controls';
 const LIST = '#/games/practice';
 
 function addressOf({ id }: Puzzle): string {
-  return `${LIST}/${encodeURIComponent(id)}`;
+  return `${LIST}/${id}`;
 }
 
 /** A removed row keeps its place and its size, so that the next one does not move under the finger. */
@@ -115,13 +115,11 @@ function Moment({ puzzle, waiting }: { puzzle: Puzzle; waiting: Waiting }): VNod
 }
 
 /** The list, or with an id one of its moments. */
-export async function practicePage([id]: string[]): Promise<ComponentType> {
+export async function practicePage(rest: string[]): Promise<ComponentType> {
+  const id = rest.join('/');
   const waiting = (await tryStorage(readWaiting)) ?? { items: [], count: 0 };
   const puzzle =
-    id &&
-    (await tryStorage(
-      (store: Database): Promise<Puzzle | undefined> => puzzles.get(store, decodeURIComponent(id)),
-    ));
+    id && (await tryStorage((store: Database): Promise<Puzzle | undefined> => puzzles.get(store, id)));
   return (): VNode =>
     puzzle ? <Moment puzzle={puzzle} waiting={waiting} /> : <PracticeList waiting={waiting} />;
 }

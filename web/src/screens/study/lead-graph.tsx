@@ -1,8 +1,7 @@
-import { t } from '@lingui/core/macro';
+import { plural, select, t } from '@lingui/core/macro';
 import type { TargetedPointerEvent, VNode } from 'preact';
-import { leadWords } from '../../features/go-words/results';
+import { roundedLead } from '../../features/go-words/results';
 import type { Study } from '../../platform/engine/coach-values';
-import { sentences } from '../../platform/messages/formats';
 
 interface LeadGraphProps {
   /** Black's lead after each number of moves, where it is known. */
@@ -15,14 +14,13 @@ interface LeadGraphProps {
 /** Half the graph's height, in points: at least this, so that a close game looks close. */
 const LEAST_RANGE = 10;
 
-function graphWords(leads: readonly number[]): string {
-  return sentences(
-    t`Graph of the lead.`,
-    t`At the start:`,
-    leadWords(leads[0] ?? 0),
-    t`At the end:`,
-    leadWords(leads.at(-1) ?? 0),
-  );
+function graphWords(blackLead: number): string {
+  const { leader, points } = roundedLead(blackLead);
+  return select(leader, {
+    black: `Graph of the lead. At the end: Black leads by about ${plural(points, { one: '# point', other: '# points' })}.`,
+    white: `Graph of the lead. At the end: White leads by about ${plural(points, { one: '# point', other: '# points' })}.`,
+    other: 'Graph of the lead. At the end: The game is about even.',
+  });
 }
 
 /** Black's lead is ink above the line, and White's is paper below it. The slider does its job for the keyboard. */
@@ -51,7 +49,7 @@ export function LeadGraph({ leads, moments, current, onChoose }: LeadGraphProps)
     <svg
       class="lead-graph"
       role="img"
-      aria-label={gap < 0 ? graphWords(known) : t`Graph of the lead, not yet complete`}
+      aria-label={gap < 0 ? graphWords(known.at(-1) ?? 0) : t`Graph of the lead, not yet complete`}
       onPointerUp={choose}
       onPointerMove={choose}
     >

@@ -1,17 +1,21 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
+import * as v from 'valibot';
 
-export interface Opened {
-  moveNumber: number;
-  as: 'moment' | 'puzzle';
+const Opened = v.object({ moveNumber: v.number(), as: v.picklist(['moment', 'puzzle']) });
+export type Opened = v.InferOutput<typeof Opened>;
+
+function openedInHistory(): Opened | undefined {
+  const opened: unknown = history.state?.opened;
+  return v.is(Opened, opened) ? opened : undefined;
 }
 
 /** The moment on screen, if any. It is an entry of the browser's history, so that Back returns to the review. */
 export function useOpenedMoment(): [Opened | undefined, (next: Opened | undefined) => void] {
-  const opened = useSignal<Opened | undefined>(history.state?.opened);
+  const opened = useSignal(openedInHistory());
   useLayoutEffect((): (() => void) => {
     const follow = (): void => {
-      opened.value = history.state?.opened;
+      opened.value = openedInHistory();
     };
     addEventListener('popstate', follow);
     return (): void => removeEventListener('popstate', follow);

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { TargetedEvent, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { harmless, type Shortcuts } from '../../ui/board/shortcuts';
+import { instant, type Shortcut, type Shortcuts } from '../../ui/board/shortcuts';
 
 export interface Steps {
   index: number;
@@ -16,10 +16,12 @@ function stepTo({ index, last, onStep }: Steps, wanted: number): void {
 
 /** For the board, where the arrows are taken. */
 export function stepShortcuts(steps: Steps): Shortcuts {
-  return {
-    b: harmless((): void => stepTo(steps, steps.index - 1)),
-    f: harmless((): void => stepTo(steps, steps.index + 1)),
-  };
+  const step = (by: number): Shortcut =>
+    instant(
+      (): void => stepTo(steps, steps.index + by),
+      (): void => steps.onStep(steps.index),
+    );
+  return { b: step(-1), f: step(1) };
 }
 
 /** Buttons and a slider, and the arrow keys wherever they mean nothing else. */

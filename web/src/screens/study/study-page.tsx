@@ -16,6 +16,7 @@ import {
 import type { Study } from '../../platform/engine/coach-values';
 import { openRecord } from '../../platform/engine/explorer-calls';
 import type { Colour } from '../../platform/engine/values';
+import { sentences } from '../../platform/messages/formats';
 import { type Database, tryStorage } from '../../platform/storage/database';
 import { Button } from '../../ui/controls/controls';
 import { Analysis } from './analysis';
@@ -143,7 +144,7 @@ export async function studyPage(id: string): Promise<ComponentType> {
   if (!found || location.hash !== address)
     return missing(t`That game is no longer stored here, or cannot be read.`);
   const record = openRecord(found.source);
-  if ('error' in record) return missing(sgfErrorWords(t`This game`, record.error));
+  if ('error' in record) return missing(sentences(t`This game did not open.`, sgfErrorWords(record.error)));
   const empty = emptyReview(id, record.bareGame, record.summary, record.summary.moves);
   const analysis = new Analysis(stored && continues(stored, empty) ? stored : empty);
   const walk = new Walk(id, record, found.source.sgf);

@@ -147,7 +147,7 @@ export class Walk {
         this.id = (await addImports(store, [{ sgf, summary: this.record.summary }]))[0] ?? this.id;
         showNotice(
           'otherTab',
-          t`This game was changed or deleted in another tab. Your version is kept in your games.`,
+          t`The stored game has changed or is gone, perhaps through another tab. Your version is kept in your games.`,
         );
       }
       this.stored = sgf;

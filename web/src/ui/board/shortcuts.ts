@@ -5,18 +5,21 @@ import { COLUMNS, pointNamed } from './geometry';
 /** What a letter does while the board has the focus. It is given the focused point. */
 export interface Shortcut {
   (point: Point): void;
-  isHarmless?: boolean;
+  /** Takes back what it did. A shortcut that has this acts at once, since a digit can still overrule it. */
+  revert?(): void;
+  /** Holding the key down does it again. */
+  repeats?: boolean;
 }
 
 export type Shortcuts = Readonly<Record<string, Shortcut>>;
 
-/** Marks a shortcut that changes nothing lasting, so that it need not wait to see whether a digit follows. */
-export function harmless(shortcut: (point: Point) => void): Shortcut {
-  return Object.assign((point: Point): void => shortcut(point), { isHarmless: true });
+/** For a shortcut that changes nothing, or nothing that `revert` cannot take back. */
+export function instant(run: (point: Point) => void, revert: () => void = (): void => {}): Shortcut {
+  return Object.assign((point: Point): void => run(point), { revert, repeats: true });
 }
 
 /** Longer than the gap between two keys of someone typing "q16", and short enough to feel like an answer. */
-const DIGIT_WAIT_MS = 450;
+const DIGIT_WAIT_MS = 500;
 
 interface LetterKeys {
   size: Size;
@@ -25,15 +28,17 @@ interface LetterKeys {
 }
 
 /**
- * Tells shortcuts from typed coordinates, which begin with the same letters: "p" passes, but "p16" goes to that
- * point. Gives a handler for every key on the board, which says whether it has used the key.
+ * Tells shortcuts from typed points, which begin with the same letters: "p" passes, but "p16" goes to that point.
+ * Gives a handler for every key on the board, which says whether it has used the key.
  */
 export function useLetterKeys(keys: LetterKeys): (event: KeyboardEvent, point: Point) => boolean {
   const latest = useRef(keys);
   latest.current = keys;
-  const typed = useRef('');
+  /** The start of a point's name, and how to take back what its letter did as a shortcut. */
+  const typed = useRef<{ name: string; revert?(): void } | null>(null);
   const waiting = useRef<{ run(): void; timer: number } | null>(null);
 
+  /** Gives the shortcut that was waiting to see whether a digit would follow. */
   function stopWaiting(): (() => void) | undefined {
     const run = waiting.current?.run;
     clearTimeout(waiting.current?.timer);
@@ -42,27 +47,39 @@ export function useLetterKeys(keys: LetterKeys): (event: KeyboardEvent, point: P
   }
   useLayoutEffect((): (() => void) => (): void => void stopWaiting(), []);
 
+  function takeDigit(name: string): void {
+    stopWaiting();
+    typed.current?.revert?.();
+    typed.current = { name };
+    const named = pointNamed(name, latest.current.size);
+    if (named !== undefined) latest.current.moveTo(named);
+  }
+
   return ({ key, repeat }: KeyboardEvent, point: Point): boolean => {
-    const { size, shortcuts, moveTo } = latest.current;
     // Some keyboards need Shift for their digits.
     if (key === 'Shift') return false;
     if (typed.current && /^\d$/.test(key)) {
-      stopWaiting();
-      typed.current += key;
-      const named = pointNamed(typed.current, size);
-      if (named !== undefined) moveTo(named);
+      takeDigit(typed.current.name + key);
       return true;
     }
-    stopWaiting()?.();
-    typed.current = key.length === 1 && COLUMNS.includes(key.toUpperCase()) ? key.toUpperCase() : '';
+    const overdue = stopWaiting();
+    overdue?.();
+    // Enter after a lone letter confirms that letter, and places no stone as well.
+    if (overdue && key === 'Enter') return true;
+
+    const { size, shortcuts } = latest.current;
     const letter = key.toLowerCase();
     const shortcut = shortcuts?.[letter];
-    if (shortcut?.isHarmless) {
-      shortcut(point);
-    } else if (shortcut && !repeat) {
+    const isColumn = [...COLUMNS.slice(0, size.width)].includes(key.toUpperCase());
+    typed.current = isColumn ? { name: key.toUpperCase(), revert: shortcut?.revert } : null;
+    if (!shortcut) return false;
+    if (repeat && !shortcut.repeats) return true;
+    if (isColumn && !shortcut.revert && !repeat) {
       const run = (): void => latest.current.shortcuts?.[letter]?.(point);
       waiting.current = { run, timer: window.setTimeout((): void => stopWaiting()?.(), DIGIT_WAIT_MS) };
+    } else {
+      shortcut(point);
     }
-    return shortcut !== undefined;
+    return true;
   };
 }
