@@ -6,19 +6,11 @@
 #include "coach/review.h"
 #include "support/diagram.h"
 #include "support/networks.h"
+#include "support/positions.h"
 
 namespace ponnuki::testing {
 namespace {
 
-// With White's B5 dead, Black has 28 points and White 21.
-constexpr auto kFinishedWithDeadStone = R"(
-    . . . X O . .
-    . . . X O . .
-    . O . X O . .
-    . . . X O . .
-    X X X X O O O
-    . X . X O . O
-    X X X X O O O)";
 constexpr int kFewVisits = 24;
 
 // The real network, made to doubt that the dead stone is dead: it takes 8 points off Black's lead for each
@@ -39,7 +31,7 @@ class DoubtingNetwork : public Evaluator {
 };
 
 Position finished_position(Colour to_move = Colour::Black) {
-  return position_of(kFinishedWithDeadStone, to_move, 0.5);
+  return position_of(kStrayStone, to_move, 0.5);
 }
 
 TEST(LastPass, AFinishedGamesReviewEndsOnTheCountAndBlamesNeitherPass) {
@@ -65,21 +57,14 @@ TEST(LastPass, OnePassDoesNotFinishAGame) {
 }
 
 TEST(LastPass, APassBeforeTheLastNeutralPointsLosesOnlyWhatTheCountShows) {
-  const Grid full = grid_of(kFinishedWithDeadStone);
+  const Grid full = grid_of(kStrayStone);
   const Position position(full.without({at(full, "D1")}), Colour::Black, 0.5);
   DoubtingNetwork network;
   EXPECT_LE(analyse_move(position, Point::pass(), network, kFewVisits).points_lost, 2);
 }
 
 TEST(LastPass, APassThatDoesChangeTheCountIsStillAMistakeAndTheCountStillEndsTheGraph) {
-  // White's corner lives or dies with B5.
-  Position game = position_of(R"(
-      . . . O X . X
-      O O O O X X X
-      X X X X X . X
-      O O O O O X X
-      . O . O O X X)",
-                              Colour::Black, 0.5);
+  Position game = position_of(kCornerDecidedAtB5, Colour::Black, 0.5);
   EXPECT_GT(analyse_move(game, Point::pass(), real_network(), kFewVisits).points_lost, 10);
 
   play_all(game, "pass pass");

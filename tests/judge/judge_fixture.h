@@ -5,6 +5,7 @@
 #include "judge/judge.h"
 #include "support/diagram.h"
 #include "support/networks.h"
+#include "support/positions.h"
 
 namespace ponnuki::testing {
 
@@ -20,16 +21,6 @@ inline GroupVerdict group_at(const Verdict& verdict, Point stone) {
     return std::ranges::find(group.stones, stone) != group.stones.end();
   });
 }
-
-// One white stone in Black's half.
-inline const std::string kStrayStone = R"(
-    . . . X O . .
-    . . . X O . .
-    . O . X O . .
-    . . . X O . .
-    X X X X O O O
-    . X . X O . O
-    X X X X O O O)";
 
 // Black's three stones leave White one eye, and White dare not take them.
 inline const std::string kSeki = R"(

@@ -7,6 +7,7 @@
 #include "search/playout_summary.h"
 #include "search/tactics.h"
 #include "support/diagram.h"
+#include "support/positions.h"
 
 namespace ponnuki::testing {
 
@@ -66,13 +67,7 @@ TEST(Tactics, TellsAnEscapeFromALostLadder) {
 }
 
 TEST(PlayoutSearch, KillsOnTheVitalPoint) {
-  const Position position = position_of(R"(
-    . . . O X . X
-    O O O O X X X
-    X X X X X . X
-    O O O O O X X
-    . O . O O X X)",
-                                        Colour::Black, 0.5);
+  const Position position = position_of(kCornerDecidedAtB5, Colour::Black, 0.5);
   Random random(1);
   const PlayoutChoice choice =
       search_playouts(position, position.legal_points(Colour::Black), {.visits = 300}, {}, random);
