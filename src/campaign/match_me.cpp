@@ -33,16 +33,16 @@ std::optional<int> rung_of(std::string_view bot) {
   return std::nullopt;
 }
 
-LadderTerms ladder_terms(const Setup& setup) {
-  if (!opposing_rung(setup)) return LadderTerms::OtherOpponent;
-  if (setup.is_from_position()) return LadderTerms::FromPosition;
-  if (setup.handicap != 0) return LadderTerms::Handicap;
-  return setup.komi == kDefaultKomi ? LadderTerms::Counts : LadderTerms::Komi;
+MatchTerms match_terms(const Setup& setup) {
+  if (!opposing_rung(setup)) return MatchTerms::OtherOpponent;
+  if (setup.is_from_position()) return MatchTerms::FromPosition;
+  if (setup.handicap != 0) return MatchTerms::Handicap;
+  return setup.komi == kDefaultKomi ? MatchTerms::Counts : MatchTerms::Komi;
 }
 
 std::optional<MatchedGame> matched_game(const Game& game) {
   const Setup& setup = game.record().setup;
-  if (game.state().phase() != Phase::Over || ladder_terms(setup) != LadderTerms::Counts) return std::nullopt;
+  if (game.state().phase() != Phase::Over || match_terms(setup) != MatchTerms::Counts) return std::nullopt;
   return MatchedGame{*opposing_rung(setup), result_for_person(game)};
 }
 

@@ -27,9 +27,9 @@ struct MatchedGame {
 
 // Whether a game counts for the ladder, or else the first reason why not. The rungs were measured in even
 // games, so only those say where a player stands.
-enum class LadderTerms { Counts, OtherOpponent, Handicap, Komi, FromPosition };
+enum class MatchTerms { Counts, OtherOpponent, Handicap, Komi, FromPosition };
 
-LadderTerms ladder_terms(const Setup& setup);
+MatchTerms match_terms(const Setup& setup);
 
 // Nothing unless the game is over, and counts.
 std::optional<MatchedGame> matched_game(const Game& game);

@@ -58,13 +58,12 @@ TEST(MatchMe, AGameFinishedLateMovesTheRungOnlyItsOwnWay) {
 
 TEST(MatchMe, CountsOnlyEvenGamesAgainstARung) {
   const Seats seats{.white = {"rung-3"}};
-  EXPECT_EQ(ladder_terms({.seats = seats}), LadderTerms::Counts);
-  EXPECT_EQ(ladder_terms({.seats = {.white = {"easy"}}}), LadderTerms::OtherOpponent);
-  EXPECT_EQ(ladder_terms({}), LadderTerms::OtherOpponent);
-  EXPECT_EQ(ladder_terms({.handicap = 2, .seats = seats}), LadderTerms::Handicap);
-  EXPECT_EQ(ladder_terms({.komi = 6.5, .seats = seats}), LadderTerms::Komi);
-  EXPECT_EQ(ladder_terms({.seats = seats, .stones = {.black = {Point::at(0, 0)}}}),
-            LadderTerms::FromPosition);
+  EXPECT_EQ(match_terms({.seats = seats}), MatchTerms::Counts);
+  EXPECT_EQ(match_terms({.seats = {.white = {"easy"}}}), MatchTerms::OtherOpponent);
+  EXPECT_EQ(match_terms({}), MatchTerms::OtherOpponent);
+  EXPECT_EQ(match_terms({.handicap = 2, .seats = seats}), MatchTerms::Handicap);
+  EXPECT_EQ(match_terms({.komi = 6.5, .seats = seats}), MatchTerms::Komi);
+  EXPECT_EQ(match_terms({.seats = seats, .stones = {.black = {Point::at(0, 0)}}}), MatchTerms::FromPosition);
 }
 
 TEST(MatchMe, ARematchDrawsTheColourAgainAndTakesTheNewRung) {

@@ -1,5 +1,5 @@
 // What may happen to a site while its player is away: a new release, or the browser clearing its storage.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { BUILD } from '../../tests/support/programs';
@@ -39,6 +39,7 @@ async function playAnyCorner(game: GamePage) {
 }
 
 test('a game begun on the last release goes on through the update to this one', async ({ game, page }) => {
+  test.skip(existsSync(join(BUILD, 'release/no-history')), 'this checkout lacks the last release’s commit');
   using host = await staticHost({ site: RELEASED_SITE });
   await beginSavedVisit(page, host.address());
   await playAnyCorner(game);

@@ -1,19 +1,6 @@
+import { ATARI, reviewIgnoredAtari, THOUGHT } from './support/coach';
 import { expect, expectAccessible, test } from './support/fixtures';
 import { openGames } from './support/records';
-
-const THOUGHT = { timeout: 120_000 };
-
-// Black's eleven stones are in atari, and E2 joins them to their friends.
-const ATARI = `
-  . . . . . . . . .
-  . . . O O O . . .
-  . . O X X X O . .
-  . . O X X X O . .
-  . . O X X X O . .
-  . . O O X O O . .
-  . X X O X O X X .
-  . . X X . X X . .
-  . . . . . . . . .`;
 
 test('Hint gives a move and its reason', async ({ page, game }) => {
   await game.restoreDiagram(ATARI, { bots: { white: 'easy' } });
@@ -69,14 +56,7 @@ test('a download that hangs holds up the coach, and not Easy', async ({ page, ga
 });
 
 test('the player’s own moments join the practice list', async ({ page, game }) => {
-  const events = [
-    { type: 'move', colour: 'black', point: 1 },
-    { type: 'move', colour: 'white', point: 67 },
-    { type: 'resign', colour: 'black' },
-  ];
-  await game.restoreDiagram(ATARI, { bots: { white: 'easy' } }, events);
-  await game.button('Review this game').click();
-  await expect(game.status).toContainText('The review is ready', THOUGHT);
+  await reviewIgnoredAtari(game);
   await openGames(page);
   await page.getByRole('link', { name: /Practice 1 moment/ }).click();
   await game.button('Solve').click();

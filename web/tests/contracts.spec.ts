@@ -88,7 +88,7 @@ test('the game module answers each call as the page declares it', () =>
       margin: 0,
     });
     call('matchRung', { games: [call('matchResult', { record })] });
-    call('ladderTerms', setup);
+    call('matchTerms', setup);
     call('rematch', { setup, drawn: 'white', rung: 5 });
     call('listLevels', {
       clears: call('addClear', { clears: [], clear: { level: 1, margin: 0, unaided: true } }),

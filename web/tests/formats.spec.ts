@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from './support/fixtures';
 import { levelCard } from './support/levels';
-import { openGames, rows } from './support/records';
+import { openGames, restore, rows } from './support/records';
 import { readStores, writeStores } from './support/stores';
 
 /** Every store as the first release wrote it. Never rewritten: every later release must open it. */
@@ -48,3 +48,31 @@ test('the first release’s database opens whole', async ({ game, page }) => {
   expect(stores.games).toHaveLength(FIRST_RELEASE.games.length);
   expect(stores.values.map(([key]) => key)).toEqual(['levels', 'matchMe', 'nextGame', 'premium', 'settings']);
 });
+
+/** Never rewritten either. Each has a declined resignation, a solved moment and a missed level. */
+for (const fixture of ['database-2.json', 'backup-2.json']) {
+  test(`${fixture} opens whole`, async ({ game, page }) => {
+    const content = readFileSync(join(import.meta.dirname, 'fixtures', fixture));
+    await openGames(page);
+    if (fixture.startsWith('backup')) {
+      await restore(page, content);
+      await expect(game.status).toContainText('2 games added');
+    } else {
+      await writeStores(page, JSON.parse(String(content)));
+    }
+    await game.open();
+    await expect(game.status).toHaveText('Your game is as you left it. White plays A9. Black to play.');
+    await page.goto('#/games/practice');
+    await expect(game.status).toContainText('Nothing to practise');
+    await page.goto('#/levels/1');
+    await game.point('D5').click();
+    await expect(game.status).toContainText('cleared');
+    await page.goto('#/levels');
+    await expect(levelCard(page, 1)).toHaveText(/Cleared$/);
+    const { puzzles, setAside } = await readStores(page);
+    expect({ puzzles, setAside }).toMatchObject({
+      puzzles: [[expect.any(String), { due: null }]],
+      setAside: [],
+    });
+  });
+}

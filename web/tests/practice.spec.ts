@@ -1,10 +1,9 @@
 import type { Page } from '@playwright/test';
+import { reviewIgnoredAtari, THOUGHT } from './support/coach';
 import { expect, test } from './support/fixtures';
 import type { GamePage } from './support/game-page';
 import { openGames, releasedBackup, restore, rows } from './support/records';
 import { readStores, writeStores } from './support/stores';
-
-const THOUGHT = { timeout: 120_000 };
 
 async function openTheMoment(page: Page, game: GamePage) {
   await openGames(page);
@@ -29,22 +28,7 @@ test('a solved moment stays solved through a retry, a new review and a restore',
 });
 
 test('reviewing a game again does not bring back the moments that were solved', async ({ page, game }) => {
-  const atari = `
-    . . . O O O . . .
-    . . O X X X O . .
-    . . O X X X O . .
-    . . O O X O O . .
-    . X X O X O X X .
-    . . X X . X X . .
-    . . . . . . . . .`;
-  const events = [
-    { type: 'move', colour: 'black', point: 0 },
-    { type: 'move', colour: 'white', point: 49 },
-    { type: 'resign', colour: 'black' },
-  ];
-  await game.restoreDiagram(atari, { bots: { white: 'easy' } }, events);
-  await game.button('Review this game').click();
-  await expect(game.status).toContainText('The review is ready', THOUGHT);
+  await reviewIgnoredAtari(game);
   await page.goto('#/games/practice');
   await game.button('Solve').click();
   await game.point('E2').click();

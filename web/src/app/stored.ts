@@ -3,7 +3,7 @@
 
 import { clears, missedPuzzles } from '../features/campaign/progress';
 import { nextGame } from '../features/free-play/next-game';
-import { matchHistory } from '../features/ladder/history';
+import { matchHistory } from '../features/match-me/history';
 import { puzzles } from '../features/practice/stored-puzzles';
 import { keptPremium } from '../features/premium/stored-premium';
 import { gamesKind, summariesKind } from '../features/records/stored-games';

@@ -40,8 +40,6 @@ async function startWebKit(cleanUp: AsyncDisposableStack): Promise<WebDriver> {
     ...process.env,
     DISPLAY: `:${display}`,
     GDK_BACKEND: 'x11',
-    // WebKitGTK takes its language from the locale, and speaks English in this one.
-    LC_ALL: 'C',
     // With no graphics card, compositing runs in software and takes a whole core.
     WEBKIT_DISABLE_COMPOSITING_MODE: '1',
   });

@@ -2,10 +2,10 @@
 
 import * as v from 'valibot';
 import { type Setup, type SetupRequest, seatPlayers, setupLimits } from '../../platform/engine/game-calls';
-import { rematch } from '../../platform/engine/ladder-calls';
+import { rematch } from '../../platform/engine/match-me-calls';
 import { type Colour, Ending, Side, whole } from '../../platform/engine/values';
 import { StoredValue } from '../../platform/storage/stored-value';
-import { MATCH_ME, placingOn } from '../ladder/history';
+import { MATCH_ME, placingOn } from '../match-me/history';
 
 /** What New game's opponent is called when it is no bot. */
 export const SECOND_PERSON = 'person';

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { Option } from '../../ui/controls/controls';
 import { botName } from '../go-words/players';
-import { MATCH_ME } from '../ladder/history';
+import { MATCH_ME } from '../match-me/history';
 import { SECOND_PERSON } from './next-game';
 
 export function opponentOptions(): Option<string>[] {

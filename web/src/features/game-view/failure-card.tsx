@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { ladderTerms } from '../../platform/engine/ladder-calls';
+import { matchTerms } from '../../platform/engine/match-me-calls';
 import { sentences } from '../../platform/messages/formats';
 import { storageTrouble } from '../../platform/storage/database';
 import { Button } from '../../ui/controls/controls';
@@ -26,7 +26,7 @@ export function FailureCard({
           failure,
           !storageTrouble.value && t`Your game is kept.`,
           awaited.what === 'botsMove' &&
-            ladderTerms(setup) === 'counts' &&
+            matchTerms(setup) === 'counts' &&
             t`Against another opponent, Match me will not count it.`,
         )}
       </p>

@@ -1,7 +1,7 @@
 // What a game may ask of the player.
 
 import { select, t } from '@lingui/core/macro';
-import { ladderTerms } from '../../platform/engine/ladder-calls';
+import { matchTerms } from '../../platform/engine/match-me-calls';
 import type { Colour } from '../../platform/engine/values';
 import { sentences } from '../../platform/messages/formats';
 import type { Choice, Question } from '../../ui/controls/next-step';
@@ -17,7 +17,7 @@ export function askToResign(session: Session): void {
   session.ask({
     words: sentences(
       mayResign.length > 1 ? t`Who resigns?` : t`Resign this game?`,
-      ladderTerms(setup) === 'counts' && t`Match me will count it as a loss.`,
+      matchTerms(setup) === 'counts' && t`Match me will count it as a loss.`,
     ),
     choices: mayResign.map(choice),
   });

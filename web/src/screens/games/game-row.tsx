@@ -8,7 +8,7 @@ import { downloadSource } from '../../features/records/download';
 import { Players } from '../../features/records/players';
 import { findSource } from '../../features/records/source';
 import { detailsLabel } from '../../features/records/words';
-import { ladderTerms } from '../../platform/engine/ladder-calls';
+import { matchTerms } from '../../platform/engine/match-me-calls';
 import type { Source } from '../../platform/engine/sgf-calls';
 import type { Announcer } from '../../ui/announcer/announcer';
 import { Drawing } from '../../ui/board/drawing';
@@ -20,7 +20,7 @@ import { resumeGame } from './open-sessions';
 function isReviewable({ played }: Entry): boolean {
   if (!played || played.result) return true;
   const { width, height, bots, slot } = played;
-  return !levelOfSlot(slot) && ladderTerms({ width, height, bots }) === 'otherOpponent';
+  return !levelOfSlot(slot) && matchTerms({ width, height, bots }) === 'otherOpponent';
 }
 
 export function GameRow({

@@ -2,7 +2,7 @@ import './match-plot.css';
 import { select, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { sizeName } from '../../features/go-words/board';
-import { gamesOn, type MatchedGame, placingOn } from '../../features/ladder/history';
+import { gamesOn, type MatchedGame, placingOn } from '../../features/match-me/history';
 import type { Size } from '../../platform/engine/values';
 import { listOf } from '../../platform/messages/formats';
 

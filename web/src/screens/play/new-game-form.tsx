@@ -13,7 +13,7 @@ import {
 import { opponentOptions } from '../../features/free-play/opponents';
 import { sizeName } from '../../features/go-words/board';
 import { colourName } from '../../features/go-words/players';
-import { MATCH_ME } from '../../features/ladder/history';
+import { MATCH_ME } from '../../features/match-me/history';
 import { setupLimits } from '../../platform/engine/game-calls';
 import { type Ending, SIDES } from '../../platform/engine/values';
 import { upTo } from '../../ui/board/geometry';

@@ -14,7 +14,7 @@ import {
   typedKomi,
 } from '../../features/free-play/next-game';
 import { GameView } from '../../features/game-view/game-view';
-import { matchHistory, recordMatch } from '../../features/ladder/history';
+import { matchHistory, recordMatch } from '../../features/match-me/history';
 import type { Session } from '../../features/session/session';
 import { type Setup, setupLimits, startGame } from '../../platform/engine/game-calls';
 import { Button } from '../../ui/controls/controls';

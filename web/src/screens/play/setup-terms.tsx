@@ -5,7 +5,7 @@ import type { VNode } from 'preact';
 import { FIRST_GAME } from '../../features/free-play/next-game';
 import { sizeName } from '../../features/go-words/board';
 import type { Setup } from '../../platform/engine/game-calls';
-import { ladderTerms } from '../../platform/engine/ladder-calls';
+import { matchTerms } from '../../platform/engine/match-me-calls';
 import { facts, numberOf } from '../../platform/messages/formats';
 
 /** Such as "9×9 · 2 handicap stones · komi 0.5 · Mark dead stones". */
@@ -21,7 +21,7 @@ function termsLabel(setup: Setup): string {
 
 /** Empty unless the ladder has chosen the opponent, and yet will not count the game. */
 function uncountedWords(setup: Setup): string {
-  switch (ladderTerms(setup)) {
+  switch (matchTerms(setup)) {
     case 'handicap':
       return t`Match me will not count this game, because it has a handicap.`;
     case 'komi':

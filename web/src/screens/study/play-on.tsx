@@ -5,7 +5,7 @@ import { freeSession } from '../../features/free-play/free-session';
 import { SECOND_PERSON, seated } from '../../features/free-play/next-game';
 import { opponentOptions } from '../../features/free-play/opponents';
 import { colourName } from '../../features/go-words/players';
-import { matchHistory } from '../../features/ladder/history';
+import { matchHistory } from '../../features/match-me/history';
 import { startFromNode } from '../../platform/engine/explorer-calls';
 import { COLOURS, type Colour } from '../../platform/engine/values';
 import { Button, type Option, Select } from '../../ui/controls/controls';

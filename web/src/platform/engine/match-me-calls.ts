@@ -1,4 +1,4 @@
-// The calls of src/wasm/game/ladder_calls.cpp: "Match me".
+// The calls of src/wasm/game/match_me_calls.cpp: "Match me".
 
 import * as v from 'valibot';
 import type { Call } from './binding';
@@ -24,11 +24,11 @@ export const matchResult: Call<{ record: GameRecord }, Matched | null> = gameCal
   v.nullable(Matched),
 );
 
-const LadderTerms = v.picklist(['counts', 'otherOpponent', 'handicap', 'komi', 'fromPosition']);
-export type LadderTerms = v.InferOutput<typeof LadderTerms>;
+const MatchTerms = v.picklist(['counts', 'otherOpponent', 'handicap', 'komi', 'fromPosition']);
+export type MatchTerms = v.InferOutput<typeof MatchTerms>;
 
 /** Whether such a game counts for the ladder, or else why not. */
-export const ladderTerms: Call<SetupRequest, LadderTerms> = gameCall('ladderTerms', LadderTerms);
+export const matchTerms: Call<SetupRequest, MatchTerms> = gameCall('matchTerms', MatchTerms);
 
 /** The set-up of "Play again". It takes `drawn` if the colour is left to chance, and `rung` if the ladder chooses. */
 export const rematch: Call<{ setup: Setup; drawn: Colour; rung: number }, Setup> = gameCall('rematch', Setup);

@@ -2,7 +2,7 @@
 
 import { t } from '@lingui/core/macro';
 import * as v from 'valibot';
-import { Matched, matchResult, matchRung, type Placing } from '../../platform/engine/ladder-calls';
+import { Matched, matchResult, matchRung, type Placing } from '../../platform/engine/match-me-calls';
 import { Size } from '../../platform/engine/values';
 import { StoredValue } from '../../platform/storage/stored-value';
 import { sizeName } from '../go-words/board';

@@ -1,4 +1,4 @@
-// "Match me", as web/src/platform/engine/ladder-calls.ts declares it.
+// "Match me", as web/src/platform/engine/match-me-calls.ts declares it.
 
 #include <emscripten/bind.h>
 
@@ -11,7 +11,7 @@ namespace ponnuki {
 namespace {
 
 constexpr auto kMatchResultNames = std::to_array<std::string_view>({"won", "wonWithHelp", "drawn", "lost"});
-constexpr auto kLadderTermsNames =
+constexpr auto kMatchTermsNames =
     std::to_array<std::string_view>({"counts", "otherOpponent", "handicap", "komi", "fromPosition"});
 // Five times what the page keeps, which leaves a later release room to keep more.
 constexpr int kMostMatchedGames = 10'000;
@@ -35,7 +35,7 @@ Json match_result(const JsonReader& in) {
 }
 
 Json terms_of_setup(const JsonReader& in) {
-  return choice_json(ladder_terms(read_setup(in)), kLadderTermsNames);
+  return choice_json(match_terms(read_setup(in)), kMatchTermsNames);
 }
 
 Json rematch_setup(const JsonReader& in) {
@@ -45,10 +45,10 @@ Json rematch_setup(const JsonReader& in) {
 
 }  // namespace
 
-EMSCRIPTEN_BINDINGS(ladder_calls) {
+EMSCRIPTEN_BINDINGS(match_me_calls) {
   expose("matchRung", match_rung);
   expose("matchResult", match_result);
-  expose("ladderTerms", terms_of_setup);
+  expose("matchTerms", terms_of_setup);
   expose("rematch", rematch_setup);
 }
 
