@@ -102,8 +102,8 @@ test('review gives the same finding as text, as data and in the record', () => {
   const review = JSON.parse(run(['review', 'game.sgf', '--json', '--output', 'reviewed.sgf']).stdout);
   const [moment] = review.moments;
   assert.deepEqual(
-    [moment.move, moment.cause, moment.best, moment.stones],
-    [1, 'left-in-atari', 'E4', ['E6', 'E5']],
+    [moment.move, moment.cause, moment.best, moment.stones.toSorted()],
+    [1, 'left-in-atari', 'E4', ['E5', 'E6']],
   );
   assert.equal(review.black, 'A "B" ]');
   assert.match(review.notes[0], /Japanese rules.*by area/);

@@ -63,3 +63,32 @@ test('the player’s own moments join the practice list', async ({ page, game })
   await game.button('Show the answer').click();
   await expect(game.point('E2')).toHaveAccessibleName(/better move/);
 });
+
+test('a hint about several chains names each, so that its count can be checked on the board', async ({
+  game,
+}) => {
+  await game.restoreDiagram(
+    `. . . . . . . . .
+     . . . . . . . . .
+     . X X X . X X X .
+     X O O O X O O O X
+     X O O O . O O O X
+     . X X X X X X X .
+     . . . . . . . . .`,
+    { ending: 'asItStands', bots: { white: 'easy' } },
+  );
+  await game.button('Hint').click();
+  await expect(game.status).toContainText(/It captures the 12 stones at [BCD][34], [FGH][34]\./, THOUGHT);
+  await expect(game.points('at stake')).toHaveCount(12);
+});
+
+test('where every stone counts, the hint is to capture a dead one and not to pass', async ({ game }) => {
+  await game.restoreDiagram(
+    `. X . X O . O
+     X X X X O O O
+     . O . X O . O`,
+    { komi: 0.5, ending: 'asItStands', bots: { white: 'easy' } },
+  );
+  await game.button('Hint').click();
+  await expect(game.status).toContainText(/Hint: try [AC]1/, THOUGHT);
+});

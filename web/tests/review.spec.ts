@@ -157,3 +157,19 @@ test('the review finds a blunder, shows it, keeps it and sets it as a puzzle', a
   await game.button('Back to the list').click();
   await expect(game.status).toContainText('Nothing to practise');
 });
+
+for (const [ending, lead] of [
+  ['markDead', 'Black leads by about 3 points'],
+  ['asItStands', 'White leads by about 1 point'],
+]) {
+  test(`the review of a game that was counted here ends on that count: ${ending}`, async ({ game, page }) => {
+    const passes = ['black', 'white'].map((colour) => ({ type: 'move', colour, point: -1 }));
+    await game.restoreDiagram('.X.XO.O\nXXXXOOO\n.O.XO.O', { komi: 0, ending }, passes);
+    if (ending === 'markDead') await game.button('Accept the count').click();
+    await expect(game.status).toHaveText(`${lead.replace('leads by about', 'wins by')}.`);
+    await game.button('Review this game').click();
+    await expect(game.status).toContainText('The review is ready', ANALYSED);
+    await expect(page.getByRole('img', { name: `At the end: ${lead}` })).toBeVisible();
+    if (ending === 'markDead') await expect(page.getByRole('article'), 'no pass is blamed').toHaveCount(0);
+  });
+}

@@ -39,6 +39,7 @@ Json count_view(const GameState& state) {
   return {{"owners", grid_json(count.owners)},
           {"dead", points_json(state.verdict().stones(Life::Dead), position.size())},
           {"groups", verdict_json(state.verdict(), position.size())["groups"]},
+          {"blackLead", count.black_lead(position.komi())},
           {"markedByPlayers", points_json(state.marked_by_players(), position.size())},
           {"black", sum(Colour::Black, 0)},
           {"white", sum(Colour::White, position.komi())}};

@@ -1,21 +1,27 @@
-// Why a move was a mistake, in words. Each cause has one message for either side, so that it translates whole.
+// Why a move was a mistake, in words. src/cli/review/text.cpp words the same causes for the command line.
+// Each cause has one message for either side, so that it translates whole.
 
 import { plural, select } from '@lingui/core/macro';
-import type { Finding } from '../../platform/engine/coach-values';
+import type { Finding, NamedStones } from '../../platform/engine/coach-values';
 import { type Colour, PASS, type Size } from '../../platform/engine/values';
 import { pointName } from '../../ui/board/geometry';
-import { moveName } from '../go-words/board';
+import { moveName, pointList } from '../go-words/board';
 
 /** As it is told: in whole points, and never none. */
 export function roundedLoss(pointsLost: number): number {
   return Math.max(1, Math.round(pointsLost));
 }
 
+/** Names one stone of each chain, so that the number of stones told can be found on the board. */
+export function whereStonesAre({ stones, chains }: NamedStones, size: Size): string {
+  return pointList(chains ?? stones.slice(0, 1), size);
+}
+
 /** Empty when no cause was verified. */
 export function causeWords(finding: Finding, mover: Colour, size: Size): string {
   const { cause, line } = finding;
   const stones = finding.stones.length;
-  const at = pointName(finding.stones[0] ?? 0, size);
+  const at = whereStonesAre(finding, size);
   const point = pointName(finding.points[0] ?? 0, size);
   const first = moveName(line[0]?.point ?? PASS, size);
   switch (cause) {

@@ -6,11 +6,12 @@ import { checkLastMove, findHint, type Hint } from '../../platform/engine/coach-
 import type { Game } from '../../platform/engine/game-calls';
 import { networkFile, networkProgress } from '../../platform/engine/network';
 import { gameThinker } from '../../platform/engine/thinker';
+import { situationOf } from '../../platform/engine/thinking-calls';
 import { PASS, type Size } from '../../platform/engine/values';
 import { sentences } from '../../platform/messages/formats';
 import { pointName } from '../../ui/board/geometry';
 import { markAll } from '../../ui/board/marks';
-import { causeWords, roundedLoss } from '../coach/causes';
+import { causeWords, roundedLoss, whereStonesAre } from '../coach/causes';
 import { betterMarks, findingMarks } from '../coach/showing';
 import type { Aid, Found } from '../session/aid';
 import type { Session } from '../session/session';
@@ -18,10 +19,10 @@ import type { Session } from '../session/session';
 /** A reply waits this long for the coach's download, and only at the move that starts it. */
 const DOWNLOAD_WAIT_MS = 2000;
 
-function purposeWords({ purpose, stones: all }: Hint, size: Size): string {
-  const stones = all.length;
-  const at = pointName(all[0] ?? 0, size);
-  switch (purpose) {
+function purposeWords(hint: Hint, size: Size): string {
+  const stones = hint.stones.length;
+  const at = whereStonesAre(hint, size);
+  switch (hint.purpose) {
     case 'captures':
       return t`It captures ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at}.`;
     case 'traps':
@@ -55,11 +56,11 @@ function hintWords(hint: Hint, size: Size): string {
 export const HINT: Aid = {
   kind: 'hint',
   waitingWords: (): string => t`Looking for a good move…`,
-  async find({ position, board }: Game, signal: AbortSignal): Promise<Found> {
-    const hint = await findHint(gameThinker, { position }, { network: 'required', signal });
+  async find(game: Game, signal: AbortSignal): Promise<Found> {
+    const hint = await findHint(gameThinker, situationOf(game), { network: 'required', signal });
     return {
       marks: [...markAll(hint.stones, 'triangle', t`at stake`), ...betterMarks(hint.point, t`hint`)],
-      words: hintWords(hint, board),
+      words: hintWords(hint, game.board),
     };
   },
 };

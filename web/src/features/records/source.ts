@@ -14,6 +14,8 @@ export interface Found {
   source: Source;
   /** The colours that people played on this device. */
   people: Colour[];
+  /** Black's lead by the count, if the game was played here and counted. */
+  countedLead?: number;
 }
 
 interface Parts {
@@ -40,5 +42,6 @@ export async function findSource(id: string): Promise<Found | undefined> {
   return {
     source: { ...playedSource(game, stored?.updated ?? Date.now()), sgf },
     people: COLOURS.filter((colour: Colour): boolean => game.seats[colour].bot === null),
+    countedLead: game.count?.blackLead,
   };
 }

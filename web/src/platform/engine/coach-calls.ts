@@ -1,9 +1,10 @@
 // The calls of src/wasm/thinking/coach_calls.cpp. `game` is SGF.
 
 import * as v from 'valibot';
-import { Finding, Glance, Study } from './coach-values';
+import { Finding, Glance, NamedStones, Study } from './coach-values';
 import { type ThinkingCall, thinkingCall } from './thinker';
-import { Point, Points, type Position } from './values';
+import type { Situation } from './thinking-calls';
+import { Point, type Position } from './values';
 
 const Numbers = v.array(v.number());
 
@@ -45,10 +46,10 @@ const Hint = v.object({
     'takesBigPoint',
     'nothingLeft',
   ]),
-  stones: Points,
+  ...NamedStones.entries,
 });
 export type Hint = v.InferOutput<typeof Hint>;
-export const findHint: ThinkingCall<{ position: Position }, Hint> = thinkingCall('findHint', Hint);
+export const findHint: ThinkingCall<Situation, Hint> = thinkingCall('findHint', Hint);
 
 /** Null unless the last move was a blunder. */
 export const checkLastMove: ThinkingCall<{ position: Position }, Study | null> = thinkingCall(

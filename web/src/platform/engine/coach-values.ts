@@ -3,6 +3,10 @@
 import * as v from 'valibot';
 import { Move, Point, Points, type Size, whole } from './values';
 
+/** The stones that a finding or a hint is about. Where they are several chains, `chains` has one stone of each. */
+export const NamedStones = v.object({ stones: Points, chains: v.optional(Points) });
+export type NamedStones = v.InferOutput<typeof NamedStones>;
+
 /** src/coach/finding.h says what the fields mean for each cause. */
 export const Finding = v.object({
   /** One that a later release has added reads as unknown. */
@@ -23,7 +27,7 @@ export const Finding = v.object({
     ]),
     'unknown',
   ),
-  stones: Points,
+  ...NamedStones.entries,
   points: Points,
   line: v.array(Move),
 });
@@ -68,5 +72,5 @@ export function isGlanceOn(size: Size, { ownership, suggestions }: Glance): bool
 
 export function isStudyOn(size: Size, { played, best, bestLine, finding }: Study): boolean {
   const moves = [played, ...bestLine, ...finding.line].map((move: Move): Point => move.point);
-  return areOn(size, [best, ...moves, ...finding.stones, ...finding.points]);
+  return areOn(size, [best, ...moves, ...finding.stones, ...(finding.chains ?? []), ...finding.points]);
 }

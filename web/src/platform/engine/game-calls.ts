@@ -68,6 +68,7 @@ export type Sum = v.InferOutput<typeof Sum>;
 const Count = v.object({
   black: Sum,
   white: Sum,
+  blackLead: v.number(),
   /** One letter a point: b, w, or a dot for nobody. */
   owners: v.string(),
   dead: Points,

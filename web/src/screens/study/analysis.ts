@@ -50,8 +50,13 @@ export class Analysis {
 
   private running = new AbortController();
 
-  constructor(review: Review) {
+  /** A game that was counted here ends on `countedLead`: the players may have counted otherwise than the judge would. */
+  constructor(
+    review: Review,
+    private readonly countedLead: number | undefined,
+  ) {
     this.review = signal(review);
+    this.add({});
   }
 
   cancel(): void {
@@ -116,7 +121,10 @@ export class Analysis {
   }
 
   private add(found: Partial<Review>): void {
-    this.review.value = { ...this.review.peek(), ...found };
+    const review = { ...this.review.peek(), ...found };
+    if (this.countedLead !== undefined && review.leads.length > 0)
+      review.leads = review.leads.with(-1, this.countedLead);
+    this.review.value = review;
   }
 
   private advance(jobs: number): void {

@@ -146,7 +146,7 @@ export async function studyPage(id: string): Promise<ComponentType> {
   const record = openRecord(found.source);
   if ('error' in record) return missing(sentences(t`This game did not open.`, sgfErrorWords(record.error)));
   const empty = emptyReview(id, record.bareGame, record.summary, record.summary.moves);
-  const analysis = new Analysis(stored && continues(stored, empty) ? stored : empty);
+  const analysis = new Analysis(stored && continues(stored, empty) ? stored : empty, found.countedLead);
   const walk = new Walk(id, record, found.source.sgf);
   const { moves } = record.summary;
   const bookmark = readBookmark(id, moves);
