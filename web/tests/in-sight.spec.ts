@@ -5,6 +5,7 @@ import { expect, test } from './support/fixtures';
 import type { GamePage } from './support/game-page';
 import { reachLevel } from './support/levels';
 import { openGames, openSgf, releasedBackup, restore, rows } from './support/records';
+import { fillStorage, storeValue } from './support/stores';
 
 async function expectInSight(game: GamePage, next: Locator) {
   for (const part of [game.board, game.status, next]) await expect(part).toBeInViewport({ ratio: 0.99 });
@@ -33,6 +34,28 @@ for (const [width, height] of [
       await expectInSight(game, game.button('Accept the count'));
     });
 
+    test('while a download lasts, when it fails, and after leaving a game', async ({ game, page }) => {
+      const download = Promise.withResolvers<void>();
+      await page.route('**/network/**', (route) => download.promise.then(() => route.abort()));
+      await game.open();
+      await game.newGame({ opponent: 'Expert' });
+      await game.play('E5');
+      await expectInSight(game, page.getByRole('progressbar'));
+      download.resolve();
+      await expectInSight(game, game.button('Try again'));
+      await expect(page.getByRole('alert')).toBeInViewport({ ratio: 1 });
+      await game.newGame({});
+      await expectInSight(game, game.button('Go back to it'));
+    });
+
+    test('under a notice', async ({ game, page }) => {
+      await fillStorage(page, 'games');
+      await game.open();
+      await game.play('E5');
+      await expect(page.getByRole('alert')).toBeInViewport({ ratio: 1 });
+      await expectInSight(game, game.button('Pass'));
+    });
+
     test('in levels', async ({ game, page }) => {
       await reachLevel(game, 8);
       await expectInSight(game, game.button('Pass'));
@@ -56,6 +79,7 @@ for (const [width, height] of [
     test('in a review, its comments, its moments and its puzzles', async ({ game, page }) => {
       await openSgf(page, `(;SZ[19]PB[Cleo]PW[Dara]C[${'A long comment. '.repeat(60)}];B[dd])`);
       await expectInSight(game, game.button('Next move'));
+      await expect(page.getByRole('region', { name: 'Comment' })).toBeInViewport();
       await page
         .getByRole('region', { name: 'Comment' })
         .evaluate((comment) => comment.scrollIntoView(false));
@@ -70,6 +94,12 @@ for (const [width, height] of [
       await expectInSight(game, game.button('Try again'));
       await game.button('Try again').click();
       await expectInSight(game, game.button('Show the answer'));
+
+      await storeValue(page, 'settings', { confirmTaps: 'always' });
+      await page.reload();
+      await game.point('A1').tap();
+      await game.button('Place at A1').click();
+      await expect(game.point('A1')).not.toHaveAccessibleName(/empty/);
     });
   });
 }

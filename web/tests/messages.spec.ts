@@ -64,7 +64,8 @@ test.describe('in the pseudo-locale', () => {
     await check('the practice list', '.game-actions .lead');
     await page.locator('.game-actions .lead').click();
     await point('A1').click();
-    await check('a missed puzzle', '.mark');
+    await expect(page.getByRole('status')).not.toContainText('…', { timeout: 120_000 });
+    await check('a missed puzzle', '.last');
 
     await storeValue(
       page,

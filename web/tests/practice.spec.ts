@@ -67,6 +67,7 @@ test('every tap is a try: during a check, and after a miss', async ({ page, game
   await expect(game.point('A9')).toHaveAccessibleName(/white/);
   download.resolve();
   await expect(game.status).toContainText('Not yet', THOUGHT);
+  await expect(game.points('better move')).toHaveCount(0);
   await game.point('E3').click();
   await expect(game.status).toContainText('Solved. E3 is a good move. It will come back', THOUGHT);
 });

@@ -83,7 +83,7 @@ export function Frame(): VNode | null {
           )}
         </nav>
       </header>
-      <main ref={main} tabIndex={-1}>
+      <main ref={main} tabIndex={-1} class={Object.keys(notices.value).length > 0 ? 'has-notice' : undefined}>
         <Notices />
         <shown.Page key={shown.address} />
       </main>

@@ -1,5 +1,5 @@
 import { select, t } from '@lingui/core/macro';
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import type { Result } from '../../platform/engine/values';
 import { numberOf } from '../../platform/messages/formats';
 import { Button } from '../../ui/controls/controls';
@@ -45,13 +45,7 @@ function standingLabel({ winner, margin }: Result): string {
   return select(winner, { black: `Black is ahead by ${points}`, other: `White is ahead by ${points}` });
 }
 
-export function CountCard({
-  session,
-  children,
-}: {
-  session: Session;
-  children: ComponentChildren;
-}): VNode | null {
+export function CountCard({ session }: { session: Session }): VNode | null {
   const { count, mayMarkGroups, result } = session.game.value;
   if (!count || !result) return null;
   return (
@@ -65,7 +59,6 @@ export function CountCard({
       <section class="card">
         <h2>{standingLabel(result)}</h2>
         <SumTable count={count} />
-        {children}
         <p class="faint">
           {mayMarkGroups
             ? t`Select any group to see why it lives or dies, or to change that.`

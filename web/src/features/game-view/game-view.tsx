@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { networkProgress } from '../../platform/engine/network';
 import { ownershipFrom, type Point } from '../../platform/engine/values';
 import { Status } from '../../ui/announcer/announcer';
 import type { DrawingProps } from '../../ui/board/drawing';
@@ -22,7 +23,7 @@ import { settings } from '../settings/settings';
 import { SettingsPanel } from '../settings/settings-panel';
 import { DownloadProgress } from '../thinking/download-progress';
 import { ActionButtons, actionsOf, shortcutsOf } from './actions';
-import { FailureCard } from './failure-card';
+import { FailureButtons, FailureWords } from './failure';
 import { pickPoint, toggleLiberties } from './picking';
 import { openQuestion } from './questions';
 import { RescueButton, ReviewButton } from './record-buttons';
@@ -34,10 +35,12 @@ export interface GameViewProps {
   heading?: ComponentChildren;
   /** In place of who won, at the top of the result's card. */
   headline?: string;
-  /** In the count's card. */
+  /** Beside the status while the count awaits an answer. */
   aboutCount?: ComponentChildren;
   /** Buttons that say what to do after the game. */
   afterGame?: ComponentChildren;
+  /** Above the row of buttons. */
+  firstStep?: ComponentChildren;
   /** The rest of the panel. */
   children?: ComponentChildren;
   shortcuts?: Shortcuts;
@@ -62,12 +65,12 @@ function picture(session: Session): DrawingProps {
 }
 
 /** What the game waits on, once play has stopped. */
-function Ending({ session, headline, aboutCount, afterGame }: GameViewProps): VNode {
+function Ending({ session, headline, afterGame }: GameViewProps): VNode {
   const game = session.game.value;
   return (
     <>
       <GroupTools session={session} />
-      {game.phase === 'counting' && <CountCard session={session}>{aboutCount}</CountCard>}
+      {game.phase === 'counting' && <CountCard session={session} />}
       {game.phase === 'over' && (
         <ResultCard game={game} title={headline}>
           {afterGame}
@@ -120,20 +123,26 @@ export function GameView(props: GameViewProps): VNode {
           <Seats session={session} />
         </>
       }
-      status={<Status announcer={session.announcer} question={question?.words} />}
+      status={
+        <>
+          <Status announcer={session.announcer} question={question?.words} />
+          {game.phase === 'counting' && !question && props.aboutCount}
+          <FailureWords session={session} />
+          <DownloadProgress />
+        </>
+      }
     >
       {question && <Answers key={question.words} question={question} />}
-      <FailureCard session={session} standIns={props.standIns ?? []} />
+      <FailureButtons session={session} standIns={props.standIns ?? []} />
       {isHere && !question && <Ending {...props} />}
+      {game.phase === 'judging' && networkProgress.value && (
+        <Button onClick={(): void => session.think('atHand')}>{t`Count without it`}</Button>
+      )}
+      {!question && props.firstStep}
       {!session.question.value && <ActionButtons actions={actions} />}
       {warningChoices.length > 0 && !question && (
         <Answers question={{ words: '', choices: warningChoices }} />
       )}
-      <DownloadProgress>
-        {game.phase === 'judging' && (
-          <Button onClick={(): void => session.think('atHand')}>{t`Count without it`}</Button>
-        )}
-      </DownloadProgress>
       {game.phase === 'playing' && game.contested.length > 0 && (
         <p class="faint">{t`Stones marked ? live unless they are captured before the next two passes.`}</p>
       )}

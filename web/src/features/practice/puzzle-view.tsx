@@ -10,6 +10,7 @@ import { sentences } from '../../platform/messages/formats';
 import { type Database, tryStorage } from '../../platform/storage/database';
 import { Status, useAnnouncer } from '../../ui/announcer/announcer';
 import { pointName } from '../../ui/board/geometry';
+import type { Mark } from '../../ui/board/marks';
 import { Button } from '../../ui/controls/controls';
 import { useHeadingFocus } from '../../ui/controls/focus';
 import { BoardScreen } from '../../ui/layout/board-screen';
@@ -59,6 +60,11 @@ function attemptWords({ solved, pointsLost, finding }: Attempt, point: Point, po
     t`Not yet: that loses about ${plural(points, { one: '# point', other: '# points' })}.`,
     causeWords(finding, position.toMove, position),
   );
+}
+
+/** A miss shows what went wrong, and leaves the better move to be found. */
+function isNoGiveaway({ shape }: Mark): boolean {
+  return shape !== 'advice';
 }
 
 /** One moment as a puzzle. Until it is solved, every tap is a new try from the start. */
@@ -117,7 +123,10 @@ export function PuzzleView({ puzzle, isAnswerKnown, children }: PuzzleViewProps)
       const comesBack = await record(result.solved);
       signal.throwIfAborted();
       show(
-        { stage: result.solved ? 'solved' : 'missed', frame: { board, marks: findingMarks(result.finding) } },
+        {
+          stage: result.solved ? 'solved' : 'missed',
+          frame: { board, marks: findingMarks(result.finding).filter(isNoGiveaway) },
+        },
         sentences(attemptWords(result, point, position), result.solved && comesBack),
       );
     } catch (error: unknown) {
@@ -159,7 +168,12 @@ export function PuzzleView({ puzzle, isAnswerKnown, children }: PuzzleViewProps)
           onPick={attempt}
         />
       }
-      status={<Status announcer={announcer} />}
+      status={
+        <>
+          <Status announcer={announcer} />
+          <DownloadProgress />
+        </>
+      }
     >
       <div class="actions">
         <Button unavailable={stage === 'solved'} onClick={pass}>
@@ -173,7 +187,6 @@ export function PuzzleView({ puzzle, isAnswerKnown, children }: PuzzleViewProps)
         </Button>
       </div>
       {children}
-      <DownloadProgress />
       <BoardConsole {...asking} />
     </BoardScreen>
   );

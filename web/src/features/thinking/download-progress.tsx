@@ -1,5 +1,6 @@
+import './download-progress.css';
 import { t } from '@lingui/core/macro';
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { networkProgress } from '../../platform/engine/network';
 import { numberOf } from '../../platform/messages/formats';
 
@@ -8,20 +9,17 @@ function megabytes(bytes: number): string {
 }
 
 /** Shows only while the network downloads. */
-export function DownloadProgress({ children }: { children?: ComponentChildren }): VNode | null {
+export function DownloadProgress(): VNode | null {
   const progress = networkProgress.value;
   if (!progress) return null;
   const loaded = megabytes(progress.loaded);
   const total = megabytes(progress.total);
   return (
-    <div class="card">
-      <label class="stack">
-        {progress.total > 0
-          ? t`Downloading the computer’s Go knowledge, once only: ${loaded} of ${total} MB`
-          : t`Downloading the computer’s Go knowledge, once only: ${loaded} MB`}
-        <progress value={progress.total > 0 ? progress.loaded : undefined} max={progress.total || 1} />
-      </label>
-      {children}
-    </div>
+    <label class="download-progress">
+      {progress.total > 0
+        ? t`Downloading the computer’s Go knowledge, once only: ${loaded} of ${total} MB`
+        : t`Downloading the computer’s Go knowledge, once only: ${loaded} MB`}
+      <progress value={progress.total > 0 ? progress.loaded : undefined} max={progress.total || 1} />
+    </label>
   );
 }

@@ -1,3 +1,4 @@
+import './play-page.css';
 import { t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
@@ -66,6 +67,14 @@ function Play({ session }: { session: Session }): VNode {
       session={session}
       standIns={STAND_INS}
       shortcuts={{ n: start }}
+      firstStep={
+        left && (
+          <div class="kept-game">
+            <p role="alert">{t`Your unfinished game is kept.`}</p>
+            <Button onClick={(): void => void session.resume(left)}>{t`Go back to it`}</Button>
+          </div>
+        )
+      }
       afterGame={
         <Button primary onClick={(): void => begin(rematchOf(setup))}>
           {t`Play again`}
@@ -73,12 +82,6 @@ function Play({ session }: { session: Session }): VNode {
       }
     >
       {isUnusual(setup) && <SetupTerms setup={setup} label={t`This game`} />}
-      {left && (
-        <div class="card">
-          <p role="alert">{t`Your unfinished game is kept.`}</p>
-          <Button onClick={(): void => void session.resume(left)}>{t`Go back to it`}</Button>
-        </div>
-      )}
       {!canUndo && !left && !isFromPosition && soloColour && <Invitation onTwoPlayers={startTwoPlayers} />}
       <NewGameForm fault={wasRefused.value ? faultWords(nextGame.value) : ''} onStart={start} />
     </GameView>

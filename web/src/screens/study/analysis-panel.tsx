@@ -2,7 +2,6 @@ import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { leadsOf, momentsOf } from '../../features/reviews/stored-review';
-import { DownloadProgress } from '../../features/thinking/download-progress';
 import { Button } from '../../ui/controls/controls';
 import type { Analysis, Progress } from './analysis';
 import { LeadGraph } from './lead-graph';
@@ -70,7 +69,6 @@ export function AnalysisPanel({ analysis, walk, onRun, children }: AnalysisPanel
           onGone={(): void => panel.current?.focus({ preventScroll: true })}
         />
       )}
-      <DownloadProgress />
       <LeadGraph
         leads={leadsOf(review)}
         moments={momentsOf(review)}

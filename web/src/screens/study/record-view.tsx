@@ -5,6 +5,7 @@ import { PlayableBoard } from '../../features/position/playable-board';
 import { downloadSgf } from '../../features/records/download';
 import { Players } from '../../features/records/players';
 import { detailsLabel, resultCodeLabel } from '../../features/records/words';
+import { DownloadProgress } from '../../features/thinking/download-progress';
 import { type OpenRecord, type Unplayable, writeRecord } from '../../platform/engine/explorer-calls';
 import { PASS, type Point } from '../../platform/engine/values';
 import { facts, numberOf, sentences } from '../../platform/messages/formats';
@@ -78,17 +79,6 @@ export function RecordView({ walk, analysis, onRun, wayIn, children }: RecordVie
           t`The lead is not known here yet. In a variation, turn on Best moves to get it.`,
       ),
   };
-  const commentary = (
-    <div aria-live="polite">
-      <p class="faint lead-words">{glanceWords(glance, place.board)}</p>
-      {place.comment && (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: a long comment scrolls, which the keyboard must reach.
-        <section class="card comment" aria-label={t`Comment`} tabIndex={0} dir="auto">
-          {place.comment}
-        </section>
-      )}
-    </div>
-  );
   return (
     <BoardScreen
       class="review"
@@ -107,14 +97,29 @@ export function RecordView({ walk, analysis, onRun, wayIn, children }: RecordVie
           <Stepper {...steps} />
         </>
       }
-      status={<Status announcer={walk.announcer} />}
+      status={
+        <>
+          <Status announcer={walk.announcer} />
+          <DownloadProgress />
+        </>
+      }
     >
+      <div aria-live="polite">
+        {place.comment && (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: a long comment scrolls, which the keyboard must reach.
+          <section class="card comment" aria-label={t`Comment`} tabIndex={0} dir="auto">
+            {place.comment}
+          </section>
+        )}
+      </div>
       {record.summary.moves > 0 && (
         <AnalysisPanel analysis={analysis} walk={walk} onRun={onRun}>
           {wayIn}
         </AnalysisPanel>
       )}
-      {commentary}
+      <p class="faint lead-words" aria-live="polite">
+        {glanceWords(glance, place.board)}
+      </p>
       {place.unplayable && (
         <p class="card urgent" role="alert">
           {sentences(

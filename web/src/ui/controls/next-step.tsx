@@ -1,11 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { Button } from './controls';
 
 /** A row of buttons that the game is waiting on. It scrolls into view if a long status has pushed it out. */
 export function NextStep({ children }: { children: ComponentChildren }): VNode {
   const row = useRef<HTMLDivElement>(null);
-  useLayoutEffect((): (() => void) => {
+  // Not a layout effect: the words above it may be drawn in a later step of the same update.
+  useEffect((): (() => void) => {
     const before = scrollY;
     row.current?.scrollIntoView({ block: 'nearest' });
     const after = scrollY;

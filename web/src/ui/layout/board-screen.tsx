@@ -7,7 +7,7 @@ interface BoardScreenProps {
   heading?: ComponentChildren;
   /** The board, and at most one row beneath it. */
   table: ComponentChildren;
-  /** The line that says what just happened. */
+  /** The line that says what just happened, and whatever else must be seen at once, such as a download's progress. */
   status: ComponentChildren;
   /** The panel. It starts with the buttons for what to do next, which then stay in view on the smallest phone. */
   children: ComponentChildren;
@@ -20,7 +20,7 @@ export function BoardScreen({ class: look = '', heading, table, status, children
       {heading && <div class="board-heading">{heading}</div>}
       <div class="board-table">{table}</div>
       <div class="board-panel stack">
-        {status}
+        <div class="board-status">{status}</div>
         {children}
       </div>
     </div>
