@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "sgf/explorer.h"
+#include "sgf/file_formats.h"
 #include "sgf/merge.h"
 #include "sgf/reader.h"
 #include "sgf/writer.h"
@@ -32,8 +33,10 @@ void explore(const Record& record) {
 }
 
 void exercise(std::string_view bytes) {
-  std::ignore = declared_encoding(bytes);
-  const auto record = Record::read(bytes);
+  std::ignore = stated_encoding(bytes);
+  const auto games = has_certain_moves(bytes) ? read_undecoded_games(bytes) : read_file_games(bytes);
+  if (!games) return;
+  const auto record = Record::open(games->front());
   if (!record) return;
   std::ignore = record->info();
   std::ignore = Line(*record, static_cast<NodeId>(record->tree().size() - 1)).position();
@@ -53,5 +56,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   ponnuki::exercise(bytes);
   // Lets a short run get past the opening brackets.
   ponnuki::exercise("(;SZ[3]" + bytes + ")");
+  // And into the header and the moves of each server's format.
+  ponnuki::exercise("\\HS\n" + bytes + "\n\\GS\n" + bytes + "\n\\GE");
+  ponnuki::exercise("\n9\nW\nB\n\n0\n0\n" + bytes + "\nPMABBCCCC\n" + bytes);
+  ponnuki::exercise("[Header]\nVer=UGF3\n" + bytes + "\n[Data]\n");
+  ponnuki::exercise("[Header]\nVer=UGF3\nSize=3\n[Data]\n" + bytes);
   return 0;
 }

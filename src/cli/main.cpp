@@ -55,7 +55,7 @@ void add_network_option(CLI::App& command, std::string& file) {
 void add_encoding_option(CLI::App& command, std::string& encoding) {
   command
       .add_option("--encoding", encoding,
-                  "Of SGF files, such as Shift_JIS; by default their CA, or else UTF-8")
+                  "Of records, such as Shift_JIS; by default the one they state, or else UTF-8")
       ->type_name("NAME");
 }
 
@@ -115,7 +115,9 @@ void add_review(CLI::App& app) {
   CLI::App* command =
       add_subcommand(app, "review", "Find and explain each side's costliest moves in a game record",
                      [=] { return run_review(*options); });
-  command->add_option("file", options->file, "The game")->type_name("FILE.sgf")->required();
+  command->add_option("file", options->file, "The game, as SGF, GIB, NGF or UGF")
+      ->type_name("FILE")
+      ->required();
   command->add_flag("--json", options->json, "Print the findings as data");
   command->add_option("--output", options->output, "Also write the record with the findings in it")
       ->type_name("FILE.sgf");

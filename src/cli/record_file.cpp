@@ -5,7 +5,7 @@
 #include "cli/decoding.h"
 #include "cli/output_file.h"
 #include "cli/system.h"
-#include "sgf/reader.h"
+#include "sgf/file_formats.h"
 #include "sgf/writer.h"
 
 namespace ponnuki {
@@ -28,14 +28,14 @@ std::expected<RecordFile, std::string> open_record_file(const std::filesystem::p
   const auto bytes = read_file(path, kMaxSgfBytes);
   if (!bytes) return std::unexpected(bytes.error());
 
-  const std::string declared = declared_encoding(*bytes);
+  const std::string declared = stated_encoding(*bytes);
   const std::string used = !encoding.empty() ? encoding : !declared.empty() ? declared : "UTF-8";
   const auto text = decode(*bytes, used);
   // Undecoded bytes may stand in for the text, but not when the user named the encoding.
-  if (!text && (!encoding.empty() || !is_readable_undecoded(*bytes)))
+  if (!text && (!encoding.empty() || !has_certain_moves(*bytes)))
     return failure(ask_for_encoding(text.error(), used));
 
-  auto games = read_sgf(text ? *text : *bytes);
+  auto games = text ? read_file_games(*text) : read_undecoded_games(*bytes);
   if (!games) {
     std::string cause = describe(games.error());
     if (games.error().kind == SgfError::Kind::NoGame && !bytes->empty())

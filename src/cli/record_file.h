@@ -9,7 +9,7 @@
 
 namespace ponnuki {
 
-// One game of an SGF file, with what it takes to write the whole file back.
+// One game of a file, with what it takes to write the whole file back as SGF.
 struct RecordFile {
   Record record;
   // The other games of a collection, as SGF.
@@ -22,7 +22,7 @@ struct RecordFile {
   std::vector<std::string> warnings;
 };
 
-// An empty `encoding` stands for the file's CA, or else UTF-8. Games count from 1.
+// An empty `encoding` stands for the one that the file states, or else UTF-8. Games count from 1.
 std::expected<RecordFile, std::string> open_record_file(const std::filesystem::path& path,
                                                         const std::string& encoding, int game = 1);
 

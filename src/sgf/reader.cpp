@@ -229,6 +229,10 @@ std::expected<std::vector<GameTree>, SgfError> read_sgf(std::string_view text) {
   return SgfReader(text).read();
 }
 
+std::size_t find_sgf_game(std::string_view text) {
+  return find_game(text, 0);
+}
+
 std::string declared_encoding(std::string_view bytes) {
   // Values before CA cannot be skipped reliably until the encoding is known. So every place where
   // a property might start is tried, up to the first node after the root.

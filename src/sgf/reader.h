@@ -16,6 +16,9 @@ namespace ponnuki {
 // given twice in a node is one property, no node has two moves, and the root has none.
 std::expected<std::vector<GameTree>, SgfError> read_sgf(std::string_view text);
 
+// Where the first game starts, or npos.
+std::size_t find_sgf_game(std::string_view text);
+
 // Decoding belongs to the front doors. These two read the file's bytes to help them.
 
 // The encoding that the file names in CA, or "" when it names none.

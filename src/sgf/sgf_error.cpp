@@ -10,7 +10,7 @@ std::string describe(const SgfError& error) {
   using enum SgfError::Kind;
   switch (error.kind) {
     case NoGame:
-      return "no game found: an SGF record starts with \"(;\"";
+      return "no game found: an SGF record starts with \"(;\", and this is not GIB, NGF or UGF either";
     case CutShort:
       return std::format("the record is cut short: the \"{}\" on line {} is never closed", error.found,
                          error.line);
@@ -35,6 +35,8 @@ std::string describe(const SgfError& error) {
       return std::format("GM[{}] is a record of another game, not Go", error.found);
     case BadSize:
       return std::format("SZ[{}] is not a board size from 2 to 25", error.found);
+    case BadLine:
+      return std::format("\"{}\" on line {} cannot be read", error.found, error.line);
   }
   std::unreachable();
 }

@@ -30,6 +30,8 @@ struct SgfError {
     TooDeep,
     NotGo,    // GM is `found`.
     BadSize,  // SZ is `found`.
+    BadLine,  // In a server's format, `line` starts with `found` and is no move, size or handicap of this
+              // board.
   };
 
   Kind kind = Kind::NoGame;

@@ -50,6 +50,19 @@ test('printsgf keeps the whole file and adds the moves played since', () => {
   assert.deepEqual(second.data.GN, ['second']);
 });
 
+test("a server's file opens whatever it is called, and is written as SGF", () => {
+  const ugf = '[Header]\nVer=UGF3\nLang=SJIS\nSize=9\nHdcp=0,6.50\nPlayerB=\x95\x5c,2k\n[Data]\nEE,B1,1,0\n';
+  save('pandanet.txt', ugf, 'latin1');
+  assert.equal(gtp(['loadsgf pandanet.txt', 'printsgf pandanet.sgf']).stderr, '');
+  const [root] = sgf.parse(read('pandanet.sgf'));
+  assert.deepEqual([root.data.PB, root.data.KM, mainLine(root)], [['表'], ['6.5'], [{ B: ['ee'] }]]);
+
+  save('tygem.gib', '\\HS\n\\[GAMEBLACKNAME=\xb0\xa1 (1K)\\]\n\\HE\n\\GS\nSTO 0 2 1 3 4\n\\GE\n', 'latin1');
+  assert.match(gtp(['loadsgf tygem.gib']).stderr, /the moves were read, but .* --encoding/);
+  gtp(['loadsgf tygem.gib', 'printsgf tygem.sgf'], '--encoding', 'EUC-KR');
+  assert.match(read('tygem.sgf'), /PB\[가\].*;B\[de\]/s);
+});
+
 test('clear_board forgets the loaded record', () => {
   save('old.sgf', '(;SZ[9]C[old];B[aa])');
   gtp(['loadsgf old.sgf', 'clear_board', 'printsgf new.sgf']);

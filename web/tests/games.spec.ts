@@ -139,6 +139,30 @@ test('bytes that do not decode are met with a choice of encoding', async ({ page
   await expect(game.board).toBeVisible();
 });
 
+test("the servers' own formats open from a file or as text, and download as SGF", async ({ page, game }) => {
+  const gib = '\\HS\n\\[GAMEBLACKNAME=\xb0\xa1\\]\n\\HE\n\\GS\nINI 0 1 3\nSTO 0 2 2 15 15\n\\GE\n';
+  await openSgf(page, Buffer.from(gib, 'latin1'));
+  await expect(game.button('Open it with garbled names')).toBeVisible();
+  await page.getByLabel('Read it as').selectOption('EUC-KR');
+  await game.button('Open with this encoding').click();
+  await expect(game.points('black')).toHaveCount(3);
+  expect(await downloaded(game.button('Download as SGF'))).toMatch(/PB\[가\].*;W\[pp\]/s);
+
+  const ugf = '[Header]\nVer=UGF3\nLang=SJIS\nSize=9\nPlayerB=\x95\x5c,2k\n[Data]\nEE,B1,1,0\n';
+  await openSgf(page, Buffer.from(ugf, 'latin1'));
+  await expect(page.getByRole('heading', { name: /表/ })).toBeVisible();
+
+  const ngf = 'Cup\n9\nBen 1D\nAna 1K\n\n0\n0\n6\n20210307\n5\n\n1\nPMABBFFFF\n';
+  await openGames(page);
+  await page.getByText('Or drop or paste one').click();
+  await page.getByLabel('SGF text').fill(`${ngf}PMAC`);
+  await game.button('Open this text').click();
+  await expect(page.getByRole('alert')).toContainText('“PMAC” on line 14 cannot be read.');
+  await page.getByLabel('SGF text').fill(ngf);
+  await game.button('Open this text').click();
+  await expect(page.getByRole('heading', { name: /Ana.*Ben/ })).toBeVisible();
+});
+
 test('a bad file is refused with its cause, and adds nothing', async ({ page }, testInfo) => {
   for (const [content, cause] of [
     ['', 'holds no game'],

@@ -1,11 +1,11 @@
-// Whole records that come from a file: an SGF file, whose bytes the page decodes, or a backup.
+// Whole records that come from a file: SGF or a server's format, whose bytes the page decodes, or a backup.
 
 #include <emscripten/bind.h>
 
 #include "binding.h"
 #include "record_view.h"
+#include "sgf/file_formats.h"
 #include "sgf/merge.h"
-#include "sgf/reader.h"
 #include "sgf/writer.h"
 
 namespace ponnuki {
@@ -20,7 +20,7 @@ Json game_view(GameTree tree) {
 }
 
 Json read_games(const JsonReader& in) {
-  auto trees = read_sgf(in["text"].text(std::string::npos));
+  auto trees = read_file_games(in["text"].text(std::string::npos));
   if (!trees) return {{"error", sgf_error_view(trees.error())}};
   const auto most = static_cast<std::size_t>(in["mostGames"].integer(1, kMaxSgfGames));
   if (trees->size() > most) {
@@ -45,11 +45,11 @@ Json merge_copies(const JsonReader& in) {
 }
 
 std::string encoding_of_bytes(const std::string& bytes) {
-  return declared_encoding(bytes);
+  return stated_encoding(bytes);
 }
 
 bool are_bytes_readable(const std::string& bytes) {
-  return is_readable_undecoded(bytes);
+  return has_certain_moves(bytes);
 }
 
 }  // namespace

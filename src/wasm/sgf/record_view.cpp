@@ -7,7 +7,7 @@ namespace {
 
 constexpr auto kSgfErrorNames = std::to_array<std::string_view>(
     {"noGame", "cutShort", "unexpected", "strayMove", "tooLarge", "tooManyNodes", "tooManyValues",
-     "tooManyGames", "tooDeep", "notGo", "badSize"});
+     "tooManyGames", "tooDeep", "notGo", "badSize", "badLine"});
 constexpr auto kUnplayableNames =
     std::to_array<std::string_view>({"occupied", "noSuchPoint", "badSetupPoint"});
 

@@ -39,7 +39,7 @@ export function sgfErrorWords({ kind, line, found, limit }: SgfError): string {
   const most = numberOf(limit);
   switch (kind) {
     case 'noGame':
-      return t`It holds no game. An SGF record starts with “(;”.`;
+      return t`It holds no game. An SGF record starts with “(;”, and this is not GIB, NGF or UGF either.`;
     case 'cutShort':
       return t`It is cut short. The “${found}” on line ${line} is never closed.`;
     case 'unexpected':
@@ -60,5 +60,7 @@ export function sgfErrorWords({ kind, line, found, limit }: SgfError): string {
       return t`GM[${found}] marks a record of another game, not Go.`;
     case 'badSize':
       return t`SZ[${found}] is not a board size from 2 to 25.`;
+    case 'badLine':
+      return t`“${found}” on line ${line} cannot be read.`;
   }
 }

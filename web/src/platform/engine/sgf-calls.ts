@@ -18,6 +18,7 @@ const SgfError = v.object({
     'tooDeep',
     'notGo',
     'badSize',
+    'badLine',
   ]),
   line: v.number(),
   found: v.string(),
