@@ -125,5 +125,5 @@ test('a point typed on the board goes to that point, whatever its letter would d
   await page.clock.runFor(2000);
   await expect(game.status).toHaveText('Resign this game?');
   await page.keyboard.type('16\n');
-  await expect(game.status).toHaveText('White to play.');
+  await expect(game.status).toHaveText('Black to play.');
 });
