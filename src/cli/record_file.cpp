@@ -1,11 +1,13 @@
 #include "cli/record_file.h"
 
 #include <format>
+#include <utility>
 
 #include "cli/decoding.h"
 #include "cli/output_file.h"
 #include "cli/system.h"
 #include "sgf/file_formats.h"
+#include "sgf/reading_notes.h"
 #include "sgf/writer.h"
 
 namespace ponnuki {
@@ -17,6 +19,18 @@ std::string ask_for_encoding(DecodingFault fault, std::string_view encoding) {
       "or UTF-16",
       fault == DecodingFault::UnknownEncoding ? "there is no encoding called" : "the text is not valid",
       encoding);
+}
+
+std::string note_text(ReadingNote note, const Record& record) {
+  switch (note) {
+    case ReadingNote::StrayBracket:
+      return "an unescaped \"]\" was read as part of a name or comment";
+    case ReadingNote::FoxKomi:
+      return std::format("Fox wrote no komi for this even game, so {} is assumed", record.komi());
+    case ReadingNote::FoxResult:
+      return "Fox wrote the result in stones, and it is given here in points";
+  }
+  std::unreachable();
 }
 
 }  // namespace
@@ -64,6 +78,8 @@ std::expected<RecordFile, std::string> open_record_file(const std::filesystem::p
     file.warnings.push_back(about_file(
         std::format("the record gives no komi that can be read, so {} is assumed", file.record.komi())));
   }
+  for (const ReadingNote note : reading_notes(file.record.tree()))
+    file.warnings.push_back(about_file(note_text(note, file.record)));
   return file;
 }
 

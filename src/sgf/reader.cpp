@@ -5,6 +5,9 @@
 #include <optional>
 #include <utility>
 
+#include "sgf/properties.h"
+#include "sgf/reading_notes.h"
+
 namespace ponnuki {
 namespace {
 
@@ -93,22 +96,59 @@ std::size_t find_game(std::string_view text, std::size_t from) {
   return at;
 }
 
+// Whether the "]" just passed ends a text. One that pairs with a "[" in that text, as in "Ana [5k]", does
+// so only before a property in capitals or the end of the file. Any other does unless a syntax error follows.
+bool ends_text(Cursor cursor, bool is_paired) {
+  bool punctuated = false;
+  while (cursor.take(';') || cursor.take('(') || cursor.take(')')) punctuated = true;
+  if (cursor.ended() || (!is_paired && (punctuated || cursor.peek() == '['))) return true;
+  const std::size_t start = cursor.at;
+  if (cursor.take_name().empty()) return false;
+  const bool in_capitals = std::ranges::none_of(cursor.text.substr(start, cursor.at - start), is_small);
+  return (in_capitals || !is_paired) && cursor.take('[');
+}
+
+// Whether a text seems to have run on past its true end, over a move or the like.
+bool holds_play(std::string_view value) {
+  for (Cursor cursor{.text = value}; !cursor.ended();) {
+    const bool starts_node = cursor.take(';');
+    const std::string name = cursor.take_name();
+    if (starts_node) cursor.skip_spaces();
+    if (affects_play(name) && cursor.peek() == '[') return true;
+    if (name.empty() && !starts_node) ++cursor.at;
+  }
+  return false;
+}
+
+bool has_unpaired_close(std::string_view text) {
+  return std::ranges::count(text, ']') > std::ranges::count(text, '[');
+}
+
+// Servers copy names and chat into a record without escaping them.
+enum class Brackets { Strict, MayBeText };
+
 class SgfReader {
  public:
-  explicit SgfReader(std::string_view text) : cursor_{.text = text} {}
+  SgfReader(std::string_view text, Brackets brackets) : cursor_{.text = text}, brackets_(brackets) {}
 
   std::expected<std::vector<GameTree>, SgfError> read() {
     std::vector<GameTree> games;
     for (;;) {
       const std::size_t start = find_game(cursor_.text, cursor_.at);
       if (start == kNowhere && games.empty()) return fail(SgfError::Kind::NoGame);
+      if (!games.empty() && has_unpaired_close(cursor_.text.substr(0, start).substr(cursor_.at)))
+        may_have_ended_early_ = true;
       if (auto step = skip_text_until(start); !step) return std::unexpected(step.error());
       if (start == kNowhere) return games;
       if (games.size() == kMaxSgfGames) return fail(SgfError::Kind::TooManyGames);
       if (auto step = read_game(); !step) return std::unexpected(step.error());
+      if (std::exchange(has_stray_bracket_, false)) set_note(tree_, ReadingNote::StrayBracket);
       games.push_back(std::exchange(tree_, {}));
     }
   }
+
+  // Whether a "]" after a game suggests that it ended inside a comment, as at "(Ana [5k]) hi]".
+  bool may_have_ended_early() const { return may_have_ended_early_; }
 
  private:
   using Step = std::expected<void, SgfError>;
@@ -187,17 +227,21 @@ class SgfReader {
         property = is_new ? &properties.emplace_back() : &properties[place->second];
       }
       property->name = std::move(name);
-      if (auto step = read_values(start, property->values); !step) return step;
+      if (auto step = read_values(start, *property); !step) return step;
     }
+    modernise(properties);
+    std::vector<Property> annotations;
+    if (node_ == GameTree::kRoot && !later_moves.empty()) annotations = take_move_annotations(properties);
     tree_.set_properties(node_, std::move(properties));
     for (Property& move : later_moves) {
       if (auto step = begin_node(); !step) return step;
-      tree_.set_values(node_, move.name, std::move(move.values));
+      annotations.insert(annotations.begin(), std::move(move));
+      tree_.set_properties(node_, std::exchange(annotations, {}));
     }
     return {};
   }
 
-  Step read_values(std::size_t name_start, std::vector<std::string>& values) {
+  Step read_values(std::size_t name_start, Property& property) {
     if (!cursor_.take('[')) {
       if (cursor_.ended()) return fail_at(SgfError::Kind::CutShort, game_start_, 1);
       return fail_at(SgfError::Kind::Unexpected, name_start, 12);
@@ -207,12 +251,32 @@ class SgfReader {
       const std::size_t bracket = cursor_.at - 1;
       const auto value = cursor_.take_value();
       if (!value) return fail_at(SgfError::Kind::CutShort, bracket, 1);
-      values.emplace_back(*value);
+      property.values.emplace_back(*value);
+      if (brackets_ == Brackets::Strict || !is_free_text(property.name)) continue;
+      if (!read_rest_of_text(property.values.back())) return fail_at(SgfError::Kind::Unexpected, bracket, 1);
     }
     return {};
   }
 
+  // Adds to `value` for as long as the "]" that ended it is text. False when that leaves the moves in doubt.
+  bool read_rest_of_text(std::string& value) {
+    const std::size_t first_length = value.size();
+    std::ptrdiff_t unpaired = std::ranges::count(value, '[');
+    while (!ends_text(cursor_, unpaired > 0)) {
+      const auto more = cursor_.take_value();
+      if (!more) return false;
+      unpaired = std::max<std::ptrdiff_t>(unpaired - 1, 0) + std::ranges::count(*more, '[');
+      value.append("\\]").append(*more);
+    }
+    if (value.size() == first_length) return true;
+    has_stray_bracket_ = true;
+    return !holds_play(value);
+  }
+
   Cursor cursor_;
+  Brackets brackets_;
+  bool has_stray_bracket_ = false;  // In the game being read.
+  bool may_have_ended_early_ = false;
   GameTree tree_;
   NodeId node_ = GameTree::kRoot;
   std::size_t game_start_ = 0;
@@ -226,7 +290,15 @@ std::expected<std::vector<GameTree>, SgfError> read_sgf(std::string_view text) {
   if (text.size() > kMaxSgfBytes) {
     return std::unexpected(SgfError{.kind = SgfError::Kind::TooLarge, .line = 0, .found = {}});
   }
-  return SgfReader(text).read();
+  SgfReader strict(text, Brackets::Strict);
+  auto games = strict.read();
+  using enum SgfError::Kind;
+  const bool blames_bracket = games ? strict.may_have_ended_early()
+                                    : games.error().kind == Unexpected || games.error().kind == StrayMove;
+  if (!blames_bracket) return games;
+  // Only now, so that a correct file is never read in any other way.
+  auto mended = SgfReader(text, Brackets::MayBeText).read();
+  return mended ? std::move(mended) : std::move(games);
 }
 
 std::size_t find_sgf_game(std::string_view text) {
@@ -269,7 +341,7 @@ bool is_readable_undecoded(std::string_view bytes) {
     return is_beyond_ascii(first) && second == '\\';
   };
   return std::ranges::adjacent_find(bytes, may_be_one_character) == bytes.end() &&
-         read_sgf(bytes).has_value();
+         bytes.size() <= kMaxSgfBytes && SgfReader(bytes, Brackets::Strict).read().has_value();
 }
 
 }  // namespace ponnuki

@@ -13,7 +13,8 @@ namespace ponnuki {
 // Every game in a file's decoded text; at least one. Text around the games is ignored.
 //
 // The trees are tidier than some files: names are in capitals ("AddBlack" is AB), a property
-// given twice in a node is one property, no node has two moves, and the root has none.
+// given twice in a node is one property, no node has two moves, and the root has none. An unescaped
+// "]" in a name or comment is read as text, with a ReadingNote, unless that leaves the moves in doubt.
 std::expected<std::vector<GameTree>, SgfError> read_sgf(std::string_view text);
 
 // Where the first game starts, or npos.

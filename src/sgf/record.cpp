@@ -7,6 +7,7 @@
 
 #include "rules/handicap.h"
 #include "sgf/reader.h"
+#include "sgf/reading_notes.h"
 #include "sgf/sgf_values.h"
 
 namespace ponnuki {
@@ -64,6 +65,7 @@ std::expected<Record, SgfError> Record::open(GameTree tree) {
   state_format(record.tree_);
   record.tree_.set_text(kRootNode, "SZ", sgf_size(record.size_));
   record.convert_komi();
+  if (record.is_from_fox()) record.correct_fox_terms();
   record.place_implied_handicap();
   return record;
 }
@@ -104,6 +106,10 @@ std::string Record::game_property(std::string_view name) const {
   return values.empty() ? std::string() : on_one_line(unescape_sgf_text(values.front()));
 }
 
+bool Record::is_from_fox() const {
+  return lower_case(game_property("AP")).contains("foxwq");
+}
+
 // Fox writes hundredths: KM[650]. Under Chinese rules it and others count komi in stones, each
 // worth two points: KM[375], KM[3.75]. Editors that save a Fox record again replace its AP.
 void Record::convert_komi() {
@@ -113,13 +119,32 @@ void Record::convert_komi() {
   constexpr std::array kUsualInHundredths{275.0, 325.0, 375.0, 550.0, 650.0, 750.0};
   const bool in_hundredths =
       std::ranges::find(kUsualInHundredths, *written) != kUsualInHundredths.end() ||
-      (program.contains("foxwq") && std::fmod(*written, 25) == 0 && std::abs(*written) <= kMaxKomi);
+      (is_from_fox() && std::fmod(*written, 25) == 0 && std::abs(*written) <= kMaxKomi);
   double komi = in_hundredths ? *written / 100 : *written;
   const bool has_quarter = std::fmod(komi, 0.5) == 0.25;
   const bool chinese = lower_case(game_property("RU")) == "chinese";
   // The usual komis in stones are 2.75, 3.25 and 3.75.
   if (komi > 2 && komi < 4 && (has_quarter || (in_hundredths && chinese))) komi *= 2;
   if (komi != *written) set_komi(komi);
+}
+
+// Fox often writes KM[0] for an even game with komi, and marks a game that truly has none with HA[1].
+// Under Chinese rules it gives the margin in stones, each worth two points.
+void Record::correct_fox_terms() {
+  constexpr double kFoxChineseKomi = 7.5;
+  constexpr double kFoxJapaneseKomi = 6.5;
+  const bool chinese = lower_case(game_property("RU")) == "chinese";
+  if (stated_komi() == 0 && handicap() == 0 && !has_setup(node_with("AB"))) {
+    set_komi(chinese ? kFoxChineseKomi : kFoxJapaneseKomi);
+    set_note(tree_, ReadingNote::FoxKomi);
+  }
+  const std::string result = game_property("RE");
+  if (!chinese || has_note(tree_, ReadingNote::FoxResult)) return;
+  if (!result.starts_with("B+") && !result.starts_with("W+")) return;
+  if (const auto stones = parse_sgf_number(result.substr(2))) {
+    tree_.set_text(node_with("RE"), "RE", std::format("{}+{}", result.front(), *stones * 2));
+    set_note(tree_, ReadingNote::FoxResult);
+  }
 }
 
 void Record::place_implied_handicap() {
@@ -144,6 +169,9 @@ double Record::komi() const {
 
 void Record::set_komi(double komi) {
   tree_.set_text(node_with("KM"), "KM", std::format("{}", komi));
+  set_note(tree_, ReadingNote::FoxKomi, false);
+  // Without Fox's mark, this komi would be corrected when the record is next opened.
+  if (komi == 0 && handicap() == 0 && is_from_fox()) tree_.set_text(node_with("HA"), "HA", "1");
 }
 
 int Record::handicap() const {

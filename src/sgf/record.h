@@ -26,7 +26,7 @@ struct GameInfo {
 // Comments and any other property are reached through tree(): text(node, "C"), set_text(node, "C", ...).
 class Record {
  public:
-  // Takes one of read_sgf's games. Marks it as FF[4] in UTF-8, turns Fox's komi into points, and
+  // Takes one of read_sgf's games. Marks it as FF[4] in UTF-8, turns Fox's komi and result into points, and
   // adds the handicap stones that old servers leave to be understood.
   static std::expected<Record, SgfError> open(GameTree tree);
   // The first game of a text.
@@ -65,7 +65,9 @@ class Record {
 
   std::string game_property(std::string_view name) const;
   NodeId node_with(std::string_view name) const;
+  bool is_from_fox() const;
   void convert_komi();
+  void correct_fox_terms();
   void place_implied_handicap();
 
   GameTree tree_;

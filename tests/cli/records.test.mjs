@@ -63,6 +63,15 @@ test("a server's file opens whatever it is called, and is written as SGF", () =>
   assert.match(read('tygem.sgf'), /PB\[가\].*;B\[de\]/s);
 });
 
+test('what was corrected in a record is said', () => {
+  save('fox.sgf', '(;KM[0]HA[0]RU[Chinese]RE[B+1.25]AP[GNU Go:3.8]AP[foxwq];B[pd]C[Ana [5k]: hi])');
+  const { replies, stderr } = gtp(['loadsgf fox.sgf', 'get_komi', 'printsgf fox.sgf']);
+  assert.equal(replies[1], '= 7.5');
+  assert.match(stderr, /unescaped "\]".*no komi .* 7\.5 is assumed.*result in stones/s);
+  const [{ data }] = sgf.parse(read('fox.sgf'));
+  assert.deepEqual([data.AP, data.KM, data.RE], [['foxwq'], ['7.5'], ['B+2.5']]);
+});
+
 test('clear_board forgets the loaded record', () => {
   save('old.sgf', '(;SZ[9]C[old];B[aa])');
   gtp(['loadsgf old.sgf', 'clear_board', 'printsgf new.sgf']);

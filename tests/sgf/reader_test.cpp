@@ -34,7 +34,7 @@ TEST(Reader, AcceptsWhatRealProgramsWrite) {
   EXPECT_EQ(tidied("(\r\n;\tSiZe [9]\r\nAddBlack[aa] [bb]\n;White[cc])"), "(;SZ[9]AB[aa][bb];W[cc])");
   EXPECT_EQ(tidied("(;sz[9];b[aa])"), "(;SZ[9];B[aa])");
   EXPECT_EQ(tidied("(;r1AB[aa])"), "(;R1AB[aa])");
-  EXPECT_EQ(tidied("(;AP[GNU Go]KM[0]AP[foxwq])"), "(;AP[GNU Go][foxwq]KM[0])");
+  EXPECT_EQ(tidied("(;AP[GNU Go]KM[0]AP[foxwq])"), "(;AP[foxwq]KM[0])");
   EXPECT_EQ(tidied("(;B[aa]\n(;W[bb]\n(;B[cc])))"), "(;;B[aa];W[bb];B[cc])");
   EXPECT_EQ(tidied("(;SZ[9]\u00a0;B[aa])"), "(;SZ[9];B[aa])");
 }
@@ -66,7 +66,7 @@ TEST(Reader, NamesWhatIsWrongAndWhere) {
             "the record is cut short: the \"[\" on line 2 is never closed");
   EXPECT_EQ(read_sgf("(;SZ[9];B[aa];W").error().kind, Fault::CutShort);
   EXPECT_EQ(read_sgf("(;SZ[9];B[aa]").error().kind, Fault::CutShort);
-  EXPECT_THAT(describe(read_sgf("(;\n\nC[Anna [2k]: hi])").error()),
+  EXPECT_THAT(describe(read_sgf("(;\n\nB[aa]: hi])").error()),
               ::testing::StartsWith("unexpected \": hi])\" on line 3"));
 }
 

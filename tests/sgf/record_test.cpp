@@ -61,7 +61,7 @@ TEST(Record, ReadsKomiInPointsAndKeepsItWhenWritten) {
                                                    {"KM[750]RU[Chinese]AP[foxwq]", 7.5},
                                                    {"KM[350]RU[Chinese]AP[foxwq]", 7},
                                                    {"KM[50]AP[foxwq]", 0.5},
-                                                   {"KM[0]AP[foxwq]", 0},
+                                                   {"KM[0]HA[1]AP[foxwq]", 0},
                                                    {"KM[6.5]AP[foxwq]", 6.5},
                                                    {"KM[375]AP[Sabaki]", 7.5},
                                                    {"KM[3.75]", 7.5},

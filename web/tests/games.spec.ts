@@ -163,6 +163,15 @@ test("the servers' own formats open from a file or as text, and download as SGF"
   await expect(page.getByRole('heading', { name: /Ana.*Ben/ })).toBeVisible();
 });
 
+test('what was corrected in a record is said, also when it is opened again', async ({ page }) => {
+  await openSgf(page, '(;SZ[9]KM[0]HA[0]RU[Chinese]RE[B+1.25]AP[foxwq]PB[[club]Ana];B[ee])');
+  await expect(page.getByRole('heading', { name: /\[club\]Ana/ })).toBeVisible();
+  await page.reload();
+  for (const note of ['A stray “]”', 'no komi for this even game, so 7.5', 'the result in stones']) {
+    await expect(page.getByText(note)).toBeVisible();
+  }
+});
+
 test('a bad file is refused with its cause, and adds nothing', async ({ page }, testInfo) => {
   for (const [content, cause] of [
     ['', 'holds no game'],

@@ -8,6 +8,7 @@
 #include "binding.h"
 #include "record_view.h"
 #include "sgf/explorer.h"
+#include "sgf/reading_notes.h"
 #include "sgf/writer.h"
 #include "wire/rules_json.h"
 
@@ -73,6 +74,7 @@ Json open_record(const JsonReader& in) {
           {"nodesAfter", nodes},
           {"nodesBefore", before},
           {"komi", record.komi()},
+          {"notes", array_json(reading_notes(record.tree()), note_code)},
           {"isKomiStated", record.stated_komi().has_value()},
           {"otherRules", record.counts_by_area() ? "" : record.info().rules},
           {"unplayable", unplayable_view(line)}};

@@ -1,6 +1,7 @@
 import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
 import { wellFormed } from '../../platform/browser/unicode';
+import type { ReadingNote } from '../../platform/engine/explorer-calls';
 import { readResult } from '../../platform/engine/game-calls';
 import type { RecordSummary, SgfError } from '../../platform/engine/sgf-calls';
 import { facts, numberOf } from '../../platform/messages/formats';
@@ -32,6 +33,17 @@ export function detailsLabel(game: Omit<RecordSummary, 'result'>): string {
     plural(moves, { one: '# move', other: '# moves' }),
     day(game.date),
   );
+}
+
+export function readingNoteWords(note: ReadingNote, komi: number): string {
+  switch (note) {
+    case 'strayBracket':
+      return t`A stray “]” in the file was read as part of a name or comment.`;
+    case 'foxKomi':
+      return t`Fox wrote no komi for this even game, so ${{ komi: numberOf(komi) }} is assumed.`;
+    case 'foxResult':
+      return t`Fox wrote the result in stones. It is shown here in points.`;
+  }
 }
 
 /** Follows a sentence that says what did not open. */

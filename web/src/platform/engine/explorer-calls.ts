@@ -16,6 +16,10 @@ const Unplayable = v.object({
 });
 export type Unplayable = v.InferOutput<typeof Unplayable>;
 
+/** Where the record was not taken at its word. */
+const ReadingNote = v.picklist(['strayBracket', 'foxKomi', 'foxResult']);
+export type ReadingNote = v.InferOutput<typeof ReadingNote>;
+
 const OpenRecord = v.object({
   summary: RecordSummary,
   /** The game's stones and komi alone, as SGF: what the workers analyse. */
@@ -25,6 +29,7 @@ const OpenRecord = v.object({
   nodesBefore: v.array(NodeId),
   komi: v.number(),
   isKomiStated: v.boolean(),
+  notes: v.array(ReadingNote),
   /** The name of the game's rules, when they do not count by area. */
   otherRules: v.string(),
   unplayable: v.nullable(Unplayable),

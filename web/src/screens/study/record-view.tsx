@@ -4,9 +4,14 @@ import { BoardConsole, type ConsoleProps, consoleShortcuts } from '../../feature
 import { PlayableBoard } from '../../features/position/playable-board';
 import { downloadSgf } from '../../features/records/download';
 import { Players } from '../../features/records/players';
-import { detailsLabel, resultCodeLabel } from '../../features/records/words';
+import { detailsLabel, readingNoteWords, resultCodeLabel } from '../../features/records/words';
 import { DownloadProgress } from '../../features/thinking/download-progress';
-import { type OpenRecord, type Unplayable, writeRecord } from '../../platform/engine/explorer-calls';
+import {
+  type OpenRecord,
+  type ReadingNote,
+  type Unplayable,
+  writeRecord,
+} from '../../platform/engine/explorer-calls';
 import { PASS, type Point } from '../../platform/engine/values';
 import { facts, numberOf, sentences } from '../../platform/messages/formats';
 import { Status } from '../../ui/announcer/announcer';
@@ -145,6 +150,13 @@ export function RecordView({ walk, analysis, onRun, wayIn, children }: RecordVie
       <p class="faint">{facts(detailsLabel(record.summary), t`komi ${{ komi: numberOf(record.komi) }}`)}</p>
       {record.otherRules && (
         <p class="faint">{t`This game was played under ${{ rules: record.otherRules }} rules. The review counts by area, which can differ by a point or two.`}</p>
+      )}
+      {record.notes.map(
+        (note: ReadingNote): VNode => (
+          <p key={note} class="faint">
+            {readingNoteWords(note, record.komi)}
+          </p>
+        ),
       )}
       {!record.isKomiStated && (
         <p class="faint">{t`The record gives no komi that can be read, so ${{ komi: numberOf(record.komi) }} is assumed.`}</p>
