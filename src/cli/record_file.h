@@ -23,6 +23,7 @@ struct RecordFile {
 };
 
 // An empty `encoding` stands for the one that the file states, or else UTF-8. Games count from 1.
+// Of a zip archive, only the file that holds the game is kept.
 std::expected<RecordFile, std::string> open_record_file(const std::filesystem::path& path,
                                                         const std::string& encoding, int game = 1);
 

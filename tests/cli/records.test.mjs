@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import sgf from '@sabaki/sgf';
+import { zipSync } from 'fflate';
 import { PONNUKI } from '../support/programs.ts';
 import { FULL_RECORDS, MOST_BYTES, MOST_MOVES, recordOfBytes } from '../support/sgf-limits.ts';
 
@@ -70,6 +71,49 @@ test('what was corrected in a record is said', () => {
   assert.match(stderr, /unescaped "\]".*no komi .* 7\.5 is assumed.*result in stones/s);
   const [{ data }] = sgf.parse(read('fox.sgf'));
   assert.deepEqual([data.AP, data.KM, data.RE], [['foxwq'], ['7.5'], ['B+2.5']]);
+});
+
+test('the games of a zip archive are numbered through its records', () => {
+  const zip = zipSync({
+    'notes.txt': Buffer.from('(;PB[Notes])'),
+    '__MACOSX/._two.sgf': Buffer.from('attributes'),
+    'two.sgf': Buffer.from('(;SZ[5]PB[One];B[aa])(;SZ[5]PB[Two];B[bb])'),
+    'cut.sgf': Buffer.from('(;SZ[5];B[a'),
+    'club/last.UGI': [
+      Buffer.from('[Header]\nVer=UGF3\nSize=5\nPlayerB=Four\n[Data]\nCC,B1,1,0'),
+      { level: 0 },
+    ],
+  });
+  save('games.zip', zip);
+  gtp(['loadsgf games.zip', 'printsgf first.sgf']);
+  assert.match(read('first.sgf'), /PB\[One\].*PB\[Two\]/s);
+  const review = (game) => run(['review', 'games.zip', '--game', game]);
+  assert.match(review('3').stderr, /games\.zip: cut\.sgf: the record is cut short/);
+  assert.match(review('4').stdout, /Four/);
+  assert.match(review('5').stderr, /no game 5: the archive holds 4/);
+});
+
+test('an archive that is damaged, empty or unpacks too far is refused with its cause', () => {
+  const refusal = (zip) => {
+    save('bad.zip', zip);
+    return gtp(['loadsgf bad.zip']).replies[0];
+  };
+  const half = Buffer.alloc(MOST_BYTES / 2 + 1, ' ');
+  assert.match(
+    refusal(zipSync({ 'a.sgf': half, 'b.sgf': half }, { level: 1 })),
+    /unpack to more than .* 32 MiB/,
+  );
+  assert.match(refusal(zipSync({ 'a.txt': Buffer.from('(;)') })), /holds no SGF/);
+
+  const whole = () => Buffer.from(zipSync({ 'a.sgf': Buffer.from(`(;C[${'a'.repeat(999)}])`) }));
+  assert.equal(refusal(whole()), '=');
+  assert.match(refusal(whole().subarray(0, -10)), /damaged/);
+  // The directory's flags, method, checksum, packed size, size and offset.
+  for (const field of [8, 10, 16, 20, 24, 42]) {
+    const zip = whole();
+    zip.writeUInt16LE(1, zip.indexOf('PK\x01\x02') + field);
+    assert.match(refusal(zip), /damaged/, `field ${field}`);
+  }
 });
 
 test('clear_board forgets the loaded record', () => {

@@ -1,4 +1,5 @@
 import { writeFile } from 'node:fs/promises';
+import { zipSync } from 'fflate';
 import { expect, expectAccessible, test } from './support/fixtures';
 import {
   backupOf,
@@ -170,6 +171,28 @@ test('what was corrected in a record is said, also when it is opened again', asy
   for (const note of ['A stray “]”', 'no komi for this even game, so 7.5', 'the result in stones']) {
     await expect(page.getByText(note)).toBeVisible();
   }
+});
+
+test('a zip archive adds each of its records, within limits', async ({ page }) => {
+  const spaces = Buffer.from(zipSync({ 'a.sgf': Buffer.alloc(33 * 2 ** 20, ' ') }, { level: 1 }));
+  spaces.writeUInt32LE(10, 22); // It claims to unpack to ten bytes.
+  const games = zipSync({
+    'notes.txt': Buffer.from('(;PB[Notes])'),
+    '__MACOSX/._two.sgf': Buffer.from('attributes'),
+    'two.sgf': Buffer.from('(;SZ[9]PB[One];B[aa])(;SZ[9]PB[Two];B[bb])'),
+    'cut.sgf': Buffer.from('(;SZ[9];B[a'),
+    'club/last.UGI': [Buffer.from('[Header]\nVer=UGF3\nPlayerB=Three\n[Data]\nCC,B1,1,0'), { level: 0 }],
+  });
+  for (const [zip, words] of [
+    [spaces, 'unpack to more than the limit of 32 MiB'],
+    [games.subarray(0, -30), 'It is damaged'],
+    [zipSync({}), 'It holds no SGF'],
+    [games, 'cut.sgf did not open. It is cut short.'],
+  ] as const) {
+    await openSgf(page, Buffer.from(zip));
+    await expect(page.getByRole('alert')).toContainText(words);
+  }
+  await expect(rows(page)).toHaveText([/One/, /Two/, /Three/]);
 });
 
 test('a bad file is refused with its cause, and adds nothing', async ({ page }, testInfo) => {

@@ -120,7 +120,7 @@ export function OpenPanel({ announcer, onAdded }: { announcer: Announcer; onAdde
     <section class="stack">
       <div class={`card drop-zone${isDragging.value ? ' urgent' : ''}`}>
         <FileButton label={t`Open an SGF file`} multiple onChosen={openFiles} />
-        <p class="faint">{t`GIB, NGF and UGF files open too.`}</p>
+        <p class="faint">{t`GIB, NGF, UGF and zip files open too.`}</p>
         <details>
           <summary>{t`Or drop or paste one`}</summary>
           <div class="stack">

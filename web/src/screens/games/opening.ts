@@ -7,11 +7,14 @@ import { sgfErrorWords } from '../../features/records/words';
 import { wellFormed } from '../../platform/browser/unicode';
 import { maxBytes, type ReadGame, readGames } from '../../platform/engine/sgf-calls';
 import { loadSgf } from '../../platform/engine/sgf-module';
-import { sentences } from '../../platform/messages/formats';
+import { numberOf, sentences } from '../../platform/messages/formats';
 import { type Database, tryStorage } from '../../platform/storage/database';
+import type { ArchiveFault } from './archive';
 
 /** Each game of a collection becomes a line of the list, and all are stored at once. */
 const MOST_GAMES = 5000;
+/** The second is an empty archive's. */
+const ZIP_STARTS = ['PK\x03\x04', 'PK\x05\x06'];
 
 export interface Trouble {
   words: string;
@@ -91,13 +94,13 @@ export async function readText(text: string): Promise<Reading> {
   return (await refusalOf(new Blob([text]))) ?? parse(text);
 }
 
-export async function readFile(file: File, { encoding: chosen, isLenient }: Decoding): Promise<Reading> {
+async function readRecord(
+  file: File,
+  bytes: ArrayBuffer,
+  { encoding: chosen, isLenient }: Decoding,
+): Promise<Reading> {
   const { name } = file;
-  const refusal = await refusalOf(file, file);
-  if (refusal) return refusal;
   const module = await loadSgf();
-  const bytes = await file.arrayBuffer().catch((): undefined => undefined);
-  if (!bytes) return refused({ words: t`${name} could not be read. Is it a folder, or has it been moved?` });
   const encoding = chosen || module.declaredEncoding(bytes) || 'UTF-8';
   let text: string;
   try {
@@ -110,6 +113,44 @@ export async function readFile(file: File, { encoding: chosen, isLenient }: Deco
     return refused({ words, file, hasSafeMoves: module.isReadableUndecoded(bytes) });
   }
   return parse(text, file);
+}
+
+function archiveFaultWords(fault: ArchiveFault): string {
+  switch (fault) {
+    case 'unreadable':
+      return t`It is damaged, has a password or is packed in an unusual way. Unpack it first.`;
+    case 'tooLarge':
+      return t`Its records unpack to more than the limit of ${{ mebibytes: maxBytes({}) / 2 ** 20 }} MiB.`;
+    case 'tooManyFiles':
+      return t`It has more than the limit of ${{ most: numberOf(MOST_GAMES) }} games.`;
+  }
+}
+
+async function readArchive(archive: File, bytes: ArrayBuffer, decoding: Decoding): Promise<Reading> {
+  const refusal = (why: string): Reading => refused({ words: notOpenedWords(archive, why) });
+  const { unpackRecords } = await import('./archive');
+  const files = unpackRecords(new Uint8Array(bytes), maxBytes({}), MOST_GAMES);
+  if (!Array.isArray(files)) return refusal(archiveFaultWords(files));
+  if (files.length === 0) return refusal(t`It holds no SGF, GIB, NGF or UGF file.`);
+  const all: Reading = { games: [], troubles: [] };
+  for (const file of files) {
+    const { games, troubles } = await readRecord(file, await file.arrayBuffer(), decoding);
+    all.games.push(...games);
+    all.troubles.push(...troubles);
+    if (all.games.length + all.troubles.length > MOST_GAMES)
+      return refusal(archiveFaultWords('tooManyFiles'));
+  }
+  return all;
+}
+
+export async function readFile(file: File, decoding: Decoding): Promise<Reading> {
+  const { name } = file;
+  const refusal = await refusalOf(file, file);
+  if (refusal) return refusal;
+  const bytes = await file.arrayBuffer().catch((): undefined => undefined);
+  if (!bytes) return refused({ words: t`${name} could not be read. Is it a folder, or has it been moved?` });
+  const isZip = ZIP_STARTS.includes(new TextDecoder().decode(bytes.slice(0, 4)));
+  return (isZip ? readArchive : readRecord)(file, bytes, decoding);
 }
 
 /** Stores all the games and gives their ids, or else stores none and says so. */
