@@ -3,6 +3,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <format>
+
 #include "sgf/line.h"
 #include "sgf/reader.h"
 #include "sgf/reading_notes.h"
@@ -38,7 +40,7 @@ TEST(StrayBracket, IsToldFromTheEndOfItsValue) {
   for (const std::string chat : {"Ana [5k]", "gg :] thanks", "(Ana [5k]) hi", "Ana [5k];) hi", "[a][b] c",
                                  "Ana [5k]: hi\nBen [3k]: plan b [maybe]\n", "Ana [5k] Ben [3k] hi", "a]]"}) {
     for (const std::string after : {";W[cc])", "\n(;W[cc])(;W[dd]))", "BL[30];W[cc])\n-- \nAna"}) {
-      const auto games = read_sgf("(;GN[sad :[];B[ee]C[" + chat + "]" + after);
+      const auto games = read_sgf(std::format("(;GN[sad :[];B[ee]C[{}]{}", chat, after));
       ASSERT_TRUE(games.has_value()) << chat << after;
       EXPECT_EQ(games->front().text(GameTree::kRoot, "GN"), "sad :[");
       EXPECT_EQ(games->front().text(1, "C"), chat);
