@@ -2,7 +2,6 @@
 
 #include <vector>
 
-#include "rules/area.h"
 #include "rules/position.h"
 #include "search/budget.h"
 

@@ -45,8 +45,9 @@ CandidateMoves BotBase::candidates_for(const Position& position, const MoveReque
 
   // The judge will do the counting, so it has the last word before a pass that could end the game.
   const bool dead_stones_count = request.ending == Ending::AsItStands || !request.contested.empty();
-  const bool may_end =
-      candidates.cleanup.empty() && (answers_pass || (dead_stones_count && !candidates.must_play));
+  // Under territory scoring a needless move costs a point, so the judge also settles what looks unsettled.
+  const bool may_end = candidates.cleanup.empty() && (answers_pass || candidates.has_only_dame ||
+                                                      (dead_stones_count && !candidates.must_play));
   if (!may_end || request.seconds_allowed.value_or(kSecondsToJudge) < kSecondsToJudge) return candidates;
 
   const Verdict verdict = judge(position, network_, random_.next());
@@ -58,6 +59,20 @@ CandidateMoves BotBase::candidates_for(const Position& position, const MoveReque
   return is_settled && answers_pass && !candidates.must_play ? CandidateMoves{} : candidates;
 }
 
+// Only the network can tell that a speculative move is worth its point.
+BotBase::Pick BotBase::pick_without_waste(const Position& position, const MoveRequest& request,
+                                          CandidateMoves candidates) {
+  const auto is_speculative = [&](Point point) {
+    return std::ranges::contains(candidates.speculative, point);
+  };
+  if (network_ != nullptr && !candidates.points.empty()) {
+    const Pick picked = pick(position, request, candidates);
+    if (!is_speculative(picked.point) || gains_over_passing(position, picked.point, *network_)) return picked;
+  }
+  std::erase_if(candidates.points, is_speculative);
+  return candidates.points.empty() ? Pick{} : pick(position, request, candidates);
+}
+
 Decision BotBase::choose(const Position& position, const MoveRequest& request) {
   started_ = clock_ ? clock_() : 0;
   // A bot plays the same whether a handicap was set up or sent as moves.
@@ -66,9 +81,7 @@ Decision BotBase::choose(const Position& position, const MoveRequest& request) {
   CandidateMoves candidates = candidates_for(game, request);
   // Superko still forbids the boards that arose while the handicap was being played.
   std::erase_if(candidates.points, [&](Point point) { return !position.is_legal({game.to_move(), point}); });
-  if (candidates.points.empty()) return {};
-
-  const Pick picked = pick(game, request, candidates);
+  const Pick picked = pick_without_waste(game, request, candidates);
   Decision decision{picked.point};
   if (picked.point.is_pass()) return decision;
   decision.offers_resignation = picked.hopeless && !answers_pass && is_late_enough_to_resign(game);

@@ -37,6 +37,7 @@ class BotBase : public Bot {
 
  private:
   CandidateMoves candidates_for(const Position& position, const MoveRequest& request);
+  Pick pick_without_waste(const Position& position, const MoveRequest& request, CandidateMoves candidates);
 
   Random random_;
   Evaluator* network_;

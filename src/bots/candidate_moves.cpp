@@ -2,9 +2,12 @@
 
 #include <algorithm>
 
+#include "bots/passing.h"
 #include "reading/fate.h"
+#include "rules/area.h"
 #include "rules/life.h"
-#include "search/shape.h"
+#include "rules/nakade.h"
+#include "rules/territory.h"
 #include "search/tactics.h"
 
 namespace ponnuki {
@@ -58,6 +61,13 @@ class CountedBoard {
     if (owners_[point] == stone_of(own_))
       return ownership.moving_second < grade_ || tactics_[point].guards > 0;
     return ownership.moving_first > -grade_;
+  }
+
+  // Whether the point is someone's, and a stone there would neither guard against a capture nor join a fight.
+  bool is_quiet_territory(Point point) const {
+    return owners_[point] != Cell::Empty &&
+           (owners_[point] != stone_of(own_) || tactics_[point].guards == 0) &&
+           !any_beside(point, [&](Point stone) { return fates_[stone] == Fate::Unsettled; });
   }
 
   // Whether a move there answers a stone just played in or against the mover's area. Ownership may take such
@@ -140,13 +150,14 @@ std::vector<Point> cleanup_points(const Position& position, const MoveRequest& r
 CandidateMoves all_candidates(const Position& position) {
   CandidateMoves candidates{position.legal_points(position.to_move()), true};
   std::erase_if(candidates.points, [&](Point point) {
+    const Move move{position.to_move(), point};
+    if (position.board().is_suicide(move) || position.would_repeat(move)) return true;
     // What looks like an eye is none if a chain around it is in atari.
     const auto in_atari = [&](Point near) {
       return is_stone(position.grid()[near]) && position.board().in_atari(near);
     };
     return position.grid().is_eye(point, position.to_move()) &&
-           (std::ranges::none_of(point.neighbours(), in_atari) ||
-            position.board().is_self_atari({position.to_move(), point}));
+           (std::ranges::none_of(point.neighbours(), in_atari) || position.board().is_self_atari(move));
   });
   return candidates;
 }
@@ -163,6 +174,9 @@ CandidateMoves worthwhile_candidates(const Position& position, const MoveRequest
   std::vector<Point> threats;
   bool has_free_point = false;
   bool decides_stones = false;
+  const bool counts_territory = position.rules().scoring == Scoring::Territory;
+  const Grid living = position.grid().without(counted.dead());
+  bool has_only_dame = counts_territory;
   for (const Point point : all_candidates(position).points) {
     const bool is_free = counted.is_free_point(point);
     const bool decides = counted.decides_stones(point);
@@ -170,14 +184,21 @@ CandidateMoves worthwhile_candidates(const Position& position, const MoveRequest
     has_free_point = has_free_point || is_free;
     decides_stones = decides_stones || decides;
     if (cleans) candidates.cleanup.push_back(point);
-    if (is_free || decides || cleans || counted.is_in_doubt(point) || counted.answers_last_move(point)) {
+    has_only_dame = has_only_dame && !decides && !cleans && (!is_free || is_dame(living, point));
+    const bool is_needed = is_free || decides || cleans || counted.answers_last_move(point);
+    if (is_needed || counted.is_in_doubt(point)) {
       candidates.points.push_back(point);
     } else if (in_ko) {
       threats.push_back(point);
     }
+    if (counts_territory && !is_needed && counted.is_quiet_territory(point))
+      candidates.speculative.push_back(point);
   }
   if (has_free_point) candidates.points.insert(candidates.points.end(), threats.begin(), threats.end());
-  candidates.must_play = has_free_point || decides_stones || !candidates.cleanup.empty();
+  candidates.has_only_dame = has_only_dame;
+  // Dame are filled in turn, but are no reason to play on after a pass.
+  candidates.must_play = (has_free_point || decides_stones || !candidates.cleanup.empty()) &&
+                         !(has_only_dame && opponent_passed(position));
   candidates.purpose = has_free_point                ? PlayOn::OpenPoints
                        : !candidates.cleanup.empty() ? PlayOn::CaptureDeadStones
                                                      : PlayOn::UnsettledStones;

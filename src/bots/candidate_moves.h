@@ -17,9 +17,15 @@ struct CandidateMoves {
   PlayOn purpose = PlayOn::OpenPoints;
   // Those of `points` that work towards capturing dead stones which would count if they stayed.
   std::vector<Point> cleanup;
+  // Under territory scoring, the moves that lie inside a territory and answer no plain need. Each
+  // loses a point unless it turns out to matter.
+  std::vector<Point> speculative;
+  // Under territory scoring: nothing is left undone but dame, which are worth nothing.
+  bool has_only_dame = false;
 };
 
-// Every legal point but the mover's own eyes: for a game too young for anything to be settled.
+// Every legal point but the mover's own eyes, suicides and repetitions: for a game too young for anything to
+// be settled.
 CandidateMoves all_candidates(const Position& position);
 
 // Leaves out what is already decided: the mover's own territory, and hopeless stones in the opponent's.

@@ -4,6 +4,7 @@
 #include <climits>
 #include <cstdlib>
 
+#include "rules/nakade.h"
 #include "search/shape.h"
 #include "search/tactics.h"
 

@@ -5,6 +5,8 @@ namespace {
 
 // The points that a move must gain over a pass. By judgement: less can be noise between two evaluations.
 constexpr float kLeastGain = 1;
+// Under territory scoring the stone itself is no point, so the last moves that matter gain only one.
+constexpr float kLeastTerritoryGain = 0.5F;
 
 }  // namespace
 
@@ -38,7 +40,8 @@ bool gains_over_passing(const Position& position, Point point, Evaluator& networ
             network.evaluate({&next, kSymmetries - 1, PassHistory::Hidden}).lead) /
            2;
   };
-  return opponents_lead(Point::pass()) - opponents_lead(point) > kLeastGain;
+  const float least = position.rules().scoring == Scoring::Area ? kLeastGain : kLeastTerritoryGain;
+  return opponents_lead(Point::pass()) - opponents_lead(point) > least;
 }
 
 }  // namespace ponnuki

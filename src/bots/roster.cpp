@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "bots/capture_bot.h"
 #include "bots/heuristic_bot.h"
 #include "bots/playout_bot.h"
 #include "bots/policy_bot.h"
@@ -10,13 +11,13 @@
 namespace ponnuki {
 namespace {
 
-enum class Method { Heuristics, Policy, Playouts, FixedSearch, TimedSearch };
+enum class Method { Heuristics, Policy, Playouts, FixedSearch, TimedSearch, CaptureGo };
 
 struct BotSpec {
   std::string_view name;
   Method method;
-  // HeuristicBot's skill, PolicyBot's attention or SearchBot's visits. docs/opponents.md has the matches that
-  // measure each.
+  // HeuristicBot's skill, PolicyBot's attention or SearchBot's visits, or CaptureBot's level.
+  // docs/opponents.md has the matches that measure each.
   int strength = 0;
 };
 
@@ -47,6 +48,11 @@ constexpr auto kBots = std::to_array<BotSpec>({
     {"level-8", Method::Policy, 39},
     {"level-9", Method::Policy, 43},
     {"level-10", Method::Policy, 46},
+    {"capture-1", Method::CaptureGo, 1},
+    {"capture-2", Method::CaptureGo, 2},
+    {"capture-3", Method::CaptureGo, 3},
+    {"capture-4", Method::CaptureGo, 4},
+    {"capture-5", Method::CaptureGo, 5},
 });
 
 const BotSpec* find_spec(std::string_view name) {
@@ -67,7 +73,8 @@ std::vector<std::string> bot_names() {
 
 bool needs_network(std::string_view bot_name) {
   const BotSpec* spec = find_spec(bot_name);
-  return spec != nullptr && spec->method != Method::Heuristics && spec->method != Method::Playouts;
+  return spec != nullptr && spec->method != Method::Heuristics && spec->method != Method::Playouts &&
+         spec->method != Method::CaptureGo;
 }
 
 std::unique_ptr<Bot> make_bot(std::string_view name, const BotResources& resources) {
@@ -84,6 +91,8 @@ std::unique_ptr<Bot> make_bot(std::string_view name, const BotResources& resourc
       return std::make_unique<SearchBot>(spec->strength, resources);
     case Method::TimedSearch:
       return std::make_unique<SearchBot>(std::nullopt, resources);
+    case Method::CaptureGo:
+      return std::make_unique<CaptureBot>(spec->strength, resources.seed);
   }
   return nullptr;
 }

@@ -5,6 +5,7 @@
 #include "coach/causes.h"
 #include "coach/named_stones.h"
 #include "judge/judge.h"
+#include "reading/capture_go.h"
 #include "reading/capture_line.h"
 #include "reading/connection.h"
 #include "rules/life.h"
@@ -107,6 +108,23 @@ Hint find_hint(const Position& position, Evaluator& network, const HintRequest& 
   return hint_by_search(position, network, request.visits)
       .or_else([&] { return hint_to_capture(position, request, network); })
       .value_or(Hint{.purpose = Purpose::NothingLeft});
+}
+
+Hint find_capture_go_hint(const Position& position) {
+  const std::vector<ValuedMove> moves = read_capture_go(position, kDeepestCaptureGoReading);
+  // Of equal moves, a stone teaches more than the pass, and one far from the edge is the safest.
+  const Point point =
+      std::ranges::max(moves, {}, [&](const ValuedMove& move) {
+        return std::pair(move.value, move.point.is_pass() ? 0 : position.size().line_of(move.point));
+      }).point;
+  if (point.is_pass()) return {.purpose = Purpose::NothingLeft};
+  Hint hint = hint_from_rules(position, point, 0);
+  std::vector<Point> in_atari = position.grid().adjacent({point}, stone_of(position.to_move()));
+  std::erase_if(in_atari, [&](Point stone) { return !position.board().in_atari(stone); });
+  if (hint.purpose == Purpose::Captures || in_atari.empty() ||
+      position.board().is_self_atari({position.to_move(), point}))
+    return hint;
+  return {point, Purpose::EscapesAtari, whole_chains(position.grid(), in_atari)};
 }
 
 std::optional<MoveAnalysis> check_for_blunder(const Position& before, Point played, Evaluator& network,

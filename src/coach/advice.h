@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "coach/move_analysis.h"
-#include "rules/area.h"
 
 // The coach during play and practice. Each call takes up to about twice kLiveVisits evaluations.
 namespace ponnuki {
@@ -40,6 +39,9 @@ struct HintRequest {
 
 // For position.to_move().
 Hint find_hint(const Position& position, Evaluator& network, const HintRequest& request = {});
+
+// The same for capture Go, which needs no network.
+Hint find_capture_go_hint(const Position& position);
 
 // The points lost at which a player is warned during play. KaTrain marks its second largest class of mistake
 // from the same number.

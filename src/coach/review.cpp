@@ -92,8 +92,8 @@ QuickEvaluation evaluate_by_network(const Position& position, Evaluator& network
 QuickEvaluation evaluate_by_count(const JudgedCount& count) {
   QuickEvaluation evaluation{
       .black_lead = static_cast<float>(count.black_lead), .suggestions = {Point::pass()}, .confidence = 1};
-  for (const Point point : count.area.owners.points()) {
-    const Cell owner = count.area.owners[point];
+  for (const Point point : count.owners.points()) {
+    const Cell owner = count.owners[point];
     evaluation.ownership.push_back(
         static_cast<std::int8_t>(is_stone(owner) ? 100 * sign_of(colour_of(owner)) : 0));
   }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "game/record.h"
+#include "rules/area.h"
 #include "rules/result.h"
 
 namespace ponnuki {

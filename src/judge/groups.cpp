@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "reading/fight.h"
 #include "rules/area.h"
-#include "search/shape.h"
+#include "rules/territory.h"
 
 namespace ponnuki {
 namespace {
@@ -81,7 +80,7 @@ class Grouping {
     return found;
   }
 
-  // The regions beside `stones` that count for `owner`, or with Cell::Empty for nobody.
+  // The regions beside `stones` that count for `owner`.
   std::vector<std::vector<Point>> regions_beside(const std::vector<Point>& stones, Cell owner) const {
     std::vector<std::vector<Point>> regions;
     PointMap<bool> seen;
@@ -103,41 +102,17 @@ class Grouping {
     return group.proven && eyes.size() < 2 ? spaces : eyes;
   }
 
-  bool lives_by_eyes(const GroupVerdict& group) const {
-    if (group.proven || group.eyes.size() >= 2) return true;
-    if (group.eyes.empty()) return false;
-    const auto& space = group.eyes.front();
-    Grid shape(grid_.size());
-    for (const Point point : space) shape.set(point, Cell::Black);
-    return !makes_killing_shape(shape, {Colour::Black, space.front()});
-  }
-
-  // A seki is living groups of both colours, each without two eyes, that share liberties in a small neutral
-  // region. At least one must be shut in: two that both reach open ground are only neighbours.
   void mark_sekis(std::vector<GroupVerdict>& groups) const {
-    std::vector<GroupVerdict*> eyeless;
-    PointMap<PerColour<bool>> touched_by;
-    PointMap<bool> shut_in;
-    for (GroupVerdict& group : groups) {
-      if (group.life != Life::Alive || group.unsettled || lives_by_eyes(group)) continue;
-      eyeless.push_back(&group);
-      auto neutral = regions_beside(group.stones, Cell::Empty);
-      const bool is_shut_in = std::erase_if(neutral, [](const auto& region) {
-                                return std::ssize(region) >= Fight::kLargeChain;
-                              }) == 0;
-      for (const auto& region : neutral) {
-        for (const Point point : region) {
-          touched_by[point][group.colour] = true;
-          shut_in[point] = shut_in[point] || is_shut_in;
+    for (const SekiGroup& seki : seki_groups(cleared_)) {
+      for (GroupVerdict& group : groups) {
+        if (group.unsettled || group.proven || !std::ranges::contains(seki.stones, group.stones.front()))
+          continue;
+        for (const Point liberty : grid_.adjacent(group.stones, Cell::Empty)) {
+          if (std::ranges::contains(seki.shared_liberties, liberty))
+            group.shared_liberties.push_back(liberty);
         }
+        if (!group.shared_liberties.empty()) group.life = Life::Seki;
       }
-    }
-    for (GroupVerdict* group : eyeless) {
-      for (const Point liberty : grid_.adjacent(group->stones, Cell::Empty)) {
-        if (shut_in[liberty] && touched_by[liberty].black && touched_by[liberty].white)
-          group->shared_liberties.push_back(liberty);
-      }
-      if (!group->shared_liberties.empty()) group->life = Life::Seki;
     }
   }
 

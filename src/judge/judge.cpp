@@ -7,6 +7,8 @@
 #include "judge/groups.h"
 #include "reading/borders.h"
 #include "reading/capture_line.h"
+#include "rules/area.h"
+#include "rules/territory.h"
 #include "search/tactics.h"
 
 namespace ponnuki {
@@ -55,8 +57,9 @@ bool has_open_ground(const Grid& grid, const Fates& fates, const Grid& owners) {
   });
 }
 
-bool has_playable_neutral_point(const Position& position, const Grid& owners) {
+bool has_point_to_take(const Position& position, const Grid& living, const Grid& owners) {
   return std::ranges::any_of(owners.all(Cell::Empty), [&](Point point) {
+    if (position.rules().scoring == Scoring::Territory && is_dame(living, point)) return false;
     const auto is_safe = [&](Move move) {
       return position.is_legal(move) && !can_be_trapped(position.board(), move);
     };
@@ -73,11 +76,11 @@ Verdict judge(const Position& position, Evaluator* network, std::uint64_t seed) 
 JudgedCount judge_count(const Position& position, Evaluator* network, std::uint64_t seed) {
   const Grid& grid = position.grid();
   const Fates fates = seeded_fates(position, network, seed);
-  const AreaCount area = count_area(grid, fates.dead_stones());
-  JudgedCount count{area, area.black_lead(position.komi())};
-  if (has_open_ground(grid, fates, area.owners)) return count;
+  const std::vector<Point> dead = fates.dead_stones();
+  JudgedCount count{count_area(grid, dead).owners, score(position, dead).black_lead()};
+  if (has_open_ground(grid, fates, count.owners)) return count;
   const bool is_over =
-      verdict_from(grid, fates).is_sure() && !has_playable_neutral_point(position, area.owners);
+      verdict_from(grid, fates).is_sure() && !has_point_to_take(position, grid.without(dead), count.owners);
   count.play_left = is_over ? PlayLeft::Nothing : PlayLeft::LastMoves;
   return count;
 }

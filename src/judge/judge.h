@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "net/evaluator.h"
-#include "rules/area.h"
+#include "rules/score.h"
 #include "rules/verdict.h"
 
 namespace ponnuki {
@@ -16,7 +16,7 @@ Verdict judge(const Position& position, Evaluator* network, std::uint64_t seed);
 
 // How much is left to play for.
 enum class PlayLeft {
-  // The verdict is sure, every territory is secure, and no neutral point is safe to play.
+  // The verdict is sure, every territory is secure, and no neutral point is worth playing.
   Nothing,
   // The territories are closed, but neutral points or unsettled stones remain.
   LastMoves,
@@ -26,7 +26,8 @@ enum class PlayLeft {
 
 // The count if the game ended now, with the judge's best guess at the dead stones.
 struct JudgedCount {
-  AreaCount area;
+  // Who has each point of the area: Cell::Empty for nobody.
+  Grid owners;
   // In points, komi included.
   double black_lead = 0;
   PlayLeft play_left = PlayLeft::OpenGround;

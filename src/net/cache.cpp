@@ -6,6 +6,7 @@
 
 #include "net/inputs.h"
 #include "rules/random.h"
+#include "rules/score.h"
 
 namespace ponnuki {
 namespace {
@@ -24,7 +25,12 @@ std::uint64_t key_of(const Query& query) {
   mix(position.size().width);
   mix(position.size().height);
   mix(static_cast<std::uint64_t>(position.to_move()));
-  mix(std::bit_cast<std::uint64_t>(position.komi()));
+  mix(std::bit_cast<std::uint64_t>(area_komi(position)));
+  const Rules& rules = position.rules();
+  mix(static_cast<std::uint64_t>(rules.ko));
+  for (const bool option : {rules.scoring == Scoring::Area, rules.allows_suicide, rules.has_points_in_seki,
+                            rules.has_friendly_pass})
+    mix(option ? 1 : 0);
   mix(std::bit_cast<std::uint32_t>(query.advantage));
   mix(query.symmetry);
   if (position.trailing_passes() > 0) mix(static_cast<std::uint64_t>(query.pass_history));

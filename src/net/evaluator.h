@@ -35,12 +35,14 @@ struct Evaluation {
   std::vector<float> policy;
   // Who will own each point: from -1, the opponent, to 1, the side to move.
   std::vector<float> ownership;
-  // The chance of winning, from 0 to 1.
+  // The chance of winning, from 0 to 1. A game with no result counts as half a win.
   float win = 0.5F;
   // KataGo's scoreLead, scoreMean and scoreStdev, in points with komi included.
   float lead = 0;
   float score_mean = 0;
   float score_stdev = 0;
+  // The chance of a long cycle that voids the game.
+  float no_result = 0;
 };
 
 // Not thread-safe: give each thread its own.

@@ -7,6 +7,7 @@
 #include "rules/area.h"
 #include "rules/ladder.h"
 #include "rules/life.h"
+#include "rules/score.h"
 
 namespace ponnuki {
 namespace {
@@ -33,6 +34,9 @@ enum Global : std::uint8_t {
   Komi = 5,
   Superko = 6,
   PositionalSuperko = 7,
+  Suicide = 8,
+  TerritoryScoring = 9,
+  SekiTax = 10,
   PassEndsGame = 14,
   HasAdvantage = 15,
   Advantage = 16,
@@ -64,7 +68,7 @@ void mark_stones(const Position& position, Planes& planes) {
 
 // Returns how many more points the side to move has.
 int mark_area(const Position& position, Planes& planes) {
-  const Grid safe = pass_alive_area(position.grid());
+  const Grid safe = pass_alive_area(position.grid(), position.rules().allows_suicide);
   const Grid counted = count_area(position.grid()).owners;
   int margin = 0;
   for (const Point point : safe.points()) {
@@ -111,6 +115,29 @@ void mark_history(const Position& position, int visible, Planes& planes, Network
   }
 }
 
+void mark_rules(const Rules& rules, NetworkInputs& inputs) {
+  if (rules.ko != KoRule::Simple) {
+    inputs.global[Superko] = 1;
+    inputs.global[PositionalSuperko] = rules.ko == KoRule::Positional ? 0.5F : -0.5F;
+  }
+  inputs.global[Suicide] = rules.allows_suicide ? 1 : 0;
+  inputs.global[TerritoryScoring] = rules.scoring == Scoring::Territory ? 1 : 0;
+  inputs.global[SekiTax] = rules.has_points_in_seki ? 0 : 1;
+}
+
+// Under rules with a friendly pass, one pass after a stone never ends the game: dead stones are agreed on.
+bool has_friendly_pass_next(const Position& position) {
+  return position.rules().has_friendly_pass && position.rules().scoring == Scoring::Area &&
+         position.trailing_passes() == 1;
+}
+
+// `behind` is whether the side to move would lose a count of the area as it stands.
+bool hides_history(const Query& query, bool behind) {
+  if (query.position->trailing_passes() == 0) return false;
+  return query.pass_history == PassHistory::Hidden || has_friendly_pass_next(*query.position) ||
+         (query.pass_history == PassHistory::HiddenWhenBehind && behind);
+}
+
 // A triangle wave that is 0 at each whole komi, and rises through those that allow a draw.
 float komi_parity(float komi, int area) {
   const float shifted = komi - static_cast<float>(area % 2);
@@ -140,21 +167,21 @@ NetworkInputs encode_inputs(const Query& query) {
   NetworkInputs inputs{static_cast<std::size_t>(size.width), static_cast<std::size_t>(size.height)};
 
   const double komi_limit = size.area() + 20;
-  const auto komi =
-      static_cast<float>(std::clamp(-sign_of(position.to_move()) * position.komi(), -komi_limit, komi_limit));
+  const auto komi = static_cast<float>(
+      std::clamp(-sign_of(position.to_move()) * area_komi(position), -komi_limit, komi_limit));
   inputs.global[Komi] = komi / 20;
-  inputs.global[KomiParity] = komi_parity(komi, size.area());
-  inputs.global[Superko] = 1;
-  inputs.global[PositionalSuperko] = 0.5F;
+  mark_rules(position.rules(), inputs);
   inputs.global[HasAdvantage] = query.advantage != 0 ? 1 : 0;
   inputs.global[Advantage] = std::clamp(query.advantage, -3.0F, 3.0F) / 2;
 
   Planes planes;
   mark_stones(position, planes);
-  const bool behind = static_cast<float>(mark_area(position, planes)) + komi <= 0;
-  const bool hidden =
-      position.trailing_passes() > 0 && (query.pass_history == PassHistory::Hidden ||
-                                         (query.pass_history == PassHistory::HiddenWhenBehind && behind));
+  bool behind = false;
+  if (position.rules().scoring == Scoring::Area) {
+    inputs.global[KomiParity] = komi_parity(komi, size.area());
+    behind = static_cast<float>(mark_area(position, planes)) + komi <= 0;
+  }
+  const bool hidden = hides_history(query, behind);
   mark_history(position, hidden ? 0 : visible_moves(position), planes, inputs);
 
   inputs.planes.resize(size.area());

@@ -9,7 +9,7 @@ namespace ponnuki {
 // from before the latest second pass in a row.
 int visible_moves(const Position& position);
 
-// KataGo's version 7 inputs, for area scoring, positional superko and no suicide. The query's
+// KataGo's version 7 inputs, without those for its cleanup after two passes. The query's
 // symmetry is applied.
 NetworkInputs encode_inputs(const Query& query);
 

@@ -39,6 +39,20 @@ void apply_softmax(std::vector<float>& logits) {
   }
 }
 
+// The network predicts the score of a game that has a result. One that has none counts as a draw.
+void allow_for_no_result(Evaluation& evaluation, const NetworkOutputs& outputs) {
+  std::vector<float> chances{bounded(outputs.value[0]), bounded(outputs.value[1]), bounded(outputs.value[2])};
+  apply_softmax(chances);
+  evaluation.no_result = chances[2];
+  evaluation.win = chances[0] + evaluation.no_result / 2;
+  const float decided = 1 - evaluation.no_result;
+  evaluation.score_stdev =
+      std::sqrt(decided * (evaluation.score_stdev * evaluation.score_stdev +
+                           evaluation.no_result * evaluation.score_mean * evaluation.score_mean));
+  evaluation.score_mean *= decided;
+  evaluation.lead *= decided;
+}
+
 }  // namespace
 
 Evaluation decode_outputs(const NetworkOutputs& outputs, const Query& query) {
@@ -57,11 +71,12 @@ Evaluation decode_outputs(const NetworkOutputs& outputs, const Query& query) {
   }
   evaluation.policy.push_back(bounded(outputs.pass));
   apply_softmax(evaluation.policy);
-  // The third value, no result, cannot happen under superko.
   evaluation.win = logistic(bounded(outputs.value[0] - outputs.value[1]));
   evaluation.score_mean = kPointsPerUnit * bounded(outputs.score[0]);
   evaluation.score_stdev = kPointsPerUnit * softplus(bounded(outputs.score[1]));
   evaluation.lead = kPointsPerUnit * bounded(outputs.score[2]);
+  if (position.rules().ko == KoRule::Simple || position.rules().scoring == Scoring::Territory)
+    allow_for_no_result(evaluation, outputs);
   return evaluation;
 }
 

@@ -6,8 +6,8 @@
 
 #include "reading/enclosure.h"
 #include "reading/ladder_line.h"
+#include "rules/nakade.h"
 #include "search/playout_summary.h"
-#include "search/shape.h"
 #include "search/tactics.h"
 
 namespace ponnuki {

@@ -27,7 +27,8 @@ Estimate estimate_by_network(const Position& position, Evaluator& network) {
 Estimate estimate_by_playouts(const Position& position, Colour first, int playouts, Random& random) {
   PlayoutSummary summary = run_playouts(position.board(), first, playouts, random);
   const int median = summary.black_leads[summary.black_leads.size() / 2];
-  return {{position.size(), std::move(summary.ownership), Colour::Black}, median - position.komi()};
+  return {{position.size(), std::move(summary.ownership), Colour::Black},
+          median - playout_komi(position, first)};
 }
 
 // Asks `map_for` about `first` moving first, and then about its opponent.

@@ -6,9 +6,6 @@
 
 namespace ponnuki {
 
-// How a game is finished: dead stones are scored for the other side, or every stone counts.
-enum class Ending { MarkDead, AsItStands };
-
 struct AreaCount {
   // Who has each point: Cell::Empty for nobody.
   Grid owners;

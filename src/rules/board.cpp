@@ -49,6 +49,14 @@ PointList<4> Board::chains_captured_by(Move move) const {
   return heads;
 }
 
+PointList<4> Board::chains_joined_by(Move move) const {
+  PointList<4> heads;
+  for (const Point near : move.point.neighbours()) {
+    if (grid_[near] == stone_of(move.colour)) heads.add(head_[near]);
+  }
+  return heads;
+}
+
 int Board::stones_captured_by(Move move) const {
   int stones = 0;
   for (const Point chain : chains_captured_by(move)) stones += chains_[chain].stones;
@@ -64,10 +72,7 @@ bool Board::is_self_atari(Move move) const {
   }
   if (found.full()) return false;
 
-  PointList<4> friends;
-  for (const Point near : move.point.neighbours()) {
-    if (grid_[near] == stone_of(move.colour)) friends.add(head_[near]);
-  }
+  const PointList<4> friends = chains_joined_by(move);
   for (const Point chain : friends) {
     if (!in_atari(chain)) collect_liberties(chain, found);
     if (found.full()) return false;
@@ -83,18 +88,15 @@ bool Board::is_self_atari(Move move) const {
 }
 
 int Board::chain_size_after(Move move) const {
-  PointList<4> friends;
-  for (const Point near : move.point.neighbours()) {
-    if (grid_[near] == stone_of(move.colour)) friends.add(head_[near]);
-  }
   int stones = 1;
-  for (const Point chain : friends) stones += chains_[chain].stones;
+  for (const Point chain : chains_joined_by(move)) stones += chains_[chain].stones;
   return stones;
 }
 
 std::uint64_t Board::hash_after(Move move) const {
-  std::uint64_t hash = hash_ ^ stone_key(move.point, stone_of(move.colour));
-  for (const Point chain : chains_captured_by(move)) {
+  const bool is_lost = is_suicide(move);
+  std::uint64_t hash = is_lost ? hash_ : hash_ ^ stone_key(move.point, stone_of(move.colour));
+  for (const Point chain : is_lost ? chains_joined_by(move) : chains_captured_by(move)) {
     for_each_stone(chain, [&](Point stone) { hash ^= stone_key(stone, grid_[stone]); });
   }
   return hash;

@@ -85,7 +85,7 @@ class Board {
   std::uint64_t hash_after(Move move) const;
 
   // Plays a pass or any empty point, and returns how many opposing stones came off.
-  // A suicide, which records under other rules hold, takes its own chain off.
+  // A suicide takes its own chain off.
   int play(Move move);
 
  private:
@@ -103,6 +103,7 @@ class Board {
   };
 
   PointList<4> chains_captured_by(Move move) const;
+  PointList<4> chains_joined_by(Move move) const;
   void place(Move move);
   void merge(Point first_head, Point second_head);
   int remove_chain(Point stone);

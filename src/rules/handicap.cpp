@@ -51,10 +51,10 @@ std::vector<Point> free_handicap(Size size, int stones) {
   return points;
 }
 
-Position handicap_position(Size size, const std::vector<Point>& stones, double komi) {
+Position handicap_position(Size size, const std::vector<Point>& stones, double komi, const Rules& rules) {
   Grid setup(size);
   for (const Point stone : stones) setup.set(stone, Cell::Black);
-  return {setup, stones.empty() ? Colour::Black : Colour::White, komi};
+  return {setup, stones.empty() ? Colour::Black : Colour::White, komi, rules};
 }
 
 int handicap_of(const Position& position) {
@@ -79,7 +79,8 @@ int handicap_move_count(const Position& position) {
 Position with_handicap_set_up(const Position& position) {
   const int handicap_moves = handicap_move_count(position);
   if (handicap_moves == 0) return position;
-  Position game(position.grid_before(position.move_count() - handicap_moves), Colour::White, position.komi());
+  Position game(position.grid_before(position.move_count() - handicap_moves), Colour::White, position.komi(),
+                position.rules());
   for (const Move move : std::span(position.moves()).subspan(handicap_moves)) std::ignore = game.force(move);
   game.set_to_move(position.to_move());
   return game;

@@ -6,8 +6,6 @@
 
 namespace ponnuki {
 
-inline constexpr double kHandicapKomi = 0.5;
-
 // The most stones that have fixed points on this board: 9, 4 or 0.
 int max_fixed_handicap(Size size);
 
@@ -18,7 +16,7 @@ std::vector<Point> fixed_handicap(Size size, int stones);
 std::vector<Point> free_handicap(Size size, int stones);
 
 // Black on `stones` with White to move; without stones, an even game.
-Position handicap_position(Size size, const std::vector<Point>& stones, double komi);
+Position handicap_position(Size size, const std::vector<Point>& stones, double komi, const Rules& rules = {});
 
 // How many stones Black began with, when White began with none.
 int handicap_of(const Position& position);

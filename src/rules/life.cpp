@@ -12,7 +12,8 @@ namespace {
 // One colour's chains and the regions between them, on which Benson's algorithm works.
 class Benson {
  public:
-  Benson(const Grid& grid, Colour colour) : grid_(grid), stone_(stone_of(colour)) {
+  Benson(const Grid& grid, Colour colour, bool allows_suicide)
+      : grid_(grid), stone_(stone_of(colour)), allows_suicide_(allows_suicide) {
     points_.reserve(grid.size().area());
     for (const Point point : grid.points()) {
       if (grid[point] == stone_ && block_of_[point] == 0) gather(point);
@@ -79,7 +80,7 @@ class Benson {
         if (first_empty || region.vital_to.contains(chain)) touching.add(chain);
       }
       if (!grid_.touches(point, stone_)) ++region.interior;
-      if (grid_[point] != Cell::Empty) continue;
+      if (grid_[point] != Cell::Empty && !allows_suicide_) continue;
       region.vital_to = touching;
       first_empty = false;
     }
@@ -114,6 +115,7 @@ class Benson {
 
   const Grid& grid_;
   Cell stone_;
+  bool allows_suicide_;
   std::vector<Point> points_;
   std::vector<Block> blocks_;
   std::vector<const Block*> newly_discarded_;
@@ -123,9 +125,10 @@ class Benson {
 
 }  // namespace
 
-Grid pass_alive_area(const Grid& grid) {
+Grid pass_alive_area(const Grid& grid, bool allows_suicide) {
   Grid safe(grid.size());
-  for (const Colour colour : {Colour::Black, Colour::White}) Benson(grid, colour).mark_safe(safe);
+  for (const Colour colour : {Colour::Black, Colour::White})
+    Benson(grid, colour, allows_suicide).mark_safe(safe);
   return safe;
 }
 

@@ -5,8 +5,8 @@
 
 namespace ponnuki {
 
-Position::Position(const Grid& setup, Colour first, double komi)
-    : setup_(setup), board_(setup), komi_(komi), to_move_(first) {}
+Position::Position(const Grid& setup, Colour first, double komi, const Rules& rules)
+    : setup_(setup), board_(setup), komi_(komi), rules_(rules), to_move_(first) {}
 
 int Position::trailing_passes() const {
   int passes = 0;
@@ -49,14 +49,38 @@ std::expected<void, Refusal> Position::check_vacant(Point point) const {
 
 std::expected<void, Refusal> Position::check(Move move) const {
   if (board_[move.point] != Cell::Empty) return check_vacant(move.point);
-  if (board_.is_suicide(move)) return std::unexpected(Refusal::Suicide);
-  if (ever_lifted_[move.point]) {
-    const std::uint64_t hash = board_.hash_after(move);
-    if (std::ranges::find(steps_, hash, &Step::hash_before) != steps_.end()) {
-      return std::unexpected(Refusal::Repetition);
-    }
-  }
+  if (board_.is_suicide(move) && (!rules_.allows_suicide || board_.chain_size_after(move) == 1))
+    return std::unexpected(Refusal::Suicide);
+  if (breaks_ko_rule(move)) return std::unexpected(Refusal::Repetition);
   return {};
+}
+
+bool Position::breaks_ko_rule(Move move) const {
+  if (rules_.ko == KoRule::Simple) return move == board_.ko();
+  return repeats_a_board(
+      move, rules_.ko == KoRule::Situational ? std::optional(opponent(move.colour)) : std::nullopt);
+}
+
+bool Position::would_repeat(Move move) const {
+  return repeats_a_board(move, std::nullopt);
+}
+
+bool Position::repeats_a_board(Move move, std::optional<Colour> next) const {
+  if (!ever_lifted_[move.point] && !(rules_.allows_suicide && board_.is_suicide(move))) return false;
+  const std::uint64_t hash = board_.hash_after(move);
+  for (int index = 0; index < move_count(); ++index) {
+    if (steps_[index].hash_before == hash && (!next || next == moves_[index].colour)) return true;
+  }
+  return false;
+}
+
+bool Position::is_in_long_cycle() const {
+  if (rules_.ko != KoRule::Simple) return false;
+  int times_before = 0;
+  for (int index = move_count() - 1; index >= 0 && !moves_[index].point.is_pass(); --index) {
+    if (steps_[index].hash_before == board_.hash() && moves_[index].colour == to_move_) ++times_before;
+  }
+  return times_before >= 2;
 }
 
 std::vector<Point> Position::legal_points(Colour colour) const {

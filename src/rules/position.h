@@ -2,31 +2,36 @@
 
 #include <cstdint>
 #include <expected>
+#include <optional>
 #include <span>
 #include <vector>
 
 #include "rules/board.h"
+#include "rules/rules.h"
 
 namespace ponnuki {
 
-inline constexpr double kDefaultKomi = 7.5;
 // Beyond any margin that the largest board allows.
 inline constexpr double kMaxKomi = 1000;
 
 enum class Refusal { OffBoard, Occupied, Suicide, Repetition };
 
-// A board with the history that led to it, which is what superko, undo and the network need.
+// A board with its rules and the history that led to it, which is what superko, undo and the network need.
 // Either colour may move at any time; whose turn it really is belongs to the game.
 class Position {
  public:
-  explicit Position(Size size, double komi = kDefaultKomi) : Position(Grid(size), Colour::Black, komi) {}
-  Position(const Grid& setup, Colour first, double komi);
+  explicit Position(Size size, double komi = kDefaultKomi, const Rules& rules = {})
+      : Position(Grid(size), Colour::Black, komi, rules) {}
+  Position(const Grid& setup, Colour first, double komi, const Rules& rules = {});
 
   const Board& board() const { return board_; }
   const Grid& grid() const { return board_.grid(); }
   Size size() const { return board_.size(); }
   double komi() const { return komi_; }
   void set_komi(double komi) { komi_ = komi; }
+  const Rules& rules() const { return rules_; }
+  // The moves so far stand, whether or not the new rules would have allowed them.
+  void set_rules(const Rules& rules) { rules_ = rules; }
   // The opponent of whoever moved last, unless set since.
   Colour to_move() const { return to_move_; }
   void set_to_move(Colour colour) { to_move_ = colour; }
@@ -46,6 +51,10 @@ class Position {
 
   std::expected<void, Refusal> check(Move move) const;
   bool is_legal(Move move) const { return check(move).has_value(); }
+  // Whether a move on an empty point would bring back any earlier board, which simple ko allows.
+  bool would_repeat(Move move) const;
+  // Under simple ko: the same board and turn for the third time without a pass, as in a triple ko.
+  bool is_in_long_cycle() const;
   // Without the pass, top row first.
   std::vector<Point> legal_points(Colour colour) const;
 
@@ -69,12 +78,16 @@ class Position {
   };
 
   std::expected<void, Refusal> check_vacant(Point point) const;
+  bool breaks_ko_rule(Move move) const;
+  // With `next`, only the boards on which that colour moved count.
+  bool repeats_a_board(Move move, std::optional<Colour> next) const;
   void apply(Move move);
   std::span<const Point> lifted_by(int move_index) const;
 
   Grid setup_;
   Board board_;
   double komi_;
+  Rules rules_;
   Colour to_move_;
   std::vector<Move> moves_;
   std::vector<Step> steps_;

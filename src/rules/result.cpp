@@ -16,6 +16,7 @@ constexpr auto kFinishWords = std::to_array<std::pair<Finish, std::string_view>>
     {Finish::Time, "TIME"},
     {Finish::Forfeit, "FORFEIT"},
     {Finish::Unstated, ""},
+    {Finish::Capture, ""},
 });
 
 }  // namespace
@@ -26,7 +27,7 @@ Result Result::of_count(double black_lead) {
 }
 
 std::string result_code(const Result& result) {
-  if (!result.winner) return "0";
+  if (!result.winner) return result.finish == Finish::NoResult ? "Void" : "0";
   const std::string winner = result.winner == Colour::Black ? "B+" : "W+";
   for (const auto& [finish, word] : kFinishWords) {
     if (finish == result.finish) return winner + std::string(word.substr(0, 1));
@@ -41,6 +42,7 @@ std::optional<Result> parse_result(std::string_view code) {
   std::string upper;
   for (const unsigned char letter : code) upper += static_cast<char>(std::toupper(letter));
   if (upper == "0" || upper == "DRAW" || upper == "JIGO") return Result{};
+  if (upper == "VOID") return Result{Finish::NoResult};
   if (!upper.starts_with("B+") && !upper.starts_with("W+")) return std::nullopt;
 
   const Colour winner = upper.front() == 'B' ? Colour::Black : Colour::White;

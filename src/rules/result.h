@@ -8,8 +8,9 @@
 
 namespace ponnuki {
 
-// How a game was decided. The last two come only from records made elsewhere.
-enum class Finish { Count, Resignation, Time, Forfeit, Unstated };
+// How a game was decided. Forfeit and Unstated come only from records made elsewhere. Capture ends capture
+// Go, and a long cycle under simple ko gives NoResult.
+enum class Finish { Count, Resignation, Time, Forfeit, Unstated, Capture, NoResult };
 
 struct Result {
   Finish finish = Finish::Count;
@@ -24,10 +25,10 @@ struct Result {
   bool operator==(const Result&) const = default;
 };
 
-// "B+3.5", "W+R" or "0", as SGF's RE and GTP's final_score write it.
+// "B+3.5", "W+R", "0" or "Void", as SGF's RE and GTP's final_score write it.
 std::string result_code(const Result& result);
 
-// Reads SGF's RE, in upper or lower case. Nothing for a void or unknown result, or for free text.
+// Reads SGF's RE, in upper or lower case. Nothing for an unknown result, or for free text.
 std::optional<Result> parse_result(std::string_view code);
 
 }  // namespace ponnuki

@@ -17,6 +17,7 @@ struct Candidate {
   // In points, komi included.
   float lead = 0;
   float score_stdev = 0;
+  float no_result = 0;
   // What the search maximises (see utility.h), and its lower confidence bound.
   float utility = 0;
   float utility_lcb = 0;

@@ -53,6 +53,7 @@ Candidate candidate_of(const GuidedNode::Edge& edge) {
                       .win = totals.mean(totals.win),
                       .lead = totals.mean(totals.lead),
                       .score_stdev = totals.mean(totals.score_stdev),
+                      .no_result = totals.mean(totals.no_result),
                       .utility = totals.mean(totals.utility),
                       .line = {edge.point}};
   candidate.utility_lcb = candidate.utility - static_cast<float>(kLcbStandardErrors * standard_error);
@@ -71,7 +72,7 @@ Candidate candidate_of(const GuidedNode::Edge& edge) {
 void GuidedNode::Totals::add(const Outcome& result, float its_utility, int times) {
   const double weight = times;
   add({times, weight * its_utility, weight * its_utility * its_utility, weight * result.win,
-       weight * result.lead, weight * result.score_stdev});
+       weight * result.lead, weight * result.score_stdev, weight * result.no_result});
 }
 
 void GuidedNode::Totals::add(const Totals& other) {
@@ -81,6 +82,7 @@ void GuidedNode::Totals::add(const Totals& other) {
   win += other.win;
   lead += other.lead;
   score_stdev += other.score_stdev;
+  no_result += other.no_result;
 }
 
 GuidedNode::Edge& GuidedNode::select(int side, bool is_root) {
@@ -139,6 +141,7 @@ std::vector<Candidate> GuidedNode::candidates() const {
              outcome.win,
              outcome.lead,
              outcome.score_stdev,
+             outcome.no_result,
              own_utility,
              own_utility,
              {first.point}}};

@@ -25,6 +25,7 @@ struct GuidedNode {
     double win = 0;
     double lead = 0;
     double score_stdev = 0;
+    double no_result = 0;
 
     void add(const Outcome& result, float its_utility, int times = 1);
     void add(const Totals& other);

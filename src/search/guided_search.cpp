@@ -7,9 +7,9 @@
 #include <thread>
 #include <utility>
 
-#include "rules/area.h"
 #include "rules/life.h"
 #include "rules/random.h"
+#include "rules/score.h"
 #include "search/guided_node.h"
 #include "search/visit_lead.h"
 
@@ -36,19 +36,20 @@ std::vector<GuidedNode::Edge> edges_of(const Evaluation& evaluation, Size size, 
 }
 
 Outcome outcome_of(const Evaluation& evaluation) {
-  return {evaluation.win, evaluation.lead, evaluation.score_mean, evaluation.score_stdev};
+  return {evaluation.win, evaluation.lead, evaluation.score_mean, evaluation.score_stdev,
+          evaluation.no_result};
 }
 
-// The result of a finished game, scored as in the network's training: every stone counts unless it lies in
-// pass-alive territory.
+// The result of a game under area scoring, counted as in the network's training: every stone counts unless it
+// lies in pass-alive territory.
 Outcome final_outcome(const Position& position, Colour side) {
   const Grid& grid = position.grid();
-  const Grid safe = pass_alive_area(grid);
+  const Grid safe = pass_alive_area(grid, position.rules().allows_suicide);
   std::vector<Point> dead;
   for (const Point point : grid.points()) {
     if (is_stone(grid[point]) && is_stone(safe[point]) && safe[point] != grid[point]) dead.push_back(point);
   }
-  const auto lead = static_cast<float>(sign_of(side) * count_area(grid, dead).black_lead(position.komi()));
+  const auto lead = static_cast<float>(sign_of(side) * score(position, dead).black_lead());
   return {lead > 0 ? 1 : lead < 0 ? 0 : 0.5F, lead, lead, 0};
 }
 
@@ -65,7 +66,8 @@ struct GuidedSearch::Memory {
   // The part of the old tree that lies under `next`, if there is one.
   std::unique_ptr<GuidedNode> take_subtree(const Position& next) {
     auto node = std::move(root);
-    if (!node || next.komi() != position->komi() || next.setup() != position->setup() ||
+    if (!node || next.komi() != position->komi() || next.rules() != position->rules() ||
+        next.setup() != position->setup() ||
         std::ranges::mismatch(position->moves(), next.moves()).in1 != position->moves().end()) {
       return nullptr;
     }
@@ -225,13 +227,19 @@ class GuidedSearch::Run {
   void evaluate(Descent& descent, Evaluator& evaluator) const {
     Position leaf = position_;
     for (const Point point : descent.points) leaf.force({leaf.to_move(), point}).value();
-    if (descent.ends_game()) {
+    if (leaf.is_in_long_cycle()) {
+      descent.outcome = {.win = 0.5F, .no_result = 1};
+      return;
+    }
+    // Under territory scoring dead stones stay on the board, so even a finished game needs the network.
+    if (descent.ends_game() && leaf.rules().scoring == Scoring::Area) {
       descent.outcome = final_outcome(leaf, position_.to_move());
       return;
     }
     Evaluation result = evaluator.evaluate({&leaf, symmetry_for(leaf), PassHistory::HiddenWhenBehind,
                                             request_.advantage * static_cast<float>(descent.side())});
     descent.outcome = descent.side() > 0 ? outcome_of(result) : outcome_of(result).for_opponent();
+    if (descent.ends_game()) return;
     descent.edges = edges_of(result, position_.size(), kMaxInnerEdges);
     descent.ownership = std::move(result.ownership);
   }
@@ -245,7 +253,7 @@ class GuidedSearch::Run {
       --node->in_flight;
       node->totals.add(leaf.outcome, leaf.own_utility);
     }
-    if (descent.ends_game()) return;
+    if (descent.ownership.empty()) return;
     ++evaluations_;
     for (std::size_t i = 0; i < ownership_.size(); ++i)
       ownership_[i] += static_cast<float>(descent.side()) * descent.ownership[i];

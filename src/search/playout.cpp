@@ -1,4 +1,5 @@
 #include "search/playout.h"
+#include "rules/nakade.h"
 
 namespace ponnuki {
 namespace {

@@ -56,7 +56,11 @@ struct RaveNode {
 class RaveTree {
  public:
   RaveTree(const Position& position, const std::vector<Point>& moves, Random& random)
-      : position_(position), random_(random), board_(position.board()), dynamic_komi_(position.komi()) {
+      : position_(position),
+        random_(random),
+        board_(position.board()),
+        komi_(playout_komi(position, position.to_move())),
+        dynamic_komi_(komi_) {
     const bool follows = position.move_count() > 0 && position.moves().back().colour != position.to_move();
     last_ = {opponent(position.to_move()), follows ? position.moves().back().point : Point::pass()};
     nodes_.emplace_back();
@@ -166,7 +170,7 @@ class RaveTree {
 
   void back_up(int black_lead) {
     Colour mover = position_.to_move();
-    const double lead = sign_of(mover) * (black_lead - position_.komi());
+    const double lead = sign_of(mover) * (black_lead - komi_);
     RootResult& result = root_results_[path_[1] - 1];
     result.wins += lead > 0 ? 1 : lead < 0 ? 0 : 0.5;
     result.leads += lead;
@@ -192,6 +196,7 @@ class RaveTree {
   Random& random_;
   Board board_;
   Move last_;
+  double komi_;
   // The lead that Black must pass for a game to count as won.
   double dynamic_komi_;
   std::vector<RaveNode> nodes_;

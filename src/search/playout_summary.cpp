@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "rules/score.h"
 #include "search/playout.h"
 
 namespace ponnuki {
@@ -40,6 +41,11 @@ PlayoutSummary run_playouts(const Board& board, Colour first, int playouts, Rand
   for (float& share : summary.ownership) share /= static_cast<float>(playouts);
   std::ranges::sort(summary.black_leads);
   return summary;
+}
+
+double playout_komi(const Position& position, Colour first) {
+  // Half the time, the side that moves first also places the last stone, which is a point of area only.
+  return area_komi(position) + (position.rules().scoring == Scoring::Territory ? 0.5 * sign_of(first) : 0);
 }
 
 }  // namespace ponnuki

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "rules/board.h"
+#include "rules/position.h"
 #include "rules/random.h"
 
 namespace ponnuki {
@@ -16,5 +17,8 @@ struct PlayoutSummary {
 };
 
 PlayoutSummary run_playouts(const Board& board, Colour first, int playouts, Random& random);
+
+// What to take off the area that Black leads a playout by, to get its lead under the position's rules.
+double playout_komi(const Position& position, Colour first);
 
 }  // namespace ponnuki

@@ -28,10 +28,4 @@ class Shapes {
   std::bitset<1 << 16> urgent_;
 };
 
-// The point that decides whether the small enclosed space at `start` makes two eyes, or the pass.
-Point vital_point(const Grid& grid, Point start);
-
-// Whether the chain that `move` makes would, once captured, leave room for only one eye.
-bool makes_killing_shape(const Grid& grid, Move move);
-
 }  // namespace ponnuki

@@ -10,8 +10,9 @@ struct Outcome {
   float lead = 0;
   float score_mean = 0;
   float score_stdev = 0;
+  float no_result = 0;
 
-  Outcome for_opponent() const { return {1 - win, -lead, -score_mean, score_stdev}; }
+  Outcome for_opponent() const { return {1 - win, -lead, -score_mean, score_stdev, no_result}; }
 };
 
 // What the search maximises, as in KataGo: mostly winning, and a little the score. The score counts twice.

@@ -22,7 +22,7 @@ NodeId end_of_game(const GameTree& tree) {
   return is_end_mark(tree, last) ? *tree.parent(last) : last;
 }
 
-void Explorer::follow(const Position& position, const GameInfo& info) {
+void Explorer::follow(const Position& position, GameInfo info) {
   GameTree& tree = record_.tree();
   const NodeId old_end = end_of_game(tree);
   if (old_end != tree.end_of_line()) tree.cut_off(tree.end_of_line());
@@ -30,6 +30,7 @@ void Explorer::follow(const Position& position, const GameInfo& info) {
   if (!tree.children(end).empty()) tree.make_main_line(tree.add_child(end));
 
   if (!is_replay_of(Line(record_, end), position)) record_ = Record(position);
+  info.rules = record_.info().rules;
   record_.set_info(info);
   removals_.clear();
 }
@@ -103,7 +104,17 @@ bool Explorer::is_within_limits() const {
 }
 
 std::string Explorer::bare_game() const {
-  Record bare(Position(record_.size(), record_.komi()));
+  return with_stones(Record(Position(record_.size(), record_.komi(), record_.rules())));
+}
+
+std::string Explorer::unversioned_bare_game() const {
+  const double komi = record_.stated_komi().value_or(record_.handicap() >= 2 ? kHandicapKomi : kDefaultKomi);
+  Record bare(Position(record_.size(), komi, Rules::of(RuleSet::Chinese)));
+  bare.tree().set_text(GameTree::kRoot, "AP", "Ponnuki");
+  return with_stones(std::move(bare));
+}
+
+std::string Explorer::with_stones(Record bare) const {
   GameTree& tree = bare.tree();
   NodeId copy = GameTree::kRoot;
   for (const NodeId node : line_through(GameTree::kRoot)) {

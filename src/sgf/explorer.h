@@ -25,8 +25,9 @@ class Explorer {
   const Record& record() const { return record_; }
 
   // Makes a position's moves the main line, and keeps what was there as variations.
-  // A record of another game, such as one with other set-up stones, is replaced.
-  void follow(const Position& position, const GameInfo& info);
+  // A record of another game, such as one with other set-up stones, is replaced. The rules are the
+  // position's.
+  void follow(const Position& position, GameInfo info);
 
   // Where one may step from `node`, the continuation of its line first.
   std::vector<NodeId> branches(NodeId node) const;
@@ -42,8 +43,10 @@ class Explorer {
   // Empty when there is none, or when the record has since become too full to take it.
   std::optional<NodeId> restore_variation();
 
-  // The game's stones and komi alone, as SGF. It stays the same while variations come and go.
+  // The game's stones, rules and komi alone, as SGF. It stays the same while variations come and go.
   std::string bare_game() const;
+  // The same as it was written before games had a choice of rules. Reviews stored then name their game by it.
+  std::string unversioned_bare_game() const;
 
  private:
   struct Removal {
@@ -55,6 +58,8 @@ class Explorer {
   // Gives the variation's place among its siblings.
   std::size_t cut_off_variation(NodeId first_node);
   bool is_within_limits() const;
+  // `bare` with the stones of the main line added.
+  std::string with_stones(Record bare) const;
 
   Record record_;
   std::vector<Removal> removals_;

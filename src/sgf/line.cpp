@@ -60,6 +60,7 @@ std::string describe(const Unplayable& fault) {
 Line::Line(const Record& record, NodeId end)
     : segments_{{.setup = Grid(record.size()), .moves_before = 0}},
       komi_(record.komi()),
+      rules_(record.rules()),
       next_(record.handicap() >= 2 ? Colour::White : Colour::Black) {
   const GameTree& tree = record.tree();
   Board board(record.size());
@@ -107,7 +108,7 @@ const Line::Segment& Line::segment_at(int n) const {
 
 Position Line::position_at(int n) const {
   const Segment& segment = segment_at(n);
-  Position position(segment.setup, to_move_at(segment.moves_before), komi_);
+  Position position(segment.setup, to_move_at(segment.moves_before), komi_, rules_);
   for (int number = segment.moves_before + 1; number <= n; ++number) {
     std::ignore = position.force(move(number));  // The constructor found its point empty.
   }
@@ -141,6 +142,7 @@ NodeId merge_position(Record& record, const Line& line, const Position& position
   }
   for (const Move move : std::span(moves).subspan(shared)) node = record.add_move(node, move);
   record.tree().make_main_line(node);
+  if (position.rules() != record.rules()) record.set_rules(position.rules());
   if (position.komi() != record.komi()) record.set_komi(position.komi());
   return node;
 }

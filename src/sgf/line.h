@@ -27,8 +27,8 @@ struct Unplayable {
 
 std::string describe(const Unplayable& fault);
 
-// One line of play, replayed from the root to a node. Suicides and repetitions are played, since
-// other rules allow them. Moves are numbered from 1, and position n is the board after n moves.
+// One line of play, replayed from the root to a node. Suicides and repetitions are played, whatever
+// the rules say of them. Moves are numbered from 1, and position n is the board after n moves.
 class Line {
  public:
   // Stops before the first node that cannot be played.
@@ -73,6 +73,7 @@ class Line {
   std::vector<Segment> segments_;
   std::vector<Step> moves_;
   double komi_;
+  Rules rules_;
   NodeId end_ = GameTree::kRoot;
   Colour next_ = Colour::Black;
   std::optional<Unplayable> unplayable_;

@@ -4,6 +4,7 @@
 #include <array>
 #include <iterator>
 #include <utility>
+#include "sgf/sgf_values.h"
 
 namespace ponnuki {
 namespace {
@@ -45,14 +46,17 @@ void add_values(std::vector<Property>& properties, std::string_view name, std::v
 
 // How a record is read depends on its AP. Fox adds its name to another's, and the record is still Fox's;
 // one that names Ponnuki beside another program is not Ponnuki's own.
-int application_weight(std::string name) {
-  for (char& c : name) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-  if (name.contains("foxwq")) return 3;
+int application_weight(const std::string& name) {
+  if (lower_case(name).contains("foxwq")) return 3;
   if (name.empty()) return 0;
-  return name == "ponnuki" ? 1 : 2;
+  return names_ponnuki(name) ? 1 : 2;
 }
 
 }  // namespace
+
+bool names_ponnuki(std::string_view application) {
+  return application.substr(0, application.find(':')) == "Ponnuki";
+}
 
 bool is_free_text(std::string_view name) {
   return std::ranges::contains(kFreeTextNames, name);

@@ -19,4 +19,7 @@ void modernise(std::vector<Property>& properties);
 // Removes from a root's properties those that are about a move in it, and gives them.
 std::vector<Property> take_move_annotations(std::vector<Property>& root);
 
+// Whether a value of AP is ours, of any version.
+bool names_ponnuki(std::string_view application);
+
 }  // namespace ponnuki

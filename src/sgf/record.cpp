@@ -6,6 +6,8 @@
 #include <format>
 
 #include "rules/handicap.h"
+#include "rules/rule_names.h"
+#include "sgf/properties.h"
 #include "sgf/reader.h"
 #include "sgf/reading_notes.h"
 #include "sgf/sgf_values.h"
@@ -17,11 +19,6 @@ constexpr NodeId kRootNode = GameTree::kRoot;
 
 std::string_view move_property(Colour colour) {
   return colour == Colour::Black ? "B" : "W";
-}
-
-std::string lower_case(std::string text) {
-  for (char& c : text) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-  return text;
 }
 
 // Text for one line of a list or a terminal: control characters become spaces.
@@ -64,6 +61,7 @@ std::expected<Record, SgfError> Record::open(GameTree tree) {
   }
   state_format(record.tree_);
   record.tree_.set_text(kRootNode, "SZ", sgf_size(record.size_));
+  record.correct_unversioned_rules();
   record.convert_komi();
   if (record.is_from_fox()) record.correct_fox_terms();
   record.place_implied_handicap();
@@ -76,10 +74,9 @@ std::expected<Record, SgfError> Record::read(std::string_view text) {
 
 Record::Record(const Position& position) : size_(position.size()) {
   state_format(tree_);
-  tree_.set_text(kRootNode, "AP", "Ponnuki");
+  sign();
   tree_.set_text(kRootNode, "SZ", sgf_size(size_));
-  // Area scoring, positional superko and no suicide: of the names that other programs know, the nearest.
-  tree_.set_text(kRootNode, "RU", "Chinese");
+  set_rules(position.rules());
   set_komi(position.komi());
   const int handicap = handicap_of(position);
   if (handicap >= 2) tree_.set_text(kRootNode, "HA", std::to_string(handicap));
@@ -110,19 +107,30 @@ bool Record::is_from_fox() const {
   return lower_case(game_property("AP")).contains("foxwq");
 }
 
+void Record::sign() {
+  tree_.set_values(node_with("AP"), "AP", {"Ponnuki:" PONNUKI_VERSION});
+}
+
+// Before AP had a version in it, Ponnuki had only its default rules, and called them Chinese. Those would
+// give White compensation for a handicap.
+void Record::correct_unversioned_rules() {
+  if (game_property("AP") != "Ponnuki" || game_property("RU") != "Chinese") return;
+  set_rules({});
+  sign();
+}
+
 // Fox writes hundredths: KM[650]. Under Chinese rules it and others count komi in stones, each
 // worth two points: KM[375], KM[3.75]. Editors that save a Fox record again replace its AP.
 void Record::convert_komi() {
   const auto written = parse_sgf_number(game_property("KM"));
-  const std::string program = lower_case(tree_.text(node_with("AP"), "AP"));
-  if (!written || program == "ponnuki") return;
+  if (!written || names_ponnuki(game_property("AP"))) return;
   constexpr std::array kUsualInHundredths{275.0, 325.0, 375.0, 550.0, 650.0, 750.0};
   const bool in_hundredths =
       std::ranges::find(kUsualInHundredths, *written) != kUsualInHundredths.end() ||
       (is_from_fox() && std::fmod(*written, 25) == 0 && std::abs(*written) <= kMaxKomi);
   double komi = in_hundredths ? *written / 100 : *written;
   const bool has_quarter = std::fmod(komi, 0.5) == 0.25;
-  const bool chinese = lower_case(game_property("RU")) == "chinese";
+  const bool chinese = rules().name == RuleSet::Chinese;
   // The usual komis in stones are 2.75, 3.25 and 3.75.
   if (komi > 2 && komi < 4 && (has_quarter || (in_hundredths && chinese))) komi *= 2;
   if (komi != *written) set_komi(komi);
@@ -131,11 +139,9 @@ void Record::convert_komi() {
 // Fox often writes KM[0] for an even game with komi, and marks a game that truly has none with HA[1].
 // Under Chinese rules it gives the margin in stones, each worth two points.
 void Record::correct_fox_terms() {
-  constexpr double kFoxChineseKomi = 7.5;
-  constexpr double kFoxJapaneseKomi = 6.5;
-  const bool chinese = lower_case(game_property("RU")) == "chinese";
+  const bool chinese = rules().name == RuleSet::Chinese;
   if (stated_komi() == 0 && handicap() == 0 && !has_setup(node_with("AB"))) {
-    set_komi(chinese ? kFoxChineseKomi : kFoxJapaneseKomi);
+    set_komi(Rules::of(chinese ? RuleSet::Chinese : RuleSet::Japanese).usual_komi());
     set_note(tree_, ReadingNote::FoxKomi);
   }
   const std::string result = game_property("RE");
@@ -164,7 +170,7 @@ std::optional<double> Record::stated_komi() const {
 }
 
 double Record::komi() const {
-  return stated_komi().value_or(handicap() >= 2 ? kHandicapKomi : kDefaultKomi);
+  return stated_komi().value_or(rules().usual_komi(handicap() >= 2 ? handicap() : 0));
 }
 
 void Record::set_komi(double komi) {
@@ -178,12 +184,16 @@ int Record::handicap() const {
   return static_cast<int>(std::clamp<double>(parse_sgf_number(game_property("HA")).value_or(0), 0, kMaxArea));
 }
 
-bool Record::counts_by_area() const {
-  const std::string rules = lower_case(game_property("RU"));
-  constexpr std::array kAreaRules{"chin",        "cn",  "aga", "bga",   "french", "nz",
-                                  "new zealand", "goe", "ing", "tromp", "area"};
-  return rules.empty() ||
-         std::ranges::any_of(kAreaRules, [&](const char* name) { return rules.starts_with(name); });
+std::optional<Rules> Record::stated_rules() const {
+  return parse_rules(game_property("RU"));
+}
+
+void Record::set_rules(const Rules& rules) {
+  tree_.set_text(node_with("RU"), "RU", record_name(rules));
+}
+
+std::string Record::unknown_rules() const {
+  return stated_rules() ? std::string() : game_property("RU");
 }
 
 GameInfo Record::info() const {

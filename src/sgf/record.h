@@ -26,8 +26,9 @@ struct GameInfo {
 // Comments and any other property are reached through tree(): text(node, "C"), set_text(node, "C", ...).
 class Record {
  public:
-  // Takes one of read_sgf's games. Marks it as FF[4] in UTF-8, turns Fox's komi and result into points, and
-  // adds the handicap stones that old servers leave to be understood.
+  // Takes one of read_sgf's games. Marks it as FF[4] in UTF-8, turns Fox's komi and result into points, names
+  // the rules of our own older records truly, and adds the handicap stones that old servers leave to be
+  // understood.
   static std::expected<Record, SgfError> open(GameTree tree);
   // The first game of a text.
   static std::expected<Record, SgfError> read(std::string_view text);
@@ -40,12 +41,17 @@ class Record {
 
   // Empty when KM is missing or is not a komi.
   std::optional<double> stated_komi() const;
-  // The stated komi, or else the default for an even game or a handicap game.
+  // The stated komi, or else the usual one under the record's rules.
   double komi() const;
   void set_komi(double komi);
   int handicap() const;
-  // False when RU names rules that count territory, so that our count may differ from the result.
-  bool counts_by_area() const;
+  // Empty when RU is missing or names no rules that we know.
+  std::optional<Rules> stated_rules() const;
+  // The stated rules, or else the default.
+  Rules rules() const { return stated_rules().value_or(Rules{}); }
+  void set_rules(const Rules& rules);
+  // RU as it is written, when it names no rules that we know. Otherwise empty.
+  std::string unknown_rules() const;
 
   GameInfo info() const;
   void set_info(const GameInfo& info);
@@ -66,6 +72,8 @@ class Record {
   std::string game_property(std::string_view name) const;
   NodeId node_with(std::string_view name) const;
   bool is_from_fox() const;
+  void sign();
+  void correct_unversioned_rules();
   void convert_komi();
   void correct_fox_terms();
   void place_implied_handicap();

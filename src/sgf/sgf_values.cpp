@@ -107,4 +107,9 @@ std::optional<double> parse_sgf_number(std::string_view value) {
   return digits > 0 ? std::optional(sign * number / scale + 0.0) : std::nullopt;  // + 0.0 makes "-0" zero.
 }
 
+std::string lower_case(std::string text) {
+  for (char& c : text) c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+  return text;
+}
+
 }  // namespace ponnuki

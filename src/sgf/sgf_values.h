@@ -26,4 +26,7 @@ std::optional<Size> parse_sgf_size(std::string_view value);
 // The number that a value starts with: "6.5", "6,5", "+6.50" and "6.5 points" are all the same.
 std::optional<double> parse_sgf_number(std::string_view value);
 
+// Only the letters of ASCII change.
+std::string lower_case(std::string text);
+
 }  // namespace ponnuki

@@ -1,5 +1,7 @@
 #include "wire/rules_json.h"
 
+#include "rules/rule_names.h"
+
 namespace ponnuki {
 namespace {
 
@@ -8,9 +10,10 @@ constexpr auto kEndingNames = std::to_array<std::string_view>({"markDead", "asIt
 constexpr auto kLifeNames = std::to_array<std::string_view>({"alive", "dead", "seki"});
 constexpr auto kRefusalNames =
     std::to_array<std::string_view>({"offBoard", "occupied", "suicide", "repetition"});
-constexpr auto kFinishNames =
-    std::to_array<std::string_view>({"count", "resignation", "time", "forfeit", "unstated"});
+constexpr auto kFinishNames = std::to_array<std::string_view>(
+    {"count", "resignation", "time", "forfeit", "unstated", "capture", "noResult"});
 constexpr int kPassOffset = -1;
+constexpr std::size_t kMaxRulesNameBytes = 64;
 
 Json group_json(const GroupVerdict& group, Size size) {
   return {{"colour", colour_json(group.colour)},
@@ -49,6 +52,17 @@ Json ending_json(Ending ending) {
 
 Ending read_ending(const JsonReader& in) {
   return in.choice<Ending>(kEndingNames);
+}
+
+Json rules_json(const Rules& rules) {
+  return rules_name(rules);
+}
+
+Rules read_rules(const JsonReader& in) {
+  if (!in.is_present()) return {};
+  const std::optional<Rules> rules = parse_rules(in.text(kMaxRulesNameBytes));
+  if (!rules) in.reject();
+  return rules.value_or(Rules{});
 }
 
 Json refusal_json(Refusal refusal) {
@@ -102,13 +116,15 @@ Json grid_json(const Grid& grid) {
 
 Json position_json(const Position& position) {
   const Size size = position.size();
-  return {{"width", size.width},
-          {"height", size.height},
-          {"komi", position.komi()},
-          {"black", points_json(position.setup().all(Cell::Black), size)},
-          {"white", points_json(position.setup().all(Cell::White), size)},
-          {"moves", array_json(position.moves(), [&](Move move) { return move_json(move, size); })},
-          {"toMove", colour_json(position.to_move())}};
+  Json json = {{"width", size.width},
+               {"height", size.height},
+               {"komi", position.komi()},
+               {"black", points_json(position.setup().all(Cell::Black), size)},
+               {"white", points_json(position.setup().all(Cell::White), size)},
+               {"moves", array_json(position.moves(), [&](Move move) { return move_json(move, size); })},
+               {"toMove", colour_json(position.to_move())}};
+  if (position.rules() != Rules{}) json["rules"] = rules_json(position.rules());
+  return json;
 }
 
 Position read_position(const JsonReader& in) {
@@ -116,7 +132,7 @@ Position read_position(const JsonReader& in) {
   Grid setup(size);
   for (const Point point : read_points(in["black"], size)) setup.set(point, Cell::Black);
   for (const Point point : read_points(in["white"], size)) setup.set(point, Cell::White);
-  Position position(setup, Colour::Black, in["komi"].number(-kMaxKomi, kMaxKomi));
+  Position position(setup, Colour::Black, in["komi"].number(-kMaxKomi, kMaxKomi), read_rules(in["rules"]));
   for (const JsonReader& move : in["moves"].items(kMaxMoves)) {
     if (!position.force(read_move(move, size))) move.reject();
   }

@@ -3,7 +3,6 @@
 #include <span>
 #include <vector>
 
-#include "rules/area.h"
 #include "rules/position.h"
 #include "rules/result.h"
 #include "rules/verdict.h"
@@ -20,6 +19,10 @@ Colour read_colour(const JsonReader& in);
 
 Json ending_json(Ending ending);
 Ending read_ending(const JsonReader& in);
+
+// By name. Where the name is missing, the rules are the default.
+Json rules_json(const Rules& rules);
+Rules read_rules(const JsonReader& in);
 
 Json refusal_json(Refusal refusal);
 

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "rules/area.h"
+#include "rules/nakade.h"
 #include "search/playout_search.h"
 #include "search/playout_summary.h"
 #include "search/tactics.h"

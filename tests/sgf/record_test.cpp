@@ -89,7 +89,7 @@ TEST(Record, GivesNamesAsOneLineOfText) {
   const Record record = record_of("(;PB[ <b>Anna\\]\n\x1b[2J ]TE[cup]RU[Japanese])");
   EXPECT_EQ(record.info().names.black, "<b>Anna]  [2J");
   EXPECT_EQ(record.info().title, "cup");
-  EXPECT_FALSE(record.counts_by_area());
+  EXPECT_EQ(record.rules().name, RuleSet::Japanese);
 }
 
 TEST(Record, AddsAVariationOnlyForANewMove) {

@@ -3,6 +3,7 @@
 
 #include "cli/gtp/commands.h"
 #include "judge/judge.h"
+#include "rules/score.h"
 
 namespace ponnuki::gtp {
 namespace {
@@ -39,8 +40,7 @@ std::string final_status_list(Session& session, Arguments& arguments) {
 std::string final_score(Session& session, Arguments& arguments) {
   arguments.end();
   const Position& position = session.position;
-  return result_code(
-      count_area(position.grid(), verdict_of(session).stones(Life::Dead)).black_lead(position.komi()));
+  return result_code(score(position, verdict_of(session).stones(Life::Dead)).black_lead());
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "cli/match/contestant.h"
 #include "cli/system.h"
 #include "judge/judge.h"
+#include "rules/area.h"
 #include "rules/handicap.h"
 #include "rules/random.h"
 #include "rules/vertex.h"

@@ -75,10 +75,11 @@ Findings describe_record(const RecordFile& file, int game) {
   if (file.game_count > 1)
     findings.notes.push_back(
         std::format("This is game {} of {} in the file; --game chooses another.", game, file.game_count));
-  if (!file.record.counts_by_area()) {
-    findings.notes.push_back(std::format(
-        "The game was played under {} rules. This review counts by area, which can differ by a point or two.",
-        info.rules));
+  if (!file.record.unknown_rules().empty()) {
+    findings.notes.push_back(
+        std::format("The record's rules, {}, are not known. This review counts by area, which can differ by "
+                    "a point or two.",
+                    info.rules));
   }
   return findings;
 }

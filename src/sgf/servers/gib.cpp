@@ -94,6 +94,8 @@ bool has_gib_start(std::string_view text) {
 
 std::expected<GameTree, SgfError> read_gib(std::string_view text) {
   ServerGame game;
+  // The format names no rules. Tygem and eWeiqi play by these.
+  game.set("RU", "Korean");
   TextLines lines(text);
   TextLine opening = lines.skip_past("\\HS").value_or(TextLine{});
   while (const auto line = lines.next()) {

@@ -108,6 +108,8 @@ std::expected<GameTree, SgfError> read_ngf(std::string_view text) {
   const auto header = find_ngf_header(lines);
   if (!header) return std::unexpected(SgfError{});
   ServerGame game;
+  // The format names no rules. Cyberoro plays by these.
+  game.set("RU", "Korean");
   auto step = read_ngf_header(game, *header);
   for (auto line = lines.next(); line && step; line = lines.next()) step = read_ngf_move(game, *line);
   if (!step) return std::unexpected(step.error());

@@ -41,10 +41,8 @@ std::expected<Explorer, SgfError> read_source(const JsonReader& in) {
   if (in["sgf"].is_present()) record = Record::read(in["sgf"].text(std::string::npos));
   if (position && !record) record = Record(*position);
   if (!record) return std::unexpected(record.error());
-  GameInfo info = position ? read_info(in["info"]) : GameInfo{};
-  info.rules = record->info().rules;
   Explorer source(*std::move(record));
-  if (position) source.follow(*position, info);
+  if (position) source.follow(*position, read_info(in["info"]));
   return source;
 }
 
@@ -71,12 +69,13 @@ Json open_record(const JsonReader& in) {
   for (int n = 0; n < line.move_count(); ++n) before.push_back(line.node_at(n));
   return {{"summary", summary_view(record)},
           {"bareGame", explorer().bare_game()},
+          {"unversionedBareGame", explorer().unversioned_bare_game()},
           {"nodesAfter", nodes},
           {"nodesBefore", before},
           {"komi", record.komi()},
           {"notes", array_json(reading_notes(record.tree()), note_code)},
           {"isKomiStated", record.stated_komi().has_value()},
-          {"otherRules", record.counts_by_area() ? "" : record.info().rules},
+          {"otherRules", record.unknown_rules()},
           {"unplayable", unplayable_view(line)}};
 }
 
@@ -150,7 +149,7 @@ Json start_from_node(const JsonReader& in) {
   Json lead_in;
   if (!start.moves().empty()) {
     const Move last = start.moves().back();
-    const Position earlier(start.grid_before(1), last.colour, start.komi());
+    const Position earlier(start.grid_before(1), last.colour, start.komi(), start.rules());
     if (!last.point.is_pass() && last.colour != start.to_move() && earlier.is_legal(last)) {
       lead_in = move_json(last, size);
       start = earlier;

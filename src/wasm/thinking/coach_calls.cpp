@@ -1,4 +1,5 @@
-// The review's jobs, and the coach during play and practice. All of them need the network loaded.
+// The review's jobs, and the coach during play and practice. All but a hint in capture Go need the network
+// loaded.
 
 #include <emscripten/bind.h>
 
@@ -66,15 +67,18 @@ Json sum_up_review(const JsonReader& in) {
            array_json(choose_moments(analyses), [](const MoveAnalysis& it) { return it.move_number; })}};
 }
 
-Json give_hint(const JsonReader& in, Evaluator& network) {
+Json hint_json(const Hint& hint, Size size) {
+  return with_named_stones(
+      {{"point", point_json(hint.point, size)}, {"purpose", choice_json(hint.purpose, kPurposeNames)}},
+      hint.stones, size);
+}
+
+Json hint_by_network(const JsonReader& in, Evaluator& network) {
   const Position position = read_position(in["position"]);
   HintRequest request;
   if (in["ending"].is_present()) request.ending = read_ending(in["ending"]);
   if (in["contested"].is_present()) request.contested = read_points(in["contested"], position.size());
-  const Hint hint = find_hint(position, network, request);
-  return with_named_stones({{"point", point_json(hint.point, position.size())},
-                            {"purpose", choice_json(hint.purpose, kPurposeNames)}},
-                           hint.stones, position.size());
+  return hint_json(find_hint(position, network, request), position.size());
 }
 
 // Of the position's last move; null when that was no blunder.
@@ -105,6 +109,12 @@ Json with_network(const JsonReader& in) {
   return {};
 }
 
+Json give_hint(const JsonReader& in) {
+  const Position position = read_position(in["position"]);
+  return position.rules().is_capture_go() ? hint_json(find_capture_go_hint(position), position.size())
+                                          : with_network<hint_by_network>(in);
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(coach_calls) {
@@ -113,7 +123,7 @@ EMSCRIPTEN_BINDINGS(coach_calls) {
   expose("turningPoints", find_turning_points);
   expose("studyMove", with_network<analyse_numbered_move>);
   expose("sumUpReview", sum_up_review);
-  expose("findHint", with_network<give_hint>);
+  expose("findHint", give_hint);
   expose("checkLastMove", with_network<check_last_move>);
   expose("tryPuzzle", with_network<attempt_puzzle>);
 }

@@ -3,7 +3,10 @@ import type { Result } from '../../platform/engine/values';
 
 /** As a game ends. */
 export function resultWords({ finish, winner, margin }: Result): string {
+  if (finish === 'noResult') return t`The same position keeps coming back, so the game has no result.`;
   if (!winner) return t`The game is a draw.`;
+  if (finish === 'capture')
+    return select(winner, { black: 'Black wins by capturing.', other: 'White wins by capturing.' });
   if (finish === 'time')
     return select(winner, { black: 'Black wins on time.', other: 'White wins on time.' });
   if (finish !== 'count') {
@@ -17,6 +20,7 @@ export function resultWords({ finish, winner, margin }: Result): string {
 
 /** As a label, for a game of the past. */
 export function resultLabel({ finish, winner, margin }: Result): string {
+  if (finish === 'noResult') return t`No result`;
   if (!winner) return t`A draw`;
   switch (finish) {
     case 'count':
@@ -30,6 +34,8 @@ export function resultLabel({ finish, winner, margin }: Result): string {
       return select(winner, { black: 'Black won on time', other: 'White won on time' });
     case 'forfeit':
       return select(winner, { black: 'Black won by forfeit', other: 'White won by forfeit' });
+    case 'capture':
+      return select(winner, { black: 'Black won by capturing', other: 'White won by capturing' });
     case 'unstated':
       return select(winner, { black: 'Black won', other: 'White won' });
   }

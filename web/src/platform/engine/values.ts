@@ -42,11 +42,13 @@ export const Position = v.object({
   white: Points,
   moves: v.array(Move),
   toMove: Colour,
+  /** By name. Missing for the default rules. */
+  rules: v.optional(v.string()),
 });
 export type Position = v.InferOutput<typeof Position>;
 
 export const Result = v.object({
-  finish: v.picklist(['count', 'resignation', 'time', 'forfeit', 'unstated']),
+  finish: v.picklist(['count', 'resignation', 'time', 'forfeit', 'unstated', 'capture', 'noResult']),
   /** Null in a draw. */
   winner: v.nullable(Colour),
   margin: v.number(),
