@@ -8,7 +8,7 @@ namespace {
 
 // All by judgement, and checked by the matches in docs/rules.md.
 
-constexpr int kCaptureGoWin = 10'000;
+constexpr int kCaptureGoWin = 1'000'000;
 // What a chain costs its owner, by its liberties. Even a safe one costs something, since stones that are
 // apart can be attacked together.
 constexpr std::array kChainWeakness{0, 30, 16, 9, 6, 4, 3};
@@ -84,7 +84,7 @@ class CaptureGoSearch {
   // Negamax. `ply` makes a nearer win, or a later loss, the better one.
   int value(const CaptureGoNode& node, CaptureGoDepth depth, int alpha, int beta, int ply) {
     if (captures_to_win_ > 0 && node.taken[opponent(node.mover)] >= captures_to_win_)
-      return ply - kCaptureGoWin;
+      return ply * kCapturedStoneValue - kCaptureGoWin;
     ++positions_;
     const ChainSurvey survey = survey_chains(node);
     if (ply >= kLongestLine) return survey.value;

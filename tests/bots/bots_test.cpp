@@ -45,6 +45,38 @@ TEST_P(EveryKindOfBot, AnswersAPassWithAPassWhenNothingIsLeft) {
   EXPECT_TRUE(ask(GetParam(), settled_game()).point.is_pass());
 }
 
+TEST_P(EveryKindOfBot, FillsDameInTurnButNotAfterAPassWhenTerritoryIsCounted) {
+  Position position = under("japanese", position_of(R"(
+    . X . X O . .
+    X X X X O O O
+    . . X . O . .
+    . O X X O . O
+    X X X X O O .
+    . . X X O . O
+    . . . X O . .)",
+                                                    Colour::Black, 0.5));
+  EXPECT_EQ(ask(GetParam(), position).point, at(position, "D5"));
+  play_all(position, "pass");
+  EXPECT_TRUE(ask(GetParam(), position).point.is_pass());
+  EXPECT_EQ(ask(GetParam(), under("chinese", position)).point, at(position, "D5"));
+}
+
+TEST_P(EveryKindOfBot, PlaysInNoTerritoryWhenThatCostsAPoint) {
+  Position position = under("japanese", position_of(R"(
+    . . . X O . .
+    . . . X O . .
+    . . . X O . .
+    . . . X O . .
+    . . . X O . .
+    . . . X O . .
+    . . . X O . .)",
+                                                    Colour::Black, 0.5));
+  for (const Colour colour : {Colour::Black, Colour::White}) {
+    position.set_to_move(colour);
+    EXPECT_TRUE(ask(GetParam(), position).point.is_pass());
+  }
+}
+
 TEST_P(EveryKindOfBot, PassesOverAGroupThatOnlyReadingShowsToBeDead) {
   Position position = position_of(R"(
     X X . O X . X .
@@ -111,9 +143,9 @@ TEST(Bots, DoNotRepeatABoardFromWhileTheHandicapWasPlayed) {
 TEST(Bots, EveryNameMakesABotAndOnlyTheNetworkOnesNeedIt) {
   const std::set<std::string> without_network{"easy",   "medium",  "hard",    "rung-1",  "rung-2",
                                               "rung-3", "level-3", "level-4", "level-5", "level-6"};
-  EXPECT_EQ(bot_names().size(), 26);
+  EXPECT_EQ(bot_names().size(), 31);
   for (const std::string& name : bot_names()) {
-    const bool uses_network = !without_network.contains(name);
+    const bool uses_network = !without_network.contains(name) && !name.starts_with("capture-");
     EXPECT_EQ(needs_network(name), uses_network) << name;
     EXPECT_EQ(make_bot(name, {}) == nullptr, uses_network) << name;
     CountingNetwork network;

@@ -33,6 +33,19 @@ TEST_P(Judge, TellsAKillingShapeFromASeki) {
   EXPECT_TRUE(verdict.stones(Life::Seki).empty());
 }
 
+TEST_P(Judge, CallsBentFourInTheCornerDead) {
+  const Position position = under("japanese", position_of(R"(
+    X X . O X . X .
+    X O O O X X X X
+    . O X X X . . .
+    O O X . X X X X
+    X X X X X O O O
+    O O O O O O . O
+    . O . O . O O O)"));
+  const GroupVerdict bent_four = group_at(verdict_on(position), at(position, "B6"));
+  EXPECT_EQ(bent_four.life, Life::Dead);
+}
+
 TEST_P(Judge, MarksWhatIsProven) {
   const Position position = position_of(R"(
       . O X . X O . O

@@ -101,4 +101,19 @@ TEST(Reference, B10AnswersAsInKataGo) {
 }
 
 }  // namespace
+TEST(ReferenceUnderOtherRules, HasKataGosWinAndLeadForWhite) {
+  Position position(Size::square(9), 6.5);
+  play_all(position, "D5 E5 E6 F6 E4 F4 A1 G5 F5 A2 C3 E5 B2");
+  for (const auto& [rules, win, lead] : {std::tuple{"japanese", 0.944062, 7.272},
+                                         {"chinese", 0.932188, 6.773},
+                                         {"aga", 0.931321, 6.714},
+                                         {"new-zealand", 0.932055, 6.755},
+                                         {"tromp-taylor", 0.934112, 6.865}}) {
+    position.set_rules(rules_named(rules));
+    const Evaluation found = real_network().evaluate({&position});
+    EXPECT_NEAR(found.win, win, 2e-4) << rules;
+    EXPECT_NEAR(found.lead, lead, 1e-2) << rules;
+  }
+}
+
 }  // namespace ponnuki::testing

@@ -24,10 +24,11 @@ TEST(Result, IsReadInEveryFormThatSgfAllows) {
   EXPECT_EQ(rewritten_result("B+"), "B+");
   EXPECT_EQ(rewritten_result("W+0.50"), "W+0.5");
   EXPECT_EQ(rewritten_result("Draw"), "0");
+  EXPECT_EQ(rewritten_result("void"), "Void");
 }
 
 TEST(Result, AnythingElseIsNoResult) {
-  for (const char* code : {"", "?", "Void", "B+1.2.3", "B+.", "B+1e9", "B+lots", "Black won"}) {
+  for (const char* code : {"", "?", "B+1.2.3", "B+.", "B+1e9", "B+lots", "Black won"}) {
     EXPECT_EQ(rewritten_result(code), "none") << code;
   }
 }

@@ -82,9 +82,10 @@ std::string edited(std::string_view sample, std::string_view from, std::string_v
 }
 
 TEST(Gib, BecomesSgfWithItsThirdHandicapStoneAtTheTopLeft) {
-  EXPECT_EQ(as_sgf(kGibSample),
-            R"((;GM[1]FF[4]SZ[19]GN[Club night]DT[2021-03-07]PW[Ben [club\]]WR[2d]PB[Ana]BR[1k]KM[0.5])"
-            "RE[W+3.5]HA[3]AB[dp][pd][dd];W[pp];B[];W[as])");
+  EXPECT_EQ(
+      as_sgf(kGibSample),
+      R"((;GM[1]FF[4]SZ[19]RU[Korean]GN[Club night]DT[2021-03-07]PW[Ben [club\]]WR[2d]PB[Ana]BR[1k]KM[0.5])"
+      "RE[W+3.5]HA[3]AB[dp][pd][dd];W[pp];B[];W[as])");
 }
 
 TEST(Gib, ReadsEachOutcomeFromEitherList) {
@@ -92,7 +93,7 @@ TEST(Gib, ReadsEachOutcomeFromEitherList) {
   EXPECT_THAT(as_sgf(edited(kGibSample, "GRLT:1", "GRLT:4")), HasSubstr("RE[W+R]"));
   EXPECT_THAT(as_sgf(edited(kGibSample, "GRLT:1", "GRLT:255")), Not(HasSubstr("RE[")));
   EXPECT_EQ(as_sgf("\\HS\n\\[GAMETAG=S0,D0,G65,W7,Z0,\tC2020:01:02:10:30\\]\n\\HE\n\\GS\n\\GE"),
-            "(;GM[1]FF[4]SZ[19]KM[6.5]RE[B+T]DT[2020-01-02])");
+            "(;GM[1]FF[4]SZ[19]RU[Korean]KM[6.5]RE[B+T]DT[2020-01-02])");
 }
 
 TEST(Gib, StatesNoKomiWhenABonusTakesItsPlace) {
@@ -101,7 +102,8 @@ TEST(Gib, StatesNoKomiWhenABonusTakesItsPlace) {
 
 TEST(Ngf, BecomesSgfWithTheHalfPointOfKomi) {
   EXPECT_EQ(as_sgf(kNgfSample),
-            "(;GM[1]FF[4]SZ[9]GN[Club night]PC[the club]PB[Ana]BR[2k*]PW[Ben Ito]WR[3p]DT[2021-03-07]RE[W+R]"
+            "(;GM[1]FF[4]SZ[9]RU[Korean]GN[Club night]PC[the club]PB[Ana]BR[2k*]PW[Ben "
+            "Ito]WR[3p]DT[2021-03-07]RE[W+R]"
             "KM[6.5];B[cg];W[];B[ai])");
 }
 
@@ -113,13 +115,13 @@ TEST(Ngf, ReadsHandicapsAndResults) {
   EXPECT_THAT(with_result("Black wins by 12.5!"), HasSubstr("RE[B+12.5]"));
   EXPECT_THAT(with_result("Black loses on time!"), HasSubstr("RE[W+T]"));
   EXPECT_THAT(with_result("Adjourned"), HasSubstr("RE[Adjourned]"));
-  EXPECT_THAT(as_sgf(edited(kNgfSample, "Club night\n", "")), HasSubstr("SZ[9]PC[the club]PB[Ana]"));
+  EXPECT_THAT(as_sgf(edited(kNgfSample, "Club night\n", "")), HasSubstr("RU[Korean]PC[the club]PB[Ana]"));
 }
 
 TEST(Ngf, ReadsTheOlderHeader) {
   EXPECT_EQ(
       as_sgf("GICup\nGIBen 5D\nGIAna 1D\nGI\nGI\nGI2006-1-2\nGI13\nGI0\nGI0\nGI5\nGI1\nPMABBCDDC\nGI1\n"),
-      "(;GM[1]FF[4]SZ[13]GN[Cup]PB[Ana]BR[1d]PW[Ben]WR[5d]DT[2006-01-02]KM[5.5];B[bc])");
+      "(;GM[1]FF[4]SZ[13]RU[Korean]GN[Cup]PB[Ana]BR[1d]PW[Ben]WR[5d]DT[2006-01-02]KM[5.5];B[bc])");
 }
 
 TEST(Ugf, BecomesSgfWithItsOwnHandicapStones) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "rules/position.h"
+#include "rules/rule_names.h"
 #include "rules/vertex.h"
 
 // Lets a test read as a diagram, a move and an expectation.
@@ -30,6 +31,15 @@ inline Grid grid_of(const std::string& diagram) {
 inline Position position_of(const std::string& diagram, Colour to_move = Colour::Black,
                             double komi = kDefaultKomi) {
   return {grid_of(diagram), to_move, komi};
+}
+
+inline Rules rules_named(std::string_view name) {
+  return parse_rules(name).value();
+}
+
+inline Position under(std::string_view rules, Position position) {
+  position.set_rules(rules_named(rules));
+  return position;
 }
 
 // `board` is a Grid, a Board or a Position.
