@@ -10,6 +10,7 @@
 #include "cli/match/match.h"
 #include "cli/review/command.h"
 #include "cli/serve.h"
+#include "cli/solve/command.h"
 #include "cli/terminal.h"
 #include "coach/review.h"
 
@@ -133,6 +134,23 @@ void add_review(CLI::App& app) {
   add_network_option(*command, options->network_file);
 }
 
+void add_solve(CLI::App& app) {
+  const auto options = std::make_shared<SolveOptions>();
+  CLI::App* command = add_subcommand(app, "solve", "Solve problems of life and death, capture and connection",
+                                     [=] { return run_solve(*options); });
+  command->add_option("file", options->file, "One problem in each game; TR or MA may mark the target")
+      ->type_name("FILE.sgf")
+      ->required();
+  command->add_flag("--json", options->json, "Print the answers as data");
+  command->add_option("--seconds", options->seconds, "The most time for each problem")
+      ->check(check_seconds)
+      ->capture_default_str();
+  command->add_option("--threads", options->threads, "Problems to solve at once")
+      ->check(CLI::Range(1, kMaxThreads))
+      ->capture_default_str();
+  add_encoding_option(*command, options->encoding);
+}
+
 void add_match(CLI::App& app) {
   const auto options = std::make_shared<MatchOptions>();
   CLI::App* command = add_subcommand(app, "match", "Play bots or GTP programs against each other",
@@ -172,6 +190,7 @@ int main(int argc, char** argv) {
   ponnuki::add_gtp(app);
   ponnuki::add_bench(app);
   ponnuki::add_review(app);
+  ponnuki::add_solve(app);
   ponnuki::add_match(app);
   CLI11_PARSE(app, argc, argv);
   return 0;

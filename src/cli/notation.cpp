@@ -1,5 +1,6 @@
 #include "cli/notation.h"
 
+#include <algorithm>
 #include <cmath>
 #include <format>
 
@@ -20,6 +21,18 @@ std::string vertex_list(const std::vector<Point>& points, Size size) {
   std::string list;
   for (const Point point : points) list += (list.empty() ? "" : " ") + vertex_name(point, size);
   return list;
+}
+
+std::vector<std::string> vertex_names(const std::vector<Point>& points, Size size) {
+  std::vector<std::string> names(points.size());
+  std::ranges::transform(points, names.begin(), [&](Point point) { return vertex_name(point, size); });
+  return names;
+}
+
+std::vector<std::string> vertex_names(const std::vector<Move>& moves, Size size) {
+  std::vector<std::string> names(moves.size());
+  std::ranges::transform(moves, names.begin(), [&](Move move) { return vertex_name(move.point, size); });
+  return names;
 }
 
 std::string result_code(double black_lead) {

@@ -122,6 +122,28 @@ std::expected<RecordFile, std::string> open_record_file(const std::filesystem::p
   return (is_zip(*bytes) ? open_archived_game : open_game)(path.string(), *bytes, encoding, game);
 }
 
+std::expected<std::vector<Record>, std::string> open_all_records(const std::filesystem::path& path,
+                                                                 const std::string& encoding) {
+  const auto bytes = read_file(path, kMaxSgfBytes);
+  if (!bytes) return std::unexpected(bytes.error());
+  const auto files = is_zip(*bytes) ? unpack_records(*bytes) : std::vector<ArchivedFile>{{.bytes = *bytes}};
+  if (!files) return std::unexpected(std::format("{}: {}", path.string(), files.error()));
+  std::vector<Record> records;
+  for (const ArchivedFile& file : *files) {
+    const std::string name = file.name.empty() ? path.string() : path.string() + ": " + file.name;
+    auto games = decode_games(file.bytes, encoding);
+    if (!games) return std::unexpected(std::format("{}: {}", name, games.error()));
+    for (GameTree& tree : games->trees) {
+      auto record = Record::open(std::move(tree));
+      if (!record)
+        return std::unexpected(
+            std::format("{}: game {}: {}", name, records.size() + 1, describe(record.error())));
+      records.push_back(*std::move(record));
+    }
+  }
+  return records;
+}
+
 std::expected<void, std::string> write_record_file(const std::filesystem::path& path,
                                                    const RecordFile& file) {
   const auto sgf = if_readable(file.games_before + write_sgf(file.record.tree()) + file.games_after);

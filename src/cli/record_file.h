@@ -27,6 +27,10 @@ struct RecordFile {
 std::expected<RecordFile, std::string> open_record_file(const std::filesystem::path& path,
                                                         const std::string& encoding, int game = 1);
 
+// Every game of a file or a zip archive, for their stones alone. It fails if any one does not open.
+std::expected<std::vector<Record>, std::string> open_all_records(const std::filesystem::path& path,
+                                                                 const std::string& encoding);
+
 // Writes the whole collection. One that could not be opened again is refused, and `path` stays as it was.
 std::expected<void, std::string> write_record_file(const std::filesystem::path& path, const RecordFile& file);
 

@@ -1,14 +1,11 @@
 #include "cli/review/command.h"
 
-#include <atomic>
 #include <format>
 #include <iostream>
-#include <mutex>
-#include <thread>
 
 #include "cli/network_loader.h"
 #include "cli/output_file.h"
-#include "cli/progress_bar.h"
+#include "cli/parallel_jobs.h"
 #include "cli/record_file.h"
 #include "cli/review/findings.h"
 #include "cli/terminal.h"
@@ -17,38 +14,15 @@
 namespace ponnuki {
 namespace {
 
-// The results of job(i, evaluator) for i below `count`, on a thread for each evaluator.
-template <typename Result, typename Job>
-std::vector<Result> run_review_jobs(const std::string& label, int count,
-                                    const std::vector<Evaluator*>& evaluators, Job job) {
-  std::vector<Result> results(count);
-  ProgressBar bar(label);
-  std::mutex drawing;
-  int done = 0;
-  std::atomic<int> next = 0;
-  std::vector<std::thread> threads;
-  threads.reserve(evaluators.size());
-  for (Evaluator* evaluator : evaluators) {
-    threads.emplace_back([&, evaluator] {
-      for (int i = next++; i < count; i = next++) {
-        results[i] = job(i, *evaluator);
-        const std::scoped_lock lock(drawing);
-        bar.show(static_cast<double>(++done) / count);
-      }
-    });
-  }
-  for (std::thread& thread : threads) thread.join();
-  return results;
-}
-
 void analyse_line(const Line& line, const std::vector<Evaluator*>& evaluators, Findings& findings) {
-  const auto evaluations = run_review_jobs<QuickEvaluation>(
-      std::format("Looking over {} moves", line.move_count()), line.move_count() + 1, evaluators,
-      [&](int n, Evaluator& network) { return evaluate_position(line, n, network); });
+  const int threads = static_cast<int>(evaluators.size());
+  const auto evaluations = run_jobs<QuickEvaluation>(
+      std::format("Looking over {} moves", line.move_count()), line.move_count() + 1, threads,
+      [&](int n, int thread) { return evaluate_position(line, n, *evaluators[thread]); });
   const std::vector<int> numbers = turning_points(line, evaluations);
-  const auto analyses = run_review_jobs<MoveAnalysis>(
-      std::format("Studying {} of them", numbers.size()), static_cast<int>(numbers.size()), evaluators,
-      [&](int i, Evaluator& network) { return analyse_move(line, numbers[i], network); });
+  const auto analyses = run_jobs<MoveAnalysis>(
+      std::format("Studying {} of them", numbers.size()), static_cast<int>(numbers.size()), threads,
+      [&](int i, int thread) { return analyse_move(line, numbers[i], *evaluators[thread]); });
   findings.black_leads = lead_graph(line, evaluations, analyses);
   findings.moments = choose_moments(analyses);
 }

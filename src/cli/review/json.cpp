@@ -1,6 +1,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "cli/notation.h"
 #include "cli/review/findings.h"
 #include "rules/vertex.h"
 
@@ -16,18 +17,6 @@ double to_tenths(float points) {
   return std::round(points * 10.0) / 10 + 0.0;
 }
 
-Json vertices_json(const std::vector<Point>& points, Size size) {
-  Json names = Json::array();
-  for (const Point point : points) names.push_back(vertex_name(point, size));
-  return names;
-}
-
-Json line_json(const std::vector<Move>& moves, Size size) {
-  Json names = Json::array();
-  for (const Move move : moves) names.push_back(vertex_name(move.point, size));
-  return names;
-}
-
 Json moment_json(const MoveAnalysis& moment, Size size) {
   return {{"move", moment.move_number},
           {"colour", moment.played.colour == Colour::Black ? "black" : "white"},
@@ -36,10 +25,10 @@ Json moment_json(const MoveAnalysis& moment, Size size) {
           {"pointsLost", to_tenths(moment.points_lost)},
           {"cause", cause_name(moment.finding.cause)},
           {"text", explain_moment(moment, size)},
-          {"stones", vertices_json(moment.finding.stones, size)},
-          {"points", vertices_json(moment.finding.points, size)},
-          {"line", line_json(moment.finding.line, size)},
-          {"bestLine", line_json(moment.best_line, size)}};
+          {"stones", vertex_names(moment.finding.stones, size)},
+          {"points", vertex_names(moment.finding.points, size)},
+          {"line", vertex_names(moment.finding.line, size)},
+          {"bestLine", vertex_names(moment.best_line, size)}};
 }
 
 }  // namespace

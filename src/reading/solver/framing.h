@@ -10,7 +10,8 @@ namespace ponnuki {
 inline constexpr int kUsualMargin = 2;
 
 // The life and death of the group that holds `stones`, which are its target. The stones round it that have
-// room of their own are taken to live, and what lies beyond the margin is theirs.
+// room of their own are taken to live, and what lies beyond the margin is theirs. A margin above the usual
+// also lets the defender capture the stones beside its ground that have no more liberties than that.
 std::optional<Problem> frame_life(const Grid& grid, const std::vector<Point>& stones,
                                   int margin = kUsualMargin);
 
@@ -21,6 +22,9 @@ std::optional<Problem> frame_capture(const Grid& grid, const std::vector<Point>&
 
 // The joining of the chains at `stones`, across the ground between them.
 std::optional<Problem> frame_connection(const Grid& grid, const std::vector<Point>& stones);
+
+// Whether `stones` are all of one group, which has too little room to be sure of life.
+bool is_enclosed(const Grid& grid, const std::vector<Point>& stones);
 
 // The groups that have too little room to be sure of life, the largest first. Each is given as its main
 // chains, without the stones that it could spare, ready for frame_life.

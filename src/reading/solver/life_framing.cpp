@@ -8,6 +8,7 @@ namespace ponnuki {
 namespace {
 
 using solver::distances_from;
+using solver::kRoomOfOpenGroup;
 using solver::Sphere;
 using solver::Spheres;
 
@@ -15,8 +16,6 @@ using solver::Spheres;
 
 // The attacker's stones are a wall if they have this much room: more than any killing shape.
 constexpr int kRoomOfWall = kLargeChain;
-// The defender's stones are out in the open if they have this much room.
-constexpr int kRoomOfOpenGroup = 24;
 // Stones are of one group if they are at most this many steps apart, as in a knight's move.
 constexpr int kStepsWithinGroup = 3;
 // A group's ground ends this many steps from its stones, or at the fewer if the group is out in the open.
@@ -27,8 +26,12 @@ constexpr int kLongestWayOut = 5;
 // A wall with at most this many liberties can be captured.
 constexpr int kLibertiesOfWeakWall = 2;
 
-bool is_in_the_open(const Sphere& sphere) {
-  return sphere.is_pass_alive || sphere.room >= kRoomOfOpenGroup;
+bool is_safe(const Sphere& sphere) {
+  return sphere.is_pass_alive || sphere.is_in_the_open;
+}
+
+bool is_wall(const Sphere& sphere) {
+  return is_safe(sphere) || sphere.room >= kRoomOfWall;
 }
 
 // `stones`, with the rest of their spheres and the enclosed spheres nearby.
@@ -41,17 +44,17 @@ std::vector<Point> group_of(const Grid& grid, const Spheres& spheres, const std:
     }
   };
   for (const Point stone : stones)
-    add(is_in_the_open(*spheres.at(stone)) ? grid.connected(stone) : spheres.at(stone)->stones);
+    add(is_safe(*spheres.at(stone)) ? grid.connected(stone) : spheres.at(stone)->stones);
   for (std::size_t before = 0; before != group.size();) {
     before = group.size();
     const auto steps = distances_from(group, [&](Point point) {
       const Sphere* sphere = spheres.at(point);
       return grid[point] == Cell::Empty || grid[point] == stone_of(colour) ||
-             (sphere != nullptr && sphere->room < kRoomOfWall && !sphere->is_pass_alive);
+             (sphere != nullptr && !is_wall(*sphere));
     });
     for (const Sphere& sphere : spheres.all()) {
       const auto is_near = [&](Point stone) { return steps[stone] <= kStepsWithinGroup; };
-      if (sphere.colour == colour && !is_in_the_open(sphere) && std::ranges::any_of(sphere.stones, is_near))
+      if (sphere.colour == colour && !is_safe(sphere) && std::ranges::any_of(sphere.stones, is_near))
         add(sphere.stones);
     }
   }
@@ -68,7 +71,9 @@ class LifeFraming {
 
   Problem frame(const std::vector<Point>& target, int margin) {
     add_ground();
+    const std::vector<Point> ground = zone_;
     for (int step = 0; step < margin; ++step) add_all(grid_.adjacent(zone_, Cell::Empty));
+    if (margin > kUsualMargin) add_thin_walls(ground, margin);
     while (add_neighbouring_chains() || add_pockets()) {
     }
     Problem problem{.grid = grid_, .target = target, .zone = zone_, .outside_owner = opponent(defender_)};
@@ -83,8 +88,8 @@ class LifeFraming {
   bool is_taken_to_live(Point stone) const {
     if (!is_stone(grid_[stone])) return false;
     const Sphere& sphere = *spheres_.at(stone);
-    if (sphere.colour != defender_) return sphere.is_pass_alive || sphere.room >= kRoomOfWall;
-    return is_in_the_open(sphere) && !std::ranges::contains(group_, stone);
+    if (sphere.colour != defender_) return is_wall(sphere);
+    return is_safe(sphere) && !std::ranges::contains(group_, stone);
   }
 
   PointMap<int> steps_from(const std::vector<Point>& stones) const {
@@ -118,6 +123,16 @@ class LifeFraming {
     for (const Point point : grid_.points()) {
       const bool is_way_out = from_group[point] + from_friends[point] <= kLongestWayOut;
       if (is_way_out || (is_ground_[point] && from_group[point] <= deepest)) add_all({point});
+    }
+  }
+
+  void add_thin_walls(const std::vector<Point>& ground, int most_liberties) {
+    for (const Point stone : grid_.adjacent(ground, stone_of(opponent(defender_)))) {
+      const auto chain = grid_.connected(stone);
+      const auto liberties = grid_.adjacent(chain, Cell::Empty);
+      if (std::ssize(liberties) > most_liberties || spheres_.pass_alive()[stone] == grid_[stone]) continue;
+      add_all(chain);
+      add_all(liberties);
     }
   }
 
@@ -190,12 +205,20 @@ std::optional<Problem> frame_life(const Grid& grid, const std::vector<Point>& st
   return problem;
 }
 
+bool is_enclosed(const Grid& grid, const std::vector<Point>& stones) {
+  const Spheres spheres(grid);
+  const std::vector<Point> group = group_of(grid, spheres, {stones.front()});
+  return std::ranges::all_of(stones, [&](Point stone) {
+    return std::ranges::contains(group, stone) && !spheres.at(stone)->is_in_the_open;
+  });
+}
+
 std::vector<std::vector<Point>> enclosed_groups(const Grid& grid) {
   const Spheres spheres(grid);
   std::vector<std::vector<Point>> groups;
   PointMap<bool> seen;
   for (const Sphere& sphere : spheres.all()) {
-    if (is_in_the_open(sphere) || seen[sphere.stones.front()]) continue;
+    if (is_safe(sphere) || seen[sphere.stones.front()]) continue;
     groups.push_back(group_of(grid, spheres, sphere.stones));
     for (const Point stone : groups.back()) seen[stone] = true;
   }

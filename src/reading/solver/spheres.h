@@ -26,6 +26,10 @@ PointMap<int> distances_from(const std::vector<Point>& sources, auto is_open) {
 // or clear of the other side's ground. A strip one point wide, as along the edge, is thus nobody's.
 bool is_ground_of(Point point, const PointMap<int>& own, const PointMap<int>& other);
 
+// Stones are out in the open if they have this much room. By judgement: the largest books' problems have
+// less.
+inline constexpr int kRoomOfOpenGroup = 24;
+
 // Stones of one colour with the ground that joins them: a rough idea of a group, from distances alone.
 struct Sphere {
   Colour colour;
@@ -34,6 +38,8 @@ struct Sphere {
   int room = 0;
   // By Benson's algorithm.
   bool is_pass_alive = false;
+  // It has ample room, or can walk out to some without touching the other side.
+  bool is_in_the_open = false;
 };
 
 class Spheres {
