@@ -7,18 +7,18 @@
 namespace ponnuki::testing {
 namespace {
 
-struct Answer {
+struct BestAnswer {
   FightResult result;
   std::string best_move;
 
-  bool operator==(const Answer&) const = default;
+  bool operator==(const BestAnswer&) const = default;
 };
 
-std::ostream& operator<<(std::ostream& out, const Answer& answer) {
+std::ostream& operator<<(std::ostream& out, const BestAnswer& answer) {
   return out << static_cast<int>(answer.result) << " " << answer.best_move;
 }
 
-Answer answer_to(const Corner& corner, Colour to_move, const std::string& marked = "") {
+BestAnswer answer_to(const Corner& corner, Colour to_move, const std::string& marked = "") {
   Solver solver;
   Allowance allowance(200'000);
   const SolvedPosition solved =
@@ -57,8 +57,8 @@ TEST(Stakes, PassesOverALargerGroupThatIsSettled) {
       O O O O X X O O O O O O X
       X X X X X X X X X X X X X)",
                    19);
-  EXPECT_EQ(answer_to(two, Colour::Black), (Answer{FightResult::Kills, "B3"}));
-  EXPECT_EQ(answer_to(two, Colour::Black, "H2"), (Answer{FightResult::Settled, ""}));
+  EXPECT_EQ(answer_to(two, Colour::Black), (BestAnswer{FightResult::Kills, "B3"}));
+  EXPECT_EQ(answer_to(two, Colour::Black, "H2"), (BestAnswer{FightResult::Settled, ""}));
 }
 
 TEST(Stakes, ReadsStonesInTheOpenAsAChase) {
@@ -70,7 +70,7 @@ TEST(Stakes, ReadsStonesInTheOpenAsAChase) {
       . . . . . .
       . O . O . .)",
                      9);
-  EXPECT_EQ(answer_to(atari, Colour::Black), (Answer{FightResult::Captures, "C3"}));
+  EXPECT_EQ(answer_to(atari, Colour::Black), (BestAnswer{FightResult::Captures, "C3"}));
   EXPECT_EQ(answer_to(atari, Colour::White).result, FightResult::Escapes);
 }
 
@@ -82,8 +82,8 @@ TEST(Stakes, ReadsMarksOnTwoChainsAsAConnection) {
       . O O . O O .
       . . . X . . .
       . . . X . . .)");
-  EXPECT_EQ(answer_to(cut, Colour::White, "C3 E3"), (Answer{FightResult::Connects, "D3"}));
-  EXPECT_EQ(answer_to(cut, Colour::Black, "C3 E3"), (Answer{FightResult::Cuts, "D3"}));
+  EXPECT_EQ(answer_to(cut, Colour::White, "C3 E3"), (BestAnswer{FightResult::Connects, "D3"}));
+  EXPECT_EQ(answer_to(cut, Colour::Black, "C3 E3"), (BestAnswer{FightResult::Cuts, "D3"}));
 }
 
 TEST(Stakes, ClaimsNothingOnAnEmptyBoardOrWithoutNodes) {
