@@ -27,7 +27,7 @@ function openField(): void {
 }
 
 function goTo(point: Point): void {
-  document.querySelectorAll<HTMLElement>('[role=gridcell]')[point]?.focus();
+  document.querySelector<HTMLElement>(`[data-point="${point}"]`)?.focus();
 }
 
 /** Makes "d5", "D 5" and a full-width "Ｄ５" the same. */

@@ -31,6 +31,10 @@ export const Side = whole(SIDES.least, SIDES.most);
 export const Size = v.object({ width: Side, height: Side });
 export type Size = v.InferOutput<typeof Size>;
 
+/** A part of a board: its first column and row, and its extent. */
+export const Crop = v.object({ left: whole(0), top: whole(0), width: whole(1), height: whole(1) });
+export type Crop = v.InferOutput<typeof Crop>;
+
 export const Move = v.object({ colour: Colour, point: Point });
 export type Move = v.InferOutput<typeof Move>;
 

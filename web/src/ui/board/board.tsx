@@ -6,7 +6,7 @@ import { type Colour, colourAt, type Point } from '../../platform/engine/values'
 import { listOf } from '../../platform/messages/formats';
 import { Button } from '../controls/controls';
 import { type Diagram, Drawing, type DrawingProps, Stone } from './drawing';
-import { frameOf, pointName, upTo, xOf, yOf } from './geometry';
+import { frameOf, pointName, uncropped, upTo, xOf, yOf } from './geometry';
 import { PointGrid } from './point-grid';
 import type { Shortcuts } from './shortcuts';
 
@@ -62,7 +62,16 @@ function Ghost({
 
 /** A function of its props, for play, levels, guide and review alike. It knows no rules. */
 export function Board(props: BoardProps): VNode {
-  const { board, ghost, shortcuts, onPick, confirmTaps, turn, coordinates = true } = props;
+  const {
+    board,
+    crop = uncropped(board),
+    ghost,
+    shortcuts,
+    onPick,
+    confirmTaps,
+    turn,
+    coordinates = true,
+  } = props;
   const pointedAt = useSignal<Point | null>(null);
   const tapped = useSignal<Point | null>(null);
   const preview = ghost ? tapped.value : null;
@@ -82,14 +91,14 @@ export function Board(props: BoardProps): VNode {
     }
   }
 
-  const frame = frameOf(board, coordinates);
+  const frame = frameOf(crop, coordinates);
   const percent = (part: number, whole: number): string => `${(100 * part) / whole}%`;
   const shape = {
     '--ratio': frame.width / frame.height,
-    '--grid-left': percent(-0.5 - frame.left, frame.width),
-    '--grid-top': percent(-0.5 - frame.top, frame.height),
-    '--grid-width': percent(board.width, frame.width),
-    '--grid-height': percent(board.height, frame.height),
+    '--grid-left': percent(crop.left - 0.5 - frame.left, frame.width),
+    '--grid-top': percent(crop.top - 0.5 - frame.top, frame.height),
+    '--grid-width': percent(crop.width, frame.width),
+    '--grid-height': percent(crop.height, frame.height),
   };
   return (
     <div class="board" style={shape}>
@@ -99,7 +108,7 @@ export function Board(props: BoardProps): VNode {
           <g>
             <path
               class="sights"
-              d={`M${xOf(preview, board)} 0V${board.height - 1}M0 ${yOf(preview, board)}H${board.width - 1}`}
+              d={`M${xOf(preview, board)} ${crop.top}v${crop.height - 1}M${crop.left} ${yOf(preview, board)}h${crop.width - 1}`}
             />
             <Stone point={preview} size={board} look={`${ghost} preview`} />
           </g>
@@ -107,6 +116,7 @@ export function Board(props: BoardProps): VNode {
       </Drawing>
       <PointGrid
         size={board}
+        crop={crop}
         names={pointNames(props)}
         shortcuts={shortcuts}
         onPick={pick}

@@ -1,7 +1,26 @@
 import './board.css';
 import type { ComponentChildren, VNode } from 'preact';
-import { type Colour, colourAt, type Move, PASS, type Point, type Size } from '../../platform/engine/values';
-import { COLUMNS, type Frame, frameOf, upTo, xOf, yOf } from './geometry';
+import {
+  type Colour,
+  type Crop,
+  colourAt,
+  type Move,
+  PASS,
+  type Point,
+  type Size,
+} from '../../platform/engine/values';
+import {
+  COLUMNS,
+  columnsOf,
+  type Frame,
+  frameOf,
+  isInCrop,
+  rowsOf,
+  uncropped,
+  upTo,
+  xOf,
+  yOf,
+} from './geometry';
 import type { Mark, Shape } from './marks';
 
 /** A BoardView is one, and so is a game's summary. */
@@ -14,6 +33,8 @@ export interface Diagram extends Size {
 
 export interface DrawingProps {
   board: Diagram;
+  /** The part to show. Points keep the numbers and names that they have on the whole board. */
+  crop?: Crop;
   /** A later mark hides an earlier one on the same point. */
   marks?: readonly Mark[];
   dead?: readonly Point[];
@@ -44,20 +65,30 @@ export function Stone({ point, size, look }: { point: Point; size: Size; look: s
   return <circle class={`stone ${look}`} {...centre(point, size)} r={STONE_RADIUS} />;
 }
 
-function Lines({ board }: { board: Diagram }): VNode {
-  const right = board.width - 1;
-  const bottom = board.height - 1;
-  const columns = upTo(board.width).map((x: number): string => `M${x} 0V${bottom}`);
-  const rows = upTo(board.height).map((y: number): string => `M0 ${y}H${right}`);
-  const starRadius = 0.06 + 0.003 * board.width;
+/** Where the board goes on past the crop, the lines run on for half a point and no edge is drawn. */
+function Lines({ board, crop }: { board: Diagram; crop: Crop }): VNode {
+  const left = Math.max(crop.left - 0.5, 0);
+  const top = Math.max(crop.top - 0.5, 0);
+  const right = Math.min(crop.left + crop.width - 0.5, board.width - 1);
+  const bottom = Math.min(crop.top + crop.height - 0.5, board.height - 1);
+  const lines = (columns: number[], rows: number[]): string =>
+    [
+      ...columns.map((x: number): string => `M${x} ${top}V${bottom}`),
+      ...rows.map((y: number): string => `M${left} ${y}H${right}`),
+    ].join('');
+  const starRadius = 0.06 + 0.003 * crop.width;
   return (
     <g>
-      <path class="lines" d={[...columns, ...rows].join('')} />
-      <rect class="lines outer" width={right} height={bottom} />
+      <path class="lines" d={lines(columnsOf(crop), rowsOf(crop))} />
+      <path
+        class="lines outer"
+        d={lines([left, right].filter(Number.isInteger), [top, bottom].filter(Number.isInteger))}
+      />
       {board.stars?.map(
-        (star: Point): VNode => (
-          <circle key={star} class="star" {...centre(star, board)} r={starRadius} />
-        ),
+        (star: Point): VNode | false =>
+          isInCrop(star, board, crop) && (
+            <circle key={star} class="star" {...centre(star, board)} r={starRadius} />
+          ),
       )}
     </g>
   );
@@ -82,20 +113,20 @@ function Lettering({
   );
 }
 
-function Coordinates({ size, frame }: { size: Size; frame: Frame }): VNode {
+function Coordinates({ size, crop, frame }: { size: Size; crop: Crop; frame: Frame }): VNode {
   const offset = 0.5 + frame.letter * 0.7;
   return (
     <g class="coordinates">
-      {upTo(size.width).map(
+      {columnsOf(crop).map(
         (x: number): VNode => (
-          <Lettering key={x} x={x} y={size.height - 1 + offset} size={frame.letter}>
+          <Lettering key={x} x={x} y={crop.top + crop.height - 1 + offset} size={frame.letter}>
             {COLUMNS.charAt(x)}
           </Lettering>
         ),
       )}
-      {upTo(size.height).map(
+      {rowsOf(crop).map(
         (y: number): VNode => (
-          <Lettering key={`row ${y}`} x={-offset} y={y} size={frame.letter}>
+          <Lettering key={`row ${y}`} x={crop.left - offset} y={y} size={frame.letter}>
             {String(size.height - y)}
           </Lettering>
         ),
@@ -104,12 +135,21 @@ function Coordinates({ size, frame }: { size: Size; frame: Frame }): VNode {
   );
 }
 
-function Ownership({ board, ownership }: { board: Diagram; ownership: readonly number[] }): VNode {
+function Ownership({
+  board,
+  crop,
+  ownership,
+}: {
+  board: Diagram;
+  crop: Crop;
+  ownership: readonly number[];
+}): VNode {
   return (
     <g>
       {ownership.map((share: number, point: Point): VNode | null => {
         const owner: Colour = share > 0 ? 'black' : 'white';
         if (Math.abs(share) < FAINTEST_OWNER || colourAt(board.stones, point) === owner) return null;
+        if (!isInCrop(point, board, crop)) return null;
         const side = 0.07 + 0.24 * Math.abs(share);
         const { cx, cy } = centre(point, board);
         return (
@@ -148,9 +188,14 @@ function MarkShape({ mark, board, isOverDead }: { mark: Mark; board: Diagram; is
 
 /** The picture alone, which also serves as a thumbnail. `children` are drawn on top, in the board's units. */
 export function Drawing(props: DrawingProps & { children?: ComponentChildren }): VNode {
-  const { board, marks = [], dead = [], ownership, coordinates = false } = props;
-  const frame = frameOf(board, coordinates);
-  const shown = new Map(marks.map((mark: Mark): [Point, Mark] => [mark.point, mark]));
+  const { board, crop = uncropped(board), marks = [], dead = [], ownership, coordinates = false } = props;
+  const frame = frameOf(crop, coordinates);
+  const isShown = (point: Point): boolean => isInCrop(point, board, crop);
+  const shown = new Map(
+    marks
+      .filter((mark: Mark): boolean => isShown(mark.point))
+      .map((mark: Mark): [Point, Mark] => [mark.point, mark]),
+  );
   const last = board.lastMove?.point === PASS ? undefined : board.lastMove;
   const captured = last?.colour === 'black' ? 'white' : 'black';
   return (
@@ -159,10 +204,10 @@ export function Drawing(props: DrawingProps & { children?: ComponentChildren }):
       viewBox={`${frame.left} ${frame.top} ${frame.width} ${frame.height}`}
       aria-hidden="true"
     >
-      <Lines board={board} />
-      {coordinates && <Coordinates size={board} frame={frame} />}
+      <Lines board={board} crop={crop} />
+      {coordinates && <Coordinates size={board} crop={crop} frame={frame} />}
       <g>
-        {board.lastCaptured?.map(
+        {board.lastCaptured?.filter(isShown).map(
           (point: Point): VNode => (
             <Stone key={`${point} ${last?.point}`} point={point} size={board} look={`${captured} captured`} />
           ),
@@ -171,7 +216,7 @@ export function Drawing(props: DrawingProps & { children?: ComponentChildren }):
       <g>
         {upTo(board.stones.length).map((point: Point): VNode | null => {
           const colour = colourAt(board.stones, point);
-          if (!colour) return null;
+          if (!colour || !isShown(point)) return null;
           return (
             <Stone
               key={point}
@@ -182,10 +227,10 @@ export function Drawing(props: DrawingProps & { children?: ComponentChildren }):
           );
         })}
       </g>
-      {last && !shown.has(last.point) && !dead.includes(last.point) && (
+      {last && isShown(last.point) && !shown.has(last.point) && !dead.includes(last.point) && (
         <circle class={`last on-${last.colour}`} {...centre(last.point, board)} r={0.2} />
       )}
-      {ownership && <Ownership board={board} ownership={ownership} />}
+      {ownership && <Ownership board={board} crop={crop} ownership={ownership} />}
       <g>
         {[...shown.values()].map(
           (mark: Mark): VNode => (

@@ -1,4 +1,4 @@
-import type { Point, Size } from '../../platform/engine/values';
+import type { Crop, Point, Size } from '../../platform/engine/values';
 
 /** I is left out, as it is on printed boards. */
 export const COLUMNS = 'ABCDEFGHJKLMNOPQRSTUVWXYZ';
@@ -25,6 +25,24 @@ export function pointNamed(name: string, size: Size): Point | undefined {
   return upTo(size.width * size.height).find((point: Point): boolean => pointName(point, size) === name);
 }
 
+export function uncropped({ width, height }: Size): Crop {
+  return { left: 0, top: 0, width, height };
+}
+
+export function columnsOf({ left, width }: Crop): number[] {
+  return upTo(width).map((x: number): number => left + x);
+}
+
+export function rowsOf({ top, height }: Crop): number[] {
+  return upTo(height).map((y: number): number => top + y);
+}
+
+export function isInCrop(point: Point, size: Size, crop: Crop): boolean {
+  const x = xOf(point, size) - crop.left;
+  const y = yOf(point, size) - crop.top;
+  return x >= 0 && x < crop.width && y >= 0 && y < crop.height;
+}
+
 /** The drawing's extent. One unit is the distance between lines, and the top left point is at 0, 0. */
 export interface Frame {
   left: number;
@@ -35,28 +53,29 @@ export interface Frame {
   letter: number;
 }
 
-export function frameOf({ width, height }: Size, hasCoordinates: boolean): Frame {
+export function frameOf({ left, top, width, height }: Crop, hasCoordinates: boolean): Frame {
   const letter = 0.13 + 0.02 * Math.max(width, height);
   const plain = 0.5 + letter * 0.4;
   const lettered = hasCoordinates ? 0.5 + letter * 1.5 : plain;
   const around = plain + lettered - 1;
-  return { left: -lettered, top: -plain, width: width + around, height: height + around, letter };
+  return { left: left - lettered, top: top - plain, width: width + around, height: height + around, letter };
 }
 
 /** Where the keys lead from `point`, if `key` is one of them. */
-export function pointAfterKey(key: string, point: Point, size: Size): Point | undefined {
+export function pointAfterKey(key: string, point: Point, size: Size, crop: Crop): Point | undefined {
   const x = xOf(point, size);
   const y = yOf(point, size);
-  const right = size.width - 1;
-  const bottom = size.height - 1;
+  const { left, top } = crop;
+  const right = left + crop.width - 1;
+  const bottom = top + crop.height - 1;
   const targets: Record<string, [number, number]> = {
-    ArrowLeft: [Math.max(x - 1, 0), y],
+    ArrowLeft: [Math.max(x - 1, left), y],
     ArrowRight: [Math.min(x + 1, right), y],
-    ArrowUp: [x, Math.max(y - 1, 0)],
+    ArrowUp: [x, Math.max(y - 1, top)],
     ArrowDown: [x, Math.min(y + 1, bottom)],
-    Home: [0, y],
+    Home: [left, y],
     End: [right, y],
-    PageUp: [x, 0],
+    PageUp: [x, top],
     PageDown: [x, bottom],
   };
   const target = targets[key];

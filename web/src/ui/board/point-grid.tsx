@@ -5,12 +5,13 @@ import { t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import type { TargetedKeyboardEvent, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Point, Size } from '../../platform/engine/values';
-import { pointAfterKey, upTo } from './geometry';
+import type { Crop, Point, Size } from '../../platform/engine/values';
+import { columnsOf, isInCrop, pointAfterKey, rowsOf } from './geometry';
 import { type Shortcuts, useLetterKeys } from './shortcuts';
 
 interface PointGridProps {
   size: Size;
+  crop: Crop;
   /** Each point's name for screen readers. */
   names: readonly string[];
   shortcuts?: Shortcuts;
@@ -21,16 +22,18 @@ interface PointGridProps {
 }
 
 /** The unseen grid over the drawing, which takes the pointer, the keys and the screen reader. */
-export function PointGrid({ size, names, shortcuts, onPick, onPointAt }: PointGridProps): VNode {
+export function PointGrid({ size, crop, names, shortcuts, onPick, onPointAt }: PointGridProps): VNode {
   const grid = useRef<HTMLDivElement>(null);
   const isTouch = useRef(false);
   const focused = useSignal<Point | null>(null);
   const hasUsedKeys = useSignal(false);
-  const middle = Math.floor(size.height / 2) * size.width + Math.floor(size.width / 2);
-  const cursor = focused.value !== null && focused.value < names.length ? focused.value : middle;
+  const middle =
+    (crop.top + Math.floor(crop.height / 2)) * size.width + crop.left + Math.floor(crop.width / 2);
+  const cursor = focused.value !== null && isInCrop(focused.value, size, crop) ? focused.value : middle;
 
   function moveTo(point: Point): void {
-    grid.current?.querySelectorAll<HTMLElement>('[role=gridcell]')[point]?.focus();
+    if (!isInCrop(point, size, crop)) return;
+    grid.current?.querySelector<HTMLElement>(`[data-point="${point}"]`)?.focus();
     onPointAt(point);
   }
 
@@ -39,7 +42,7 @@ export function PointGrid({ size, names, shortcuts, onPick, onPointAt }: PointGr
   function onKeyDown(event: TargetedKeyboardEvent<HTMLElement>, point: Point): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (!takeLetter(event, point)) {
-      const next = pointAfterKey(event.key, point, size);
+      const next = pointAfterKey(event.key, point, size, crop);
       if (next !== undefined) moveTo(next);
       else if (event.key !== 'Enter' && event.key !== ' ') return;
       else if (!event.repeat) onPick(point);
@@ -52,6 +55,7 @@ export function PointGrid({ size, names, shortcuts, onPick, onPointAt }: PointGr
     <div
       key={point}
       role="gridcell"
+      data-point={point}
       aria-label={names[point]}
       aria-description={
         point === cursor && shortcuts?.t && !hasUsedKeys.value
@@ -86,10 +90,10 @@ export function PointGrid({ size, names, shortcuts, onPick, onPointAt }: PointGr
       onPointerLeave={(): void => onPointAt(null)}
       onFocusOut={(): void => onPointAt(null)}
     >
-      {upTo(size.height).map(
+      {rowsOf(crop).map(
         (y: number): VNode => (
           <div key={y} role="row">
-            {upTo(size.width).map((x: number): VNode => cell(y * size.width + x))}
+            {columnsOf(crop).map((x: number): VNode => cell(y * size.width + x))}
           </div>
         ),
       )}
