@@ -23,4 +23,5 @@ ponnuki_module(game -Oz game campaign)
 # The first load waits for this module, so it takes the smaller allocator.
 target_link_options(game_module PRIVATE -sMALLOC=emmalloc)
 ponnuki_module(thinking -O3 bots judge coach)
+ponnuki_module(solving -O3 problems)
 ponnuki_module(sgf -Oz sgf)

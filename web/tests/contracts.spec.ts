@@ -138,6 +138,26 @@ test('the thinking module answers each call as the page declares it', () =>
     call('sumUpReview', { game, glances, studies: [call('studyMove', { game, number: 14 })] });
   }));
 
+/** White's straight three on the top edge, whose middle is point 1. */
+const STRAIGHT_THREE = {
+  width: 5,
+  height: 5,
+  black: [4, 9, 10, 11, 12, 13, 14],
+  white: [3, 5, 6, 7, 8],
+  toMove: 'black',
+  stake: 'life',
+  target: [5],
+  zone: [0, 1, 2, 3, 5, 6, 7, 8],
+};
+
+test('the solving module answers each call as the page declares it', () =>
+  expectAgreement('solving', (call) => {
+    const fight = STRAIGHT_THREE;
+    expect(call('playFight', { fight, played: [1] })).toMatchObject({ judgement: 'right', reason: 'oneEye' });
+    expect(call('playFight', { fight, played: [0] })).toMatchObject({ judgement: 'wrong', reply: 1 });
+    expect(call('answerFight', { fight, played: [] }).line).toEqual([1]);
+  }));
+
 test('a call that is refused fails with a code, and a reply of another shape fails too', async () => {
   const module = await loadModule('modules/game');
   const showBoard = (await declared('game')).get('showBoard');

@@ -1,4 +1,4 @@
-// What the three WebAssembly modules have in common: named calls that take and give JSON.
+// What the WebAssembly modules have in common: named calls that take and give JSON.
 // The other half is src/wasm/binding.cpp.
 
 import * as v from 'valibot';
@@ -9,7 +9,7 @@ export interface Module {
 
 /** What every call declares. Each reply is checked against its schema, so a page and a module that disagree fail at once. */
 export interface Contract<Reply = unknown> {
-  module: 'game' | 'sgf' | 'thinking';
+  module: 'game' | 'sgf' | 'solving' | 'thinking';
   name: string;
   reply: v.GenericSchema<unknown, Reply>;
 }

@@ -4,6 +4,10 @@ declare module '@wasm/game.js' {
   export default function create(): Promise<import('./binding').Module>;
 }
 
+declare module '@wasm/solving.js' {
+  export default function create(): Promise<import('./binding').Module>;
+}
+
 declare module '@wasm/thinking.js' {
   export interface ThinkingModule {
     call(name: string, json: string): string;

@@ -47,10 +47,16 @@ async function networkFor(need: NetworkNeed): Promise<ArrayBuffer | undefined> {
   return need === 'required' ? networkFile() : networkFile().catch((): undefined => undefined);
 }
 
+function startThinkingWorker(): Worker {
+  return new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+}
+
 /** One worker, started on first need and again after a crash. Calls take turns. */
 export class Thinker {
   private running: Running | undefined;
   private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly startWorker: () => Worker = startThinkingWorker) {}
 
   /** Every call is given a random `seed`. */
   async ask<Reply>(contract: Contract<Reply>, args: object, options: AskOptions): Promise<Reply> {
@@ -100,7 +106,7 @@ export class Thinker {
   }
 
   private start(): Running {
-    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    const worker = this.startWorker();
     const running = {
       worker,
       remote: wrap<WorkerApi>(worker),
