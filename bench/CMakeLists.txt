@@ -17,3 +17,5 @@ endfunction()
 
 ponnuki_trial(finished_games endings)
 ponnuki_trial(planted_mistakes mistakes)
+ponnuki_trial(rule_set_games rule_sets)
+target_sources(rule_set_games PRIVATE endings/oracles.cpp)

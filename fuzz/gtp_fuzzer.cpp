@@ -11,9 +11,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   std::erase_if(visible, [](unsigned char byte) { return byte < ' ' || byte == 127; });
   if (visible.contains("sgf")) return -1;
 
-  std::istringstream in("boardsize 4\n" + input);
+  // Posing as KataGo lets in moves that the rules forbid.
+  const auto pose = size % 2 == 0 ? ponnuki::gtp::Pose::None : ponnuki::gtp::Pose::KataGo;
+  std::istringstream in("boardsize 4\n" + input + "\nprintsgf");
   std::ostringstream out;
-  ponnuki::gtp::run({.bot = "easy"}, in, out).value();
+  ponnuki::gtp::run({.bot = "easy", .pose = pose}, in, out).value();
 
   // Every reply starts with its status and ends with one blank line.
   const std::string replies = out.str();

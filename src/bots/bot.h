@@ -1,8 +1,10 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "rules/position.h"
+#include "search/analysis.h"
 #include "search/budget.h"
 
 namespace ponnuki {
@@ -16,6 +18,9 @@ struct MoveRequest {
   Budget budget;
   // What the game clock can spare for this move. No bot takes longer.
   std::optional<double> seconds_allowed;
+  // A bot that searches with the network calls this about every report_seconds, and when its search ends.
+  std::function<void(const Analysis&)> report;
+  double report_seconds = 0;
 };
 
 // Why a bot answers a pass with a stone.

@@ -51,7 +51,10 @@ BotBase::Pick SearchBot::pick(const Position& position, const MoveRequest& reque
   const Analysis analysis = search_.analyse(position, {.budget = remaining(budget, request),
                                                        .root_moves = candidates.points,
                                                        .advantage = handicap_advantage(position),
-                                                       .stop_when_decided = true});
+                                                       .stop_when_decided = true,
+                                                       .report = request.report,
+                                                       .report_seconds = request.report_seconds});
+  if (request.report) request.report(analysis);
   const Candidate& chosen = vary_opening(position, analysis);
   if (!candidates.must_play && !gains_over_passing(position, chosen.point, network())) return {};
   return {chosen.point, is_hopeless(position, chosen)};

@@ -7,6 +7,7 @@
 #include "bots/roster.h"
 #include "cli/bench.h"
 #include "cli/gtp/protocol.h"
+#include "cli/katago_rules.h"
 #include "cli/match/match.h"
 #include "cli/review/command.h"
 #include "cli/serve.h"
@@ -60,6 +61,20 @@ void add_encoding_option(CLI::App& command, std::string& encoding) {
       ->type_name("NAME");
 }
 
+void add_rules_option(CLI::App& command, Rules& rules) {
+  const auto read = [&rules](const std::string& text) {
+    const auto chosen = read_katago_rules(text);
+    if (!chosen) throw CLI::ValidationError("--rules", chosen.error());
+    rules = *chosen;
+  };
+  command
+      .add_option_function<std::string>("--rules", read,
+                                        "area, japanese, korean, chinese, chinese-ogs, aga, new-zealand, "
+                                        "tromp-taylor, capture-N, or KataGo's JSON")
+      ->type_name("NAME")
+      ->default_str("area");
+}
+
 void add_serve(CLI::App& app) {
   const auto options = std::make_shared<ServeOptions>();
   CLI::App* command =
@@ -81,6 +96,14 @@ void add_gtp(CLI::App& app) {
   command->add_option("--bot", options->bot, "The opponent")
       ->check(CLI::IsMember(bot_names()))
       ->capture_default_str();
+  add_rules_option(*command, options->rules);
+  const auto pose = [=](const std::string& name) {
+    options->pose = name == "katago" ? gtp::Pose::KataGo : gtp::Pose::LeelaZero;
+  };
+  command
+      ->add_option_function<std::string>("--pose-as", pose,
+                                         "Give this engine's name, for a GUI that goes by it")
+      ->check(CLI::IsMember({"katago", "leela-zero"}));
   command->add_option("--seed", options->seed, "Makes play repeatable; random by default");
   command->add_option("--threads", options->threads, "For master and for analysis")
       ->check(CLI::Range(1, kMaxThreads))
@@ -162,7 +185,8 @@ void add_match(CLI::App& app) {
       ->default_str("");
   command->add_option("--games", options->games, "In each match")->check(CLI::Range(1, 1'000'000));
   command->add_option("--size", options->size, "Of the board")->check(CLI::Range(kMinSide, kMaxSide));
-  command->add_option("--komi", options->komi, "Added to White's area")
+  add_rules_option(*command, options->rules);
+  command->add_option("--komi", options->komi, "Added to White's score; by default the rules' usual komi")
       ->check(CLI::Range(-kMaxKomi, kMaxKomi));
   command->add_option("--handicap", options->handicap, "Stones for Black");
   command->add_option("--first-plays", options->first_plays, "Keep the first player to one colour")

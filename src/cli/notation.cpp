@@ -1,10 +1,9 @@
 #include "cli/notation.h"
 
 #include <algorithm>
-#include <cmath>
 #include <format>
+#include <utility>
 
-#include "rules/result.h"
 #include "rules/vertex.h"
 
 namespace ponnuki {
@@ -35,10 +34,26 @@ std::vector<std::string> vertex_names(const std::vector<Move>& moves, Size size)
   return names;
 }
 
-std::string result_code(double black_lead) {
-  Result result = Result::of_count(black_lead);
-  if (std::isinf(black_lead)) result.finish = Finish::Resignation;
-  return result_code(result);
+std::string_view cause_of(Refusal refusal) {
+  switch (refusal) {
+    case Refusal::OffBoard:
+      return "is off the board";
+    case Refusal::Occupied:
+      return "is occupied";
+    case Refusal::Suicide:
+      return "is suicide";
+    case Refusal::Repetition:
+      return "repeats an earlier position";
+  }
+  std::unreachable();
+}
+
+std::string in_quotes(std::string_view word) {
+  constexpr std::size_t kShown = 40;
+  std::size_t length = std::min(word.size(), kShown);
+  // Not in the middle of a UTF-8 character.
+  while (length > 0 && length < word.size() && (word[length] & 0xC0) == 0x80) --length;
+  return std::format("\"{}{}\"", word.substr(0, length), length < word.size() ? "..." : "");
 }
 
 }  // namespace ponnuki

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "rules/size.h"
+#include "rules/position.h"
 
 namespace ponnuki {
 
@@ -16,7 +17,9 @@ std::string vertex_list(const std::vector<Point>& points, Size size);
 // {"D4", "Q16"}, as JSON lists points and moves.
 std::vector<std::string> vertex_names(const std::vector<Point>& points, Size size);
 std::vector<std::string> vertex_names(const std::vector<Move>& moves, Size size);
-// "B+3.5" or "0", as GTP and SGF write a result. An infinite lead is a resignation.
-std::string result_code(double black_lead);
+// "is suicide"
+std::string_view cause_of(Refusal refusal);
+// A word of the user's for a message, cut short if it is long.
+std::string in_quotes(std::string_view word);
 
 }  // namespace ponnuki

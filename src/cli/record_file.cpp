@@ -5,8 +5,10 @@
 
 #include "cli/archive.h"
 #include "cli/decoding.h"
+#include "cli/notation.h"
 #include "cli/output_file.h"
 #include "cli/system.h"
+#include "rules/rule_names.h"
 #include "sgf/file_formats.h"
 #include "sgf/reading_notes.h"
 #include "sgf/writer.h"
@@ -59,7 +61,8 @@ std::expected<FileGames, std::string> decode_games(std::string_view bytes, const
 }
 
 std::expected<RecordFile, std::string> open_game(const std::string& name, std::string_view bytes,
-                                                 const std::string& encoding, int game) {
+                                                 const std::string& encoding, int game,
+                                                 const std::optional<Rules>& assumed_rules) {
   const auto about_file = [&](std::string_view text) { return std::format("{}: {}", name, text); };
   const auto failure = [&](std::string_view cause) { return std::unexpected(about_file(cause)); };
   auto games = decode_games(bytes, encoding);
@@ -81,6 +84,13 @@ std::expected<RecordFile, std::string> open_game(const std::string& name, std::s
     file.record.tree().set_text(GameTree::kRoot, "CA", stated_encoding(bytes));
     file.warnings.push_back(about_file("the moves were read, but " + games->decoding_fault));
   }
+  if (assumed_rules && !file.record.stated_rules()) {
+    if (const std::string unknown = file.record.unknown_rules(); !unknown.empty()) {
+      file.warnings.push_back(about_file(std::format("the rules {} are not known, so {} is assumed",
+                                                     in_quotes(unknown), rules_name(*assumed_rules))));
+    }
+    if (*assumed_rules != file.record.rules()) file.record.set_rules(*assumed_rules);
+  }
   if (!file.record.stated_komi()) {
     file.warnings.push_back(about_file(
         std::format("the record gives no komi that can be read, so {} is assumed", file.record.komi())));
@@ -92,7 +102,8 @@ std::expected<RecordFile, std::string> open_game(const std::string& name, std::s
 
 // Games are numbered through all the files. One that does not open counts as a game, and spoils no other.
 std::expected<RecordFile, std::string> open_archived_game(const std::string& name, std::string_view zip,
-                                                          const std::string& encoding, int game) {
+                                                          const std::string& encoding, int game,
+                                                          const std::optional<Rules>& assumed_rules) {
   const auto files = unpack_records(zip);
   if (!files) return std::unexpected(std::format("{}: {}", name, files.error()));
   int count = 0;
@@ -108,7 +119,7 @@ std::expected<RecordFile, std::string> open_archived_game(const std::string& nam
   }
   if (holder == nullptr || game > count)
     return std::unexpected(std::format("{}: there is no game {}: the archive holds {}", name, game, count));
-  auto opened = open_game(name + ": " + holder->name, holder->bytes, encoding, game_in_holder);
+  auto opened = open_game(name + ": " + holder->name, holder->bytes, encoding, game_in_holder, assumed_rules);
   if (opened) opened->game_count = count;
   return opened;
 }
@@ -116,10 +127,12 @@ std::expected<RecordFile, std::string> open_archived_game(const std::string& nam
 }  // namespace
 
 std::expected<RecordFile, std::string> open_record_file(const std::filesystem::path& path,
-                                                        const std::string& encoding, int game) {
+                                                        const std::string& encoding, int game,
+                                                        const std::optional<Rules>& assumed_rules) {
   const auto bytes = read_file(path, kMaxSgfBytes);
   if (!bytes) return std::unexpected(bytes.error());
-  return (is_zip(*bytes) ? open_archived_game : open_game)(path.string(), *bytes, encoding, game);
+  return (is_zip(*bytes) ? open_archived_game : open_game)(path.string(), *bytes, encoding, game,
+                                                           assumed_rules);
 }
 
 std::expected<std::vector<Record>, std::string> open_all_records(const std::filesystem::path& path,

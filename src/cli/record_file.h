@@ -2,6 +2,7 @@
 
 #include <expected>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -24,8 +25,10 @@ struct RecordFile {
 
 // An empty `encoding` stands for the one that the file states, or else UTF-8. Games count from 1.
 // Of a zip archive, only the file that holds the game is kept.
+// `assumed_rules` are given to a record that names none that we know.
 std::expected<RecordFile, std::string> open_record_file(const std::filesystem::path& path,
-                                                        const std::string& encoding, int game = 1);
+                                                        const std::string& encoding, int game = 1,
+                                                        const std::optional<Rules>& assumed_rules = {});
 
 // Every game of a file or a zip archive, for their stones alone. It fails if any one does not open.
 std::expected<std::vector<Record>, std::string> open_all_records(const std::filesystem::path& path,

@@ -1,31 +1,8 @@
 #include <gmock/gmock.h>
 
-#include <sstream>
-
-#include "cli/gtp/protocol.h"
+#include "cli/gtp_transcript.h"
 
 namespace ponnuki::testing {
-namespace {
-
-using ::testing::HasSubstr;
-using ::testing::StartsWith;
-
-std::string transcript(const std::string& input, const gtp::Options& options = {.bot = "easy"}) {
-  std::istringstream in(input);
-  std::ostringstream out;
-  gtp::run(options, in, out).value();
-  return out.str();
-}
-
-// Runs commands with semicolons between them, and gives the last reply without its blank line.
-std::string last_reply(std::string commands, const gtp::Options& options = {.bot = "easy"}) {
-  std::ranges::replace(commands, ';', '\n');
-  std::string text = "\n\n" + transcript(commands, options);
-  text.resize(text.size() - 2);
-  return text.substr(text.rfind("\n\n") + 2);
-}
-
-}  // namespace
 
 TEST(Gtp, EchoesIdsAndIgnoresCommentsBlankLinesAndControlCharacters) {
   EXPECT_EQ(transcript("# hello\r\n\n  \t\n7\tna\x01me # who?\r\n8 nonsense\nprotocol_version"),

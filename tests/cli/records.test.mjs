@@ -172,7 +172,7 @@ test('review gives the same finding as text, as data and in the record', () => {
     [1, 'left-in-atari', 'E4', ['E5', 'E6']],
   );
   assert.equal(review.black, 'A "B" ]');
-  assert.match(review.notes[0], /Japanese rules.*by area/);
+  assert.deepEqual([review.rules, review.notes], ['japanese', []]);
   assert.ok(run(['review', 'game.sgf', '--threads', '1']).stdout.includes(moment.text));
 
   const [root] = sgf.parse(read('reviewed.sgf'));
@@ -246,4 +246,56 @@ test('a file over the size limit is told so in MiB, also when only its UTF-8 is 
   assert.match(gtp(['loadsgf large.sgf']).replies[0], /larger than the limit of 32 MiB$/);
   save('large.sgf', `(;CA[windows-1252]C[${'é'.repeat(MOST_BYTES / 2)}])`, 'latin1');
   assert.match(gtp(['loadsgf large.sgf']).replies[0], /32 MiB once it is converted to UTF-8$/);
+});
+
+test("loadsgf takes a record's rules for its game alone, and lends ours to a record without any", () => {
+  save('japanese.sgf', '(;SZ[9]RU[Japanese];B[ee])');
+  save('silent.sgf', '(;SZ[9];B[ee])');
+  save('strange.sgf', '(;SZ[9]RU[House];B[ee])');
+  const after = (...commands) => {
+    const { replies, stderr } = gtp([...commands, 'kata-get-rules', 'get_komi'], '--rules', 'new-zealand');
+    const [rules, komi] = replies.slice(commands.length).map((reply) => JSON.parse(reply.slice(1) || 0));
+    return { setting: `${rules.ko} ${komi}`, stderr };
+  };
+  assert.equal(after('loadsgf japanese.sgf').setting, 'SIMPLE 6.5');
+  assert.equal(after('loadsgf japanese.sgf', 'clear_board').setting, 'SITUATIONAL 7');
+  assert.equal(after('loadsgf japanese.sgf', 'loadsgf silent.sgf').setting, 'SITUATIONAL 7');
+  assert.equal(after('kgs-rules chinese', 'loadsgf japanese.sgf', 'boardsize 9').setting, 'POSITIONAL 7.5');
+  assert.match(after('loadsgf strange.sgf').stderr, /"House" are not known, so new-zealand is assumed/);
+});
+
+test('printsgf without a file replies with the game, and no comment ends the reply early', () => {
+  save('spaced.sgf', '(;SZ[9]KM[6.5];B[ee]C[one\r\n\r\n\r\ntwo])');
+  const { replies } = gtp([
+    'loadsgf spaced.sgf',
+    'kgs-rules japanese',
+    'play w c3',
+    'printsgf',
+    'printsgf -',
+  ]);
+  const [root] = sgf.parse(replies[3].slice(1));
+  assert.deepEqual(root.data.RU, ['Japanese']);
+  assert.deepEqual(mainLine(root), [{ B: ['ee'], C: ['one\n \n \ntwo'] }, { W: ['cg'] }]);
+  assert.equal(replies[4], replies[3]);
+});
+
+test('a review says which rules it counts by', () => {
+  save('counted.sgf', '(;SZ[5]RU[Korean]KM[6.5];B[cc])');
+  assert.match(run(['review', 'counted.sgf']).stdout, /Counted by territory \(rules: korean\)/);
+  assert.equal(JSON.parse(run(['review', 'counted.sgf', '--json']).stdout).rules, 'korean');
+});
+
+test('a match is played and recorded under its rules, which a GTP player is told', () => {
+  const play = (...words) => {
+    const { stdout } = run(['match', ...words, '--games', '1', '--size', '5', '--sgf', '.']);
+    const [root] = sgf.parse(read('match-1-game-1.sgf'));
+    return { stdout, header: [root.data.RU, root.data.KM, root.data.RE].join(' ') };
+  };
+  const listener = `sh -c "tee heard.txt | '${PONNUKI}' gtp --bot easy --seed 1"`;
+  assert.match(play('easy', listener, '--rules', 'japanese').header, /^Japanese 6\.5 [BW]\+/);
+  assert.match(read('heard.txt'), /^kata-set-rules japanese\n.*^komi 6\.5$/ms);
+  const captureGo = play('capture-5', 'capture-1', '--rules', 'capture-1');
+  assert.equal(captureGo.header, 'capture-1 0 B+');
+  assert.doesNotMatch(captureGo.stdout, /counted/);
+  assert.match(run(['match', 'easy', 'easy', '--rules', 'aga-button']).stderr, /--rules: button Go/);
 });

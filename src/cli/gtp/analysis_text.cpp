@@ -24,18 +24,19 @@ long ten_thousandths(float share) {
   return std::lround(std::clamp(share, 0.0F, 1.0F) * 10000);
 }
 
-std::string candidate_figures(const Candidate& move, Dialect dialect) {
+std::string candidate_figures(const Candidate& move, const AnalysisFormat& format) {
   // Utility runs from -1 to 1 where winning runs from 0 to 1.
   const float win_lcb = move.win - (move.utility - move.utility_lcb) / 2;
-  if (dialect == Dialect::LeelaZero) {
+  if (format.dialect == Dialect::LeelaZero) {
     return std::format("winrate {} prior {} lcb {}", ten_thousandths(move.win), ten_thousandths(move.prior),
                        ten_thousandths(win_lcb));
   }
   return std::format(
-      "utility {0:.6f} winrate {1:.6f} scoreMean {2:.3f} scoreStdev {3:.3f} scoreLead {2:.3f} prior {4:.6f} "
-      "lcb {5:.6f} "
-      "utilityLcb {6:.6f}",
-      move.utility, move.win, move.lead, move.score_stdev, move.prior, win_lcb, move.utility_lcb);
+      "utility {0:.6f} winrate {1:.6f} scoreMean {2:.3f} scoreStdev {3:.3f} scoreLead {2:.3f}{4} "
+      "prior {5:.6f} lcb {6:.6f} utilityLcb {7:.6f}",
+      move.utility, move.win, move.lead, move.score_stdev,
+      format.no_result ? std::format(" noResultValue {:.6f}", move.no_result) : "", move.prior, win_lcb,
+      move.utility_lcb);
 }
 
 }  // namespace
@@ -45,8 +46,8 @@ std::string analysis_line(const Analysis& analysis, Size size, const AnalysisFor
   for (int order = 0; order < std::min<int>(format.max_moves, std::ssize(analysis.candidates)); ++order) {
     const Candidate& move = analysis.candidates[order];
     line += std::format("{}info move {} visits {} {} order {} pv {}", order == 0 ? "" : " ",
-                        vertex_name(move.point, size), move.visits, candidate_figures(move, format.dialect),
-                        order, vertex_list(move.line, size));
+                        vertex_name(move.point, size), move.visits, candidate_figures(move, format), order,
+                        vertex_list(move.line, size));
   }
   if (format.root_info) {
     line += std::format(" rootInfo visits {0} winrate {1:.6f} scoreMean {2:.3f} scoreLead {2:.3f}",
@@ -63,12 +64,15 @@ std::string raw_network_text(const Evaluation& evaluation, const Position& posit
   const Size size = position.size();
   const auto for_white = static_cast<float>(-sign_of(position.to_move()));
   const float white_win = for_white > 0 ? evaluation.win : 1 - evaluation.win;
+  // Our chance of winning takes a game with no result for half a win.
+  const auto without_void = [&](float win) { return std::max(0.0F, win - evaluation.no_result / 2); };
   std::string text = std::format(
-      "symmetry {}\nwhiteWin {:.6f}\nwhiteLoss {:.6f}\nnoResult 0.000000\nwhiteLead "
+      "symmetry {}\nwhiteWin {:.6f}\nwhiteLoss {:.6f}\nnoResult {:.6f}\nwhiteLead "
       "{:.3f}\nwhiteScoreSelfplay {:.3f}\n"
       "whiteScoreSelfplaySq {:.3f}\nvarTimeLeft -1.000\nshorttermWinlossError -1.000\nshorttermScoreError "
       "-1.000\npolicy",
-      symmetry, white_win, 1 - white_win, for_white * evaluation.lead, for_white * evaluation.score_mean,
+      symmetry, without_void(white_win), without_void(1 - white_win), evaluation.no_result,
+      for_white * evaluation.lead, for_white * evaluation.score_mean,
       std::pow(std::hypot(evaluation.score_mean, evaluation.score_stdev), 2));
   for (int offset = 0; offset < size.area(); ++offset) {
     text += offset % size.width == 0 ? '\n' : ' ';

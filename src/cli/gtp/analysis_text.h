@@ -14,6 +14,7 @@ struct AnalysisFormat {
   int max_moves = kMaxArea + 1;
   bool ownership = false;
   bool root_info = false;
+  bool no_result = false;
 };
 
 // One line of lz-analyze or kata-analyze.

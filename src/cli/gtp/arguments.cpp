@@ -6,6 +6,7 @@
 #include <format>
 #include <optional>
 
+#include "cli/notation.h"
 #include "cli/number_text.h"
 #include "rules/vertex.h"
 
@@ -25,7 +26,7 @@ std::optional<Colour> colour_named(std::string_view word) {
   throw Failure(std::format("syntax error: {} must be {}, not {}", what, rule, in_quotes(word)));
 }
 
-std::errc read_integer(std::string_view word, int& number) {
+std::errc parse_integer(std::string_view word, int& number) {
   if (word.starts_with('+')) word.remove_prefix(1);
   const char* const first = std::to_address(word.begin());
   const auto [end, error] = std::from_chars(first, first + word.size(), number);
@@ -33,14 +34,6 @@ std::errc read_integer(std::string_view word, int& number) {
 }
 
 }  // namespace
-
-std::string in_quotes(std::string_view word) {
-  constexpr std::size_t kShown = 40;
-  std::size_t length = std::min(word.size(), kShown);
-  // Not in the middle of a UTF-8 character.
-  while (length > 0 && length < word.size() && (word[length] & 0xC0) == 0x80) --length;
-  return std::format("\"{}{}\"", word.substr(0, length), length < word.size() ? "..." : "");
-}
 
 bool Arguments::next_is_colour() const {
   return colour_named(peek()).has_value();
@@ -60,10 +53,9 @@ Colour Arguments::colour() {
   return *colour;
 }
 
-int Arguments::integer(std::string_view what) {
-  const std::string& text = word(what);
+int Arguments::read_integer(std::string_view text, std::string_view what) {
   int value = 0;
-  const std::errc error = read_integer(text, value);
+  const std::errc error = parse_integer(text, value);
   if (error != std::errc())
     fail_syntax(what, error == std::errc::result_out_of_range ? "smaller" : "a whole number", text);
   return value;

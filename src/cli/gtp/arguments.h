@@ -27,7 +27,7 @@ class Arguments {
   // `what` names the argument in a message.
   const std::string& word(std::string_view what);
   Colour colour();
-  int integer(std::string_view what);
+  int integer(std::string_view what) { return read_integer(word(what), what); }
   // Not negative.
   int count(std::string_view what);
   double number(std::string_view what);
@@ -38,13 +38,11 @@ class Arguments {
   // Call before changing anything.
   void end() const;
 
+  static int read_integer(std::string_view text, std::string_view what);
   static Point read_vertex(std::string_view text, Size size, std::string_view refusal);
 
  private:
   std::span<const std::string> words_;
 };
-
-// A word of the user's for a message, cut short if it is long.
-std::string in_quotes(std::string_view word);
 
 }  // namespace ponnuki::gtp

@@ -17,6 +17,7 @@ using Commands = std::map<std::string, Command, std::less<>>;
 
 // Each group has a file of its own.
 Commands setup_commands();
+Commands rules_commands();
 Commands board_commands();
 Commands play_commands();
 Commands clock_commands();

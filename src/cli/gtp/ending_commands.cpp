@@ -1,15 +1,12 @@
-#include <cmath>
-#include <format>
-
+#include "cli/final_verdict.h"
 #include "cli/gtp/commands.h"
-#include "judge/judge.h"
 #include "rules/score.h"
 
 namespace ponnuki::gtp {
 namespace {
 
 Verdict verdict_of(Session& session) {
-  return judge(session.position, session.evaluators().front(), session.options.seed);
+  return final_verdict(session.position, *session.evaluators().front(), session.options.seed);
 }
 
 // One chain to a line, as the specification asks.
@@ -40,7 +37,9 @@ std::string final_status_list(Session& session, Arguments& arguments) {
 std::string final_score(Session& session, Arguments& arguments) {
   arguments.end();
   const Position& position = session.position;
-  return result_code(score(position, verdict_of(session).stones(Life::Dead)).black_lead());
+  if (const auto result = result_without_count(position)) return result_code(*result);
+  if (position.rules().is_capture_go()) throw Failure("cannot score: this game of capture Go is not over");
+  return result_code(Result::of_count(score(position, verdict_of(session).stones(Life::Dead)).black_lead()));
 }
 
 }  // namespace

@@ -3,9 +3,13 @@
 #include <cstdint>
 #include <string>
 
+#include "rules/rules.h"
 #include "search/budget.h"
 
 namespace ponnuki::gtp {
+
+// The engine to answer `name` and `version` as, for a client that chooses its commands by them.
+enum class Pose { None, KataGo, LeelaZero };
 
 struct Options {
   std::string bot = "master";
@@ -17,6 +21,8 @@ struct Options {
   std::string network_file;
   // The encoding of SGF files. Empty for each file's own CA.
   std::string encoding;
+  Rules rules;
+  Pose pose = Pose::None;
 };
 
 }  // namespace ponnuki::gtp

@@ -58,6 +58,32 @@ std::string fixed_reply(const Arguments& arguments, const char* reply) {
   return reply;
 }
 
+struct Identity {
+  const char* name;
+  const char* version;
+};
+
+// The versions are those whose commands are spoken here. Lizzie warns of a Leela Zero before 0.15.
+Identity identity(const Session& session) {
+  switch (session.options.pose) {
+    case Pose::None:
+      return {"Ponnuki", PONNUKI_VERSION};
+    case Pose::KataGo:
+      return {"KataGo", "1.16.4+Ponnuki-" PONNUKI_VERSION};
+    case Pose::LeelaZero:
+      return {"Leela Zero", "0.17"};
+  }
+  std::unreachable();
+}
+
+std::string engine_name(Session& session, Arguments& arguments) {
+  return fixed_reply(arguments, identity(session).name);
+}
+
+std::string engine_version(Session& session, Arguments& arguments) {
+  return fixed_reply(arguments, identity(session).version);
+}
+
 std::string known_command(Session& /*session*/, Arguments& arguments) {
   const bool known = all_commands().contains(arguments.word("a command's name"));
   return fixed_reply(arguments, known ? "true" : "false");
@@ -65,8 +91,12 @@ std::string known_command(Session& /*session*/, Arguments& arguments) {
 
 std::string list_commands(Session& /*session*/, Arguments& arguments) {
   arguments.end();
-  std::string names;
-  for (const auto& [name, command] : all_commands()) names += (names.empty() ? "" : "\n") + name;
+  // LizzieYzy knows the list by its first line.
+  const std::string first = "protocol_version";
+  std::string names = first;
+  for (const auto& [name, command] : all_commands()) {
+    if (name != first) names += "\n" + name;
+  }
   return names;
 }
 
@@ -80,12 +110,13 @@ const Commands& all_commands() {
   static const Commands commands = [] {
     Commands all{
         {"protocol_version", [](Session&, Arguments& arguments) { return fixed_reply(arguments, "2"); }},
-        {"name", [](Session&, Arguments& arguments) { return fixed_reply(arguments, "Ponnuki"); }},
-        {"version", [](Session&, Arguments& arguments) { return fixed_reply(arguments, PONNUKI_VERSION); }},
+        {"name", engine_name},
+        {"version", engine_version},
         {"known_command", known_command},
         {"list_commands", list_commands},
         {"quit", quit}};
     all.merge(setup_commands());
+    all.merge(rules_commands());
     all.merge(board_commands());
     all.merge(play_commands());
     all.merge(clock_commands());
@@ -104,6 +135,15 @@ std::string execute(Session& session, const Request& request) {
   if (command == all_commands().end()) throw Failure("unknown command: " + in_quotes(request.words.front()));
   Arguments arguments(std::span(request.words).subspan(1));
   return command->second(session, arguments);
+}
+
+// Of a stream's reply, only the first line.
+void write_reply(Session& session, const std::string& id, const std::string& text, std::ostream& out) {
+  const bool has_more = session.stream || session.long_reply;
+  out << '=' << id << (has_more ? "\n" : " " + text + "\n\n") << std::flush;
+  if (!session.long_reply) return;
+  std::exchange(session.long_reply, nullptr)(out);
+  out << '\n' << std::flush;
 }
 
 // Lets the session's stream write until another line arrives, even an empty one, and returns that line.
@@ -132,8 +172,7 @@ std::expected<void, std::string> run(const Options& options, std::istream& in, s
   for (auto request = read_request(in); request;) {
     if (!request->words.empty() || !request->id.empty() || request->too_long) {
       try {
-        const std::string reply = execute(session, *request);
-        out << '=' << request->id << (session.stream ? "\n" : " " + reply + "\n\n") << std::flush;
+        write_reply(session, request->id, execute(session, *request), out);
       } catch (const Failure& failure) {
         out << '?' << request->id << ' ' << printable(failure.what()) << "\n\n" << std::flush;
       }

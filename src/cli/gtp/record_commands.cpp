@@ -2,6 +2,7 @@
 
 #include "cli/gtp/commands.h"
 #include "cli/terminal.h"
+#include "sgf/writer.h"
 
 namespace ponnuki::gtp {
 namespace {
@@ -25,7 +26,7 @@ std::string loadsgf(Session& session, Arguments& arguments) {
   // The position wanted is the one before this move.
   const int stop = arguments.empty() ? static_cast<int>(kMaxSgfDepth) + 1
                                      : std::max(1, arguments.count("the move number"));
-  auto file = open_record_file(name, session.options.encoding);
+  auto file = open_record_file(name, session.options.encoding, 1, session.chosen_rules());
   if (!file) throw Failure("cannot load file: " + file.error());
 
   const Line main_line(file->record);
@@ -36,15 +37,28 @@ std::string loadsgf(Session& session, Arguments& arguments) {
   }
   Line line(file->record, main_line.node_at(std::min(stop - 1, main_line.move_count())));
   for (const std::string& warning : file->warnings) print_diagnostic(warning);
-  session.begin(line.position());
-  session.loaded = {*std::move(file), std::move(line)};
+  session.load({*std::move(file), std::move(line)});
   return "";
 }
 
+// An empty line would end the reply, so a comment's get a space. SGF reads a tab as a space in any case.
+std::string sgf_reply(const RecordFile& file) {
+  if (!file.decoded)
+    throw Failure("cannot print a record of unknown encoding: name a file, or use --encoding");
+  std::string text;
+  for (const char letter : write_sgf(file.record.tree())) {
+    if (letter == '\n' && text.ends_with('\n')) text += ' ';
+    if (letter != '\r') text += letter == '\t' ? ' ' : letter;
+  }
+  if (text.ends_with('\n')) text.pop_back();
+  return printable_lines(text);
+}
+
 std::string printsgf(Session& session, Arguments& arguments) {
-  const std::string name = file_name(arguments, false);
+  const std::string name = arguments.empty() ? "-" : file_name(arguments, false);
   RecordFile file = session.loaded ? session.loaded->file : RecordFile{Record(session.position)};
   if (session.loaded) merge_position(file.record, session.loaded->line, session.position);
+  if (name == "-") return sgf_reply(file);
   if (const auto written = write_record_file(name, file); !written) throw Failure(written.error());
   return "";
 }

@@ -7,12 +7,38 @@
 namespace ponnuki::gtp {
 
 Session::Session(Options chosen)
-    : options(std::move(chosen)), network_(options.network_file, options.threads) {}
+    : options(std::move(chosen)),
+      position(Size::square(19), options.rules.usual_komi(), options.rules),
+      chosen_rules_(options.rules),
+      network_(options.network_file, options.threads) {}
 
 void Session::begin(Position start) {
   position = std::move(start);
   loaded.reset();
   reset_clocks();
+}
+
+void Session::clear_board(Size size) {
+  begin(Position(size, given_komi_.value_or(chosen_rules_.usual_komi()), chosen_rules_));
+}
+
+void Session::load(LoadedGame game) {
+  begin(game.line.position());
+  given_komi_ = game.file.record.stated_komi();
+  loaded = std::move(game);
+}
+
+void Session::choose_rules(const Rules& rules) {
+  chosen_rules_ = rules;
+  position.set_rules(rules);
+  // A record without KM has the komi that is usual for its handicap.
+  const int handicap = loaded ? loaded->file.record.handicap() : 0;
+  position.set_komi(given_komi_.value_or(rules.usual_komi(handicap >= 2 ? handicap : 0)));
+}
+
+void Session::give_komi(double komi) {
+  given_komi_ = komi;
+  position.set_komi(komi);
 }
 
 void Session::reset_clocks() {

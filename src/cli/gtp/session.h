@@ -30,17 +30,29 @@ class Session {
   explicit Session(Options chosen);
 
   const Options options;
-  Position position{Size::square(19)};
+  Position position;
   std::optional<LoadedGame> loaded;
   std::optional<TimeRules> time_rules;
   PerColour<std::optional<TimePlan>> clocks;
   // Set by a command, such as kata-analyze, whose reply goes on until the next command.
   Stream stream;
+  // Set by a command, such as kata-genmove_analyze, whose reply is written as it goes and ends by itself.
+  std::function<void(std::ostream& out)> long_reply;
   bool quitting = false;
 
   // Begins a game from `start`, with full clocks.
   void begin(Position start);
+  // Begins one on an empty board, under the chosen rules.
+  void clear_board(Size size);
+  // Begins one from a line of a record, with the record's rules and komi.
+  void load(LoadedGame game);
   void reset_clocks();
+
+  // Those of the option or of the last command that set any. A record's rules last only for its own game.
+  const Rules& chosen_rules() const { return chosen_rules_; }
+  // For this game and the next. They bring their usual komi, unless a komi has been given.
+  void choose_rules(const Rules& rules);
+  void give_komi(double komi);
 
   // These load the network when it is first needed, and throw a Failure if they cannot.
   std::vector<Evaluator*> evaluators();
@@ -49,6 +61,9 @@ class Session {
   void clear_cache();
 
  private:
+  Rules chosen_rules_;
+  // By a command or a record.
+  std::optional<double> given_komi_;
   NetworkLoader network_;
   std::unique_ptr<Bot> bot_;
   std::unique_ptr<GuidedSearch> analyst_;

@@ -10,14 +10,21 @@ namespace {
 std::string resize(Session& session, Size size) {
   if (!size.is_valid())
     throw Failure(std::format("unacceptable size: each side must be from {} to {}", kMinSide, kMaxSide));
-  session.begin(Position(size, session.position.komi()));
+  session.clear_board(size);
   return "";
 }
 
+// KataGo also takes "9 13" and "9:13".
 std::string boardsize(Session& session, Arguments& arguments) {
-  const int side = arguments.integer("the size");
+  const std::string& word = arguments.word("the size");
+  const std::size_t colon = word.find(':');
+  const int width = Arguments::read_integer(word.substr(0, colon), "the size");
+  const int height = colon != std::string::npos
+                         ? Arguments::read_integer(word.substr(colon + 1), "the height")
+                     : arguments.empty() ? width
+                                         : arguments.integer("the height");
   arguments.end();
-  return resize(session, Size::square(side));
+  return resize(session, {width, height});
 }
 
 std::string rectangular_boardsize(Session& session, Arguments& arguments) {
@@ -36,7 +43,7 @@ std::string komi(Session& session, Arguments& arguments) {
   arguments.end();
   if (std::abs(value) > kMaxKomi)
     throw Failure(std::format("syntax error: komi must be within {} either way", kMaxKomi));
-  session.position.set_komi(value);
+  session.give_komi(value);
   return "";
 }
 
@@ -49,7 +56,7 @@ std::string place_handicap(Session& session, const std::vector<Point>& stones) {
   const Size size = session.position.size();
   if (session.position.grid() != Grid(size))
     throw Failure("board not empty: a handicap comes before any stone");
-  session.begin(handicap_position(size, stones, session.position.komi()));
+  session.begin(handicap_position(size, stones, session.position.komi(), session.position.rules()));
   return vertex_list(stones, size);
 }
 

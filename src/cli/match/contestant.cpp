@@ -4,8 +4,8 @@
 #include <sstream>
 
 #include "cli/child_process.h"
-#include "cli/gtp/arguments.h"
 #include "cli/notation.h"
+#include "rules/rule_names.h"
 #include "rules/vertex.h"
 
 namespace ponnuki {
@@ -16,7 +16,7 @@ class BotContestant : public Contestant {
   BotContestant(std::unique_ptr<Bot> bot, Budget budget) : bot_(std::move(bot)), budget_(budget) {}
 
   std::expected<Decision, std::string> reply(const Position& position) override {
-    return bot_->choose(position, {.budget = budget_});
+    return bot_->choose(position, {.ending = position.rules().usual_ending(), .budget = budget_});
   }
 
  private:
@@ -36,19 +36,22 @@ class GtpContestant : public Contestant {
     if (!answer) return std::unexpected(answer.error());
     if (*answer == "resign" || *answer == "RESIGN") return Decision{.offers_resignation = true};
     const auto point = parse_vertex(*answer, position.size());
-    if (!point) return std::unexpected("answered genmove with " + gtp::in_quotes(*answer));
+    if (!point) return std::unexpected("answered genmove with " + in_quotes(*answer));
     moves_known_ = position.move_count() + 1;
     return Decision{*point};
   }
 
  private:
   // The commands that bring the engine up to `position`.
-  std::vector<std::string> catch_up_commands(const Position& position) const {
+  std::vector<std::string> catch_up_commands(const Position& position) {
     const Size size = position.size();
     std::vector<std::string> commands;
     if (moves_known_ == 0) {
       commands = {std::format("boardsize {}", size.width), "clear_board",
                   std::format("komi {}", position.komi())};
+      // GTP itself has no way to name the rules: other programs must be started with theirs.
+      if (position.rules() != Rules{} && ask("known_command kata-set-rules") == "true")
+        commands.insert(commands.begin(), "kata-set-rules " + rules_name(position.rules()));
       const auto handicap = position.setup().all(Cell::Black);
       if (!handicap.empty()) commands.push_back("set_free_handicap " + vertex_list(handicap, size));
     }

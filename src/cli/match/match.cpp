@@ -1,6 +1,5 @@
 #include "cli/match/match.h"
 
-#include <cmath>
 #include <format>
 #include <mutex>
 #include <thread>
@@ -8,7 +7,6 @@
 #include "cli/match/elo.h"
 #include "cli/match/match_game.h"
 #include "cli/network_loader.h"
-#include "cli/notation.h"
 #include "cli/progress_bar.h"
 #include "cli/record_file.h"
 #include "cli/terminal.h"
@@ -18,20 +16,27 @@ namespace ponnuki {
 namespace {
 
 // From the first player's point of view.
-struct Tally {
+struct Standing {
   int games = 0;
   int wins = 0;
+  // Games without a result are among these.
   int draws = 0;
+  int without_result = 0;
   int counted = 0;
+  int unsure = 0;
   double leads = 0;
 
-  void add(double lead) {
+  void add(const MatchGame& game) {
+    const Result& result = game.result;
+    const bool has_won = result.winner == game.first_played;
     ++games;
-    wins += lead > 0 ? 1 : 0;
-    draws += lead == 0 ? 1 : 0;
-    if (std::isinf(lead)) return;
+    wins += has_won ? 1 : 0;
+    draws += result.winner ? 0 : 1;
+    without_result += result.finish == Finish::NoResult ? 1 : 0;
+    if (result.finish != Finish::Count) return;
     ++counted;
-    leads += lead;
+    unsure += game.is_unsure ? 1 : 0;
+    leads += has_won ? result.margin : -result.margin;
   }
   double points() const { return wins + draws / 2.0; }
   Elo elo() const { return Elo::of_score(points(), games); }
@@ -50,7 +55,7 @@ class Match {
         first_(options.players[index]),
         second_(options.players[index + 1]) {}
 
-  std::expected<Tally, std::string> play(const std::vector<Evaluator*>& evaluators) {
+  std::expected<Standing, std::string> play(const std::vector<Evaluator*>& evaluators) {
     ProgressBar progress("Playing");
     std::vector<std::thread> workers;
     workers.reserve(evaluators.size());
@@ -58,16 +63,21 @@ class Match {
       workers.emplace_back([&, network] { play_games(*network, progress); });
     for (std::thread& worker : workers) worker.join();
     if (!failure_.empty()) return std::unexpected(failure_);
-    return tally_;
+    return standing_;
   }
 
   std::string summary() const {
-    std::string text = std::format("{} won {} of {} against {}", first_, tally_.wins, tally_.games, second_);
-    if (tally_.draws > 0) text += std::format(" and drew {}", tally_.draws);
-    text += std::format(": {:.0f}%, Elo {}", 100 * tally_.points() / tally_.games, elo_text(tally_.elo()));
-    if (tally_.counted > 0)
-      text +=
-          std::format("; mean margin {:+.1f} in {} counted", tally_.leads / tally_.counted, tally_.counted);
+    std::string text =
+        std::format("{} won {} of {} against {}", first_, standing_.wins, standing_.games, second_);
+    if (standing_.draws > 0) text += std::format(" and drew {}", standing_.draws);
+    text += std::format(": {:.0f}%, Elo {}", 100 * standing_.points() / standing_.games,
+                        elo_text(standing_.elo()));
+    if (standing_.counted > 0)
+      text += std::format("; mean margin {:+.1f} in {} counted", standing_.leads / standing_.counted,
+                          standing_.counted);
+    if (standing_.unsure > 0) text += std::format("; the judge was unsure of {}", standing_.unsure);
+    if (standing_.without_result > 0)
+      text += std::format("; {} without a result, taken as drawn", standing_.without_result);
     return text;
   }
 
@@ -83,17 +93,18 @@ class Match {
         failure_ = game.error();
         return;
       }
-      tally_.add(game->first_lead);
-      progress.show(static_cast<double>(tally_.games) / options_.games);
+      standing_.add(*game);
+      progress.show(static_cast<double>(standing_.games) / options_.games);
       if (!options_.sgf_folder.empty()) save(*game, number);
     }
   }
 
   void save(const MatchGame& game, int number) {
-    GameInfo info{.result = result_code(sign_of(game.first_played) * game.first_lead)};
+    Record record(game.position);
+    GameInfo info = record.info();
+    info.result = result_code(game.result);
     info.names[game.first_played] = first_;
     info.names[opponent(game.first_played)] = second_;
-    Record record(game.position);
     record.set_info(info);
     const auto path = std::filesystem::path(options_.sgf_folder) /
                       std::format("match-{}-game-{}.sgf", index_ + 1, number + 1);
@@ -107,7 +118,7 @@ class Match {
   const std::string& second_;
   std::mutex mutex_;
   int started_ = 0;
-  Tally tally_;
+  Standing standing_;
   std::string failure_;
 };
 
@@ -126,10 +137,10 @@ std::expected<void, std::string> run_matches(const MatchOptions& options, std::o
   std::vector<Elo> ratings(1);
   for (int index = 0; index + 1 < std::ssize(options.players); ++index) {
     Match match(options, index);
-    const auto tally = match.play(*evaluators);
-    if (!tally) return std::unexpected(tally.error());
+    const auto standing = match.play(*evaluators);
+    if (!standing) return std::unexpected(standing.error());
     out << printable(match.summary()) << '\n' << std::flush;
-    ratings.push_back(ratings.back() + -tally->elo());
+    ratings.push_back(ratings.back() + -standing->elo());
   }
   if (ratings.size() == 2) return {};
   out << "\nElo against " << printable(options.players.front()) << ":\n";

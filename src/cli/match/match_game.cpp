@@ -1,14 +1,15 @@
 #include "cli/match/match_game.h"
 
-#include <cmath>
 #include <format>
 
+#include "cli/final_verdict.h"
 #include "cli/match/contestant.h"
+#include "cli/notation.h"
 #include "cli/system.h"
-#include "judge/judge.h"
-#include "rules/area.h"
 #include "rules/handicap.h"
 #include "rules/random.h"
+#include "rules/rule_names.h"
+#include "rules/score.h"
 #include "rules/vertex.h"
 
 namespace ponnuki {
@@ -35,7 +36,8 @@ std::expected<MatchGame, std::string> play_match_game(const MatchOptions& option
   const bool paired = options.first_plays.empty();
   const Colour first_colour =
       (paired ? number % 2 == 0 : options.first_plays == "black") ? Colour::Black : Colour::White;
-  Position position = handicap_position(size, fixed_handicap(size, options.handicap), options.komi);
+  Position position = handicap_position(size, fixed_handicap(size, options.handicap),
+                                        options.komi.value_or(options.rules.usual_komi()), options.rules);
   if (paired && options.handicap == 0)
     play_random_opening(position, Random(scramble(options.seed) + number / 2));
 
@@ -45,7 +47,7 @@ std::expected<MatchGame, std::string> play_match_game(const MatchOptions& option
   sides[opponent(first_colour)] =
       make_contestant(second, {seeds.next(), steady_seconds, {&network}}, options.budget);
 
-  while (position.trailing_passes() < 2) {
+  while (position.trailing_passes() < 2 && !result_without_count(position)) {
     if (position.move_count() > kMostMovesPerPoint * size.area()) {
       return std::unexpected(
           std::format("game {} had not ended after {} moves", number + 1, position.move_count()));
@@ -55,16 +57,18 @@ std::expected<MatchGame, std::string> play_match_game(const MatchOptions& option
     const auto decision = sides[colour]->reply(position);
     if (!decision) return std::unexpected(std::format("\"{}\" {}", name, decision.error()));
     if (decision->offers_resignation)
-      return MatchGame{position, first_colour, colour == first_colour ? -HUGE_VAL : HUGE_VAL};
-    if (!position.play({colour, decision->point})) {
-      return std::unexpected(std::format(
-          "\"{}\" played {} in game {}, which is illegal under positional superko without suicide", name,
-          vertex_name(decision->point, size), number + 1));
+      return MatchGame{position, first_colour, {Finish::Resignation, opponent(colour)}};
+    if (const auto played = position.play({colour, decision->point}); !played) {
+      return std::unexpected(
+          std::format("\"{}\" played {} in game {}, which is illegal under the rules {}: it {}", name,
+                      vertex_name(decision->point, size), number + 1, rules_name(options.rules),
+                      cause_of(played.error())));
     }
   }
-  const auto dead = judge(position, &network, seeds.next()).stones(Life::Dead);
-  return MatchGame{position, first_colour,
-                   sign_of(first_colour) * count_area(position.grid(), dead).black_lead(options.komi)};
+  if (const auto result = result_without_count(position)) return MatchGame{position, first_colour, *result};
+  const Verdict verdict = final_verdict(position, network, seeds.next());
+  const Result result = Result::of_count(score(position, verdict.stones(Life::Dead)).black_lead());
+  return MatchGame{position, first_colour, result, !verdict.is_sure()};
 }
 
 }  // namespace ponnuki

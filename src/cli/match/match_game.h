@@ -4,14 +4,16 @@
 
 #include "cli/match/match_options.h"
 #include "net/evaluator.h"
+#include "rules/result.h"
 
 namespace ponnuki {
 
 struct MatchGame {
   Position position;
   Colour first_played;
-  // The first player's margin in points. Infinite after a resignation.
-  double first_lead;
+  Result result;
+  // The count rests on the judge's guess: stones were still unsettled, or a border open.
+  bool is_unsure = false;
 };
 
 // Game `number` between two players. An even number and the next share an opening, with colours swapped.

@@ -15,7 +15,9 @@ struct MatchOptions {
   std::vector<std::string> players;
   int games = 20;
   int size = 9;
-  double komi = kDefaultKomi;
+  Rules rules;
+  // By default that of an even game under the rules.
+  std::optional<double> komi;
   int handicap = 0;
   // "black" or "white" keeps the first player of each match to one colour.
   std::string first_plays;

@@ -39,7 +39,7 @@ std::expected<Line, std::string> line_to_review(const Record& record, const Revi
 }
 
 Findings describe_record(const RecordFile& file, int game) {
-  Findings findings{.info = file.record.info(), .komi = file.record.komi()};
+  Findings findings{.info = file.record.info(), .komi = file.record.komi(), .rules = file.record.rules()};
   GameInfo& info = findings.info;
   if (!file.decoded) {
     for (std::string* text : {&info.names.black, &info.names.white, &info.result, &info.rules}) {
@@ -55,6 +55,8 @@ Findings describe_record(const RecordFile& file, int game) {
                     "a point or two.",
                     info.rules));
   }
+  if (findings.rules.is_capture_go())
+    findings.notes.emplace_back("This was a game of capture Go. The review judges it as ordinary Go.");
   return findings;
 }
 

@@ -12,6 +12,7 @@ namespace ponnuki {
 struct Findings {
   GameInfo info;
   double komi = 0;
+  Rules rules;
   std::vector<float> black_leads;
   std::vector<MoveAnalysis> moments;
   // What the reader should know about the record.

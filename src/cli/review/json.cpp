@@ -3,6 +3,7 @@
 
 #include "cli/notation.h"
 #include "cli/review/findings.h"
+#include "rules/rule_names.h"
 #include "rules/vertex.h"
 
 namespace ponnuki {
@@ -45,6 +46,7 @@ std::string findings_as_json(const Findings& findings, const Line& line) {
                     {"width", line.size().width},
                     {"height", line.size().height},
                     {"komi", findings.komi},
+                    {"rules", rules_name(findings.rules)},
                     {"moves", line.move_count()},
                     {"notes", findings.notes},
                     {"moments", moments},

@@ -5,6 +5,7 @@
 #include "cli/notation.h"
 #include "cli/review/findings.h"
 #include "coach/named_stones.h"
+#include "rules/rule_names.h"
 #include "rules/vertex.h"
 
 namespace ponnuki {
@@ -97,6 +98,9 @@ std::string findings_as_text(const Findings& findings, const Line& line) {
       std::format("{} against {}\n{}x{}, komi {}, {} move{}{}\n", player_name(info, Colour::Black),
                   player_name(info, Colour::White), size.width, size.height, findings.komi, line.move_count(),
                   line.move_count() == 1 ? "" : "s", info.result.empty() ? "" : ", result " + info.result);
+  text +=
+      std::format("Counted by {} (rules: {}).\n",
+                  findings.rules.scoring == Scoring::Area ? "area" : "territory", rules_name(findings.rules));
   text += ending_sentence(line, findings.black_leads.back());
   for (const std::string& note : findings.notes) text += note + "\n";
 
