@@ -56,12 +56,14 @@ Position Level::start() const {
 }
 
 Setup Level::setup() const {
-  return {.size = Size::square(side),
+  Setup setup{.size = Size::square(side),
           .komi = start().komi(),
           .handicap = handicap,
           .seats = seats_for(player, {std::string(opponent)}),
           .to_the_count = true,
-          .clock_seconds = clock_seconds > 0 ? std::optional<double>(clock_seconds) : std::nullopt};
+          .strict_clock = clock_seconds > 0};
+  if (clock_seconds > 0) setup.clocks[player] = {.main_seconds = static_cast<double>(clock_seconds)};
+  return setup;
 }
 
 std::span<const Level> levels() {

@@ -27,11 +27,11 @@ struct MatchedGame {
 
 // Whether a game counts for the ladder, or else the first reason why not. The rungs were measured in even
 // games, so only those say where a player stands.
-enum class MatchTerms { Counts, OtherOpponent, Handicap, Komi, FromPosition };
+enum class MatchTerms { Counts, OtherOpponent, Handicap, Komi, FromPosition, UnequalClocks };
 
 MatchTerms match_terms(const Setup& setup);
 
-// Nothing unless the game is over, and counts.
+// Nothing unless the game is over, and counts. A bot that runs out of time has only met a slow device.
 std::optional<MatchedGame> matched_game(const Game& game);
 
 // The set-up of "Play again". `drawn` is the person's colour if it is left to chance, and `rung` the opponent

@@ -37,7 +37,12 @@ std::expected<void, Objection> Game::apply(const Event& event) {
   }
   const auto applied = state_.apply(event);
   if (!applied) return applied;
-  record_.events.push_back(event);
+  Event stored = event;
+  if (auto* played = std::get_if<Played>(&stored)) {
+    if (can_redo()) rewind_clocks(played->move.colour);
+    played->time_left = press_clock(played->move.colour);
+  }
+  record_.events.push_back(std::move(stored));
   if (can_redo()) {
     record_.undone.clear();
     note_help("undo");
@@ -96,28 +101,15 @@ void Game::redo() {
 }
 
 bool Game::is_wound_back_from_its_end() const {
+  if (!can_redo()) return false;
   GameState redone = state_;
   for (const Event& event : std::views::reverse(record_.undone)) std::ignore = redone.apply(event);
-  return can_redo() && redone.phase() == Phase::Over;
+  return redone.phase() == Phase::Over;
 }
 
 void Game::note_help(const std::string& kind) {
   if (!is_wound_back_from_its_end() && !std::ranges::contains(record_.help, kind))
     record_.help.push_back(kind);
-}
-
-bool Game::is_clock_running() const {
-  return record_.setup.clock_seconds && state_.awaited() == Awaited::PersonsMove;
-}
-
-std::optional<double> Game::seconds_left() const {
-  return record_.setup.clock_seconds.transform([&](double all) { return all - record_.seconds_used; });
-}
-
-void Game::spend(double seconds) {
-  if (!is_clock_running()) return;
-  record_.seconds_used = std::min(record_.seconds_used + seconds, *record_.setup.clock_seconds);
-  if (*seconds_left() <= 0) std::ignore = apply(TimedOut{});
 }
 
 }  // namespace ponnuki

@@ -54,11 +54,16 @@ class Game {
   // Help is not held against a game that is already decided and has only been wound back.
   void note_help(const std::string& kind);
 
-  // The clock runs only while a person is to move.
-  bool is_clock_running() const;
-  std::optional<double> seconds_left() const;
-  // Loses the game at zero. Does nothing unless the clock is running.
+  // Nothing for a side without one. Undo and Redo leave the clocks as they are.
+  std::optional<GameClock> clock(Colour colour) const;
+  // Whose clock runs: that of the side to move. Unless it is strict, it waits for the game's first move, and
+  // stands still while the players look back over a finished game.
+  std::optional<Colour> running_clock() const;
+  // Whether the page may stop the clocks and hide the board: also while a side without a clock is to move.
+  bool may_pause() const;
+  // Takes time off the running clock, if there is one. At zero the game is lost.
   void spend(double seconds);
+  GameTimes times() const;
 
  private:
   Game(GameRecord record, GameState state) : record_(std::move(record)), state_(std::move(state)) {}
@@ -66,6 +71,9 @@ class Game {
   // A person's move or resignation: the events that Undo and Redo stop at.
   bool is_persons_turn(const Event& event) const;
   bool is_wound_back_from_its_end() const;
+  // Both are called once a move by `mover` has been accepted, and before it joins the record.
+  void rewind_clocks(Colour mover);
+  std::optional<TimeLeft> press_clock(Colour mover);
 
   GameRecord record_;
   GameState state_;

@@ -141,7 +141,7 @@ bool GameState::on(const Resigned& resigned) {
 }
 
 bool GameState::on(const TimedOut& /*timed_out*/) {
-  if (awaited() != Awaited::PersonsMove || !setup_.clock_seconds) return false;
+  if (phase_ != Phase::Playing || !setup_.clocks[position_.to_move()]) return false;
   forfeit(position_.to_move(), Finish::Time);
   return true;
 }

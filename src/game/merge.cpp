@@ -23,7 +23,14 @@ std::optional<GameRecord> merge_games(const GameRecord& own, const GameRecord& o
   if (is_prefix(other.events, timeline(own))) return own;
   if (!is_prefix(timeline(own), timeline(other))) return std::nullopt;
   GameRecord merged = other;
-  merged.seconds_used = std::max(own.seconds_used, other.seconds_used);
+  for (const Colour colour : {Colour::Black, Colour::White}) {
+    // Any other clock may have gained by the further moves, so there the longer copy knows best.
+    const auto& rules = own.setup.clocks[colour];
+    if (!rules || rules->system() != TimeSystem::Absolute) continue;
+    const auto& here = own.time_left[colour];
+    auto& there = merged.time_left[colour];
+    if (here && (!there || here->seconds < there->seconds)) there = here;
+  }
   for (const std::string& kind : own.help) {
     if (!std::ranges::contains(merged.help, kind)) merged.help.push_back(kind);
   }

@@ -15,6 +15,8 @@ enum class Remark { None, OffersResignation, OpenPoints, UnsettledStones, Captur
 struct Played {
   Move move;
   Remark remark = Remark::None;
+  // Its player's clock once it was made. Game fills this in.
+  std::optional<TimeLeft> time_left;
 
   bool operator==(const Played&) const = default;
 };
@@ -54,7 +56,7 @@ struct Resigned {
   bool operator==(const Resigned&) const = default;
 };
 
-// The person to move has no time left.
+// The side to move has no time left.
 struct TimedOut {
   bool operator==(const TimedOut&) const = default;
 };
@@ -70,7 +72,8 @@ struct GameRecord {
   // Each kind of help that was used, once: "undo", "estimate", "hint", "coach".
   // Undo erases neither this nor time.
   std::vector<std::string> help;
-  double seconds_used = 0;
+  // What each clock shows now. Nothing until it has been touched.
+  PerColour<std::optional<TimeLeft>> time_left;
 };
 
 }  // namespace ponnuki

@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "wire/clock_json.h"
 #include "wire/rules_json.h"
 
 namespace ponnuki {
@@ -23,6 +24,7 @@ Json event_json(const Event& event, Size size) {
   if (const auto* played = std::get_if<Played>(&event)) {
     json = move_json(played->move, size);
     if (played->remark != Remark::None) json["remark"] = remark_json(played->remark);
+    if (played->time_left) json["timeLeft"] = time_left_json(played->time_left);
   } else if (const auto* judged = std::get_if<Judged>(&event)) {
     json["verdict"] = verdict_json(judged->verdict, size);
   } else if (const auto* toggled = std::get_if<Toggled>(&event)) {
@@ -38,6 +40,20 @@ std::vector<Event> read_events(const JsonReader& in, Size size, std::size_t most
   std::vector<Event> events;
   for (const JsonReader& item : in.items(most)) events.push_back(read_event(item, size));
   return events;
+}
+
+// Versions 1 and 2 have only the levels' clock: `clockSeconds` for the person, less `secondsUsed`.
+void read_levels_clock(const JsonReader& in, GameRecord& record) {
+  const JsonReader allowed = in["setup"]["clockSeconds"];
+  const double seconds = allowed.is_present() ? allowed.number(1, kMaxClockSeconds) : 0;
+  const double used = in["secondsUsed"].number(0, seconds);
+  if (!allowed.is_present()) return;
+  record.setup.strict_clock = true;
+  for (const Colour colour : {Colour::Black, Colour::White}) {
+    if (!record.setup.is_person(colour)) continue;
+    record.setup.clocks[colour] = {.main_seconds = seconds};
+    if (used > 0) record.time_left[colour] = {.seconds = seconds - used};
+  }
 }
 
 }  // namespace
@@ -64,7 +80,8 @@ Json setup_json(const Setup& setup) {
           {"white", points_json(setup.stones.white, setup.size)},
           {"first", colour_json(setup.first)},
           {"toTheCount", setup.to_the_count},
-          {"clockSeconds", setup.clock_seconds ? Json(*setup.clock_seconds) : Json()}};
+          {"clocks", clocks_json(setup.clocks)},
+          {"strictClock", setup.strict_clock}};
 }
 
 Setup read_setup(const JsonReader& in) {
@@ -80,7 +97,8 @@ Setup read_setup(const JsonReader& in) {
   }
   if (in["first"].is_present()) setup.first = read_colour(in["first"]);
   if (in["toTheCount"].is_present()) setup.to_the_count = in["toTheCount"].flag();
-  if (in["clockSeconds"].is_present()) setup.clock_seconds = in["clockSeconds"].number(1, kMaxClockSeconds);
+  setup.clocks = read_clocks(in["clocks"]);
+  if (in["strictClock"].is_present()) setup.strict_clock = in["strictClock"].flag();
   return setup;
 }
 
@@ -92,7 +110,8 @@ Event read_event(const JsonReader& in, Size size) {
   switch (in["type"].choice<EventType>(kEventNames)) {
     case EventType::Move:
       return Played{read_move(in, size),
-                    in["remark"].is_present() ? in["remark"].choice<Remark>(kRemarkNames) : Remark::None};
+                    in["remark"].is_present() ? in["remark"].choice<Remark>(kRemarkNames) : Remark::None,
+                    read_time_left(in["timeLeft"])};
     case EventType::Verdict:
       return Judged{read_verdict(in["verdict"], size)};
     case EventType::Toggle:
@@ -118,7 +137,7 @@ Json record_json(const GameRecord& record) {
           {"events", array_json(record.events, write)},
           {"undone", array_json(record.undone, write)},
           {"help", record.help},
-          {"secondsUsed", record.seconds_used}};
+          {"timeLeft", times_left_json(record.time_left)}};
 }
 
 std::expected<Game, RecordFault> read_game(const Json& json) {
@@ -133,7 +152,11 @@ std::expected<Game, RecordFault> read_game(const Json& json) {
   for (const JsonReader& kind : in["help"].items(kMaxHelpKinds)) {
     record.help.push_back(kind.text(kMaxNameBytes));
   }
-  record.seconds_used = in["secondsUsed"].number(0, record.setup.clock_seconds.value_or(0));
+  if (version >= 3) {
+    record.time_left = {read_time_left(in["timeLeft"]["black"]), read_time_left(in["timeLeft"]["white"])};
+  } else {
+    read_levels_clock(in, record);
+  }
   if (bad_field) return std::unexpected(RecordFault{RecordFault::Code::BadField, *bad_field});
   return Game::replay(std::move(record)).transform_error([](const ReplayFault& fault) {
     const auto* event = std::get_if<ImpossibleEvent>(&fault);

@@ -9,10 +9,8 @@
 // The stored form of a game, which docs/formats.md describes.
 namespace ponnuki {
 
-// Version 2 adds the event "decline" and the setting "coloursDrawn", so version 1 reads as it is.
-inline constexpr int kRecordVersion = 2;
-// Over eleven days: only a bound on what a damaged record can claim.
-inline constexpr double kMaxClockSeconds = 1e6;
+// Each version only adds to the one before, but for the levels' clock, which is converted as it is read.
+inline constexpr int kRecordVersion = 3;
 // The longest name of a bot, or of a kind of help.
 inline constexpr std::size_t kMaxNameBytes = 32;
 

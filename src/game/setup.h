@@ -6,6 +6,7 @@
 
 #include "game/seat.h"
 #include "rules/area.h"
+#include "rules/clock.h"
 #include "rules/position.h"
 
 namespace ponnuki {
@@ -25,8 +26,10 @@ struct Setup {
   Colour first = Colour::Black;
   // The bot never offers to resign, so that the margin is real.
   bool to_the_count = false;
-  // What the people at the board may spend on their turns. Bots have no clock.
-  std::optional<double> clock_seconds;
+  // Nothing for a side that may take as long as it likes.
+  PerColour<std::optional<TimeRules>> clocks;
+  // As in the levels: the clock runs from the start, and the player has no way to stop it.
+  bool strict_clock = false;
 
   bool is_person(Colour colour) const { return seats[colour].is_person(); }
   bool is_two_players() const { return !solo_colour(seats); }

@@ -1,5 +1,6 @@
 #include "sgf/explorer.h"
 
+#include "sgf/times.h"
 #include "sgf/writer.h"
 
 namespace ponnuki {
@@ -22,7 +23,7 @@ NodeId end_of_game(const GameTree& tree) {
   return is_end_mark(tree, last) ? *tree.parent(last) : last;
 }
 
-void Explorer::follow(const Position& position, GameInfo info) {
+void Explorer::follow(const Position& position, GameInfo info, const GameTimes& times) {
   GameTree& tree = record_.tree();
   const NodeId old_end = end_of_game(tree);
   if (old_end != tree.end_of_line()) tree.cut_off(tree.end_of_line());
@@ -32,6 +33,7 @@ void Explorer::follow(const Position& position, GameInfo info) {
   if (!is_replay_of(Line(record_, end), position)) record_ = Record(position);
   info.rules = record_.info().rules;
   record_.set_info(info);
+  set_times(record_, times);
   removals_.clear();
 }
 

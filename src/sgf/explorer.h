@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "rules/clock.h"
 #include "sgf/line.h"
 
 namespace ponnuki {
@@ -27,7 +28,7 @@ class Explorer {
   // Makes a position's moves the main line, and keeps what was there as variations.
   // A record of another game, such as one with other set-up stones, is replaced. The rules are the
   // position's.
-  void follow(const Position& position, GameInfo info);
+  void follow(const Position& position, GameInfo info, const GameTimes& times = {});
 
   // Where one may step from `node`, the continuation of its line first.
   std::vector<NodeId> branches(NodeId node) const;

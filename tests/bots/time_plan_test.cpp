@@ -37,4 +37,16 @@ TEST(TimePlan, NeverRunsOutOfSuddenDeathTime) {
   EXPECT_GT(left, 5);
 }
 
+TEST(TimePlan, LivesOnAFischerIncrementWithoutSpendingItBeforeItComes) {
+  GameClock clock({.main_seconds = 5, .increment_seconds = 10});
+  double seconds = 0;
+  for (int move = 0; move < 100; ++move) {
+    seconds = *TimePlan(clock).budget(Position(Size::square(19))).seconds;
+    clock.spend(seconds + 0.5);
+    ASSERT_FALSE(clock.has_run_out()) << move;
+    clock.press();
+  }
+  EXPECT_GT(seconds, 9);
+}
+
 }  // namespace ponnuki::testing

@@ -166,18 +166,5 @@ TEST(GameResignation, ABotThatPlaysToTheCountNeverOffers) {
   EXPECT_FALSE(game.apply(Resigned{Colour::Black}));
 }
 
-TEST(GameClock, RunsOnThePersonsTurnIsNotRefundedAndLosesAtZero) {
-  Game game = game_of({.seats = {.white = {"easy"}}, .clock_seconds = 60});
-  game.spend(10);
-  play(game, "E5");
-  game.spend(30);
-  game.undo();
-  EXPECT_EQ(game.seconds_left(), 50);
-  play(game, "E5 C3");
-  game.spend(51);
-  EXPECT_EQ(outcome(game), "W+T");
-  EXPECT_FALSE(game.can_undo());
-}
-
 }  // namespace
 }  // namespace ponnuki::testing

@@ -5,7 +5,7 @@ namespace ponnuki::testing {
 namespace {
 
 Game copy_after(const std::string& moves) {
-  Game game = game_of({.size = {5, 5}, .clock_seconds = 60});
+  Game game = game_of({.size = {5, 5}, .clocks = {.white = TimeRules{60}}});
   play(game, moves);
   return game;
 }
@@ -39,7 +39,7 @@ TEST(MergeGames, RemembersHelpAndTimeUsedHere) {
   own.spend(20);
   const GameRecord merged = merge_games(own.record(), copy_after("C3 B2").record()).value();
   EXPECT_EQ(merged.help, std::vector<std::string>{"hint"});
-  EXPECT_EQ(merged.seconds_used, 20);
+  EXPECT_EQ(merged.time_left.white->seconds, 40);
 }
 
 }  // namespace

@@ -34,18 +34,23 @@ std::string fault_with(const char* path, const Json& value) {
   return codes.at(static_cast<std::size_t>(game.error().code)) + game.error().where;
 }
 
-TEST(RecordJson, OpensTheFirstVersionAndWritesItBackAsTheSecond) {
+TEST(RecordJson, OpensTheFirstVersionAndWritesItBackAsTheLatest) {
   Json json = Json::parse(kFirstVersion);
   const Game game = read_game(json).value();
   EXPECT_EQ(outcome(game), "B+8.5");
-  EXPECT_EQ(game.seconds_left(), 47.5);
-  json["version"] = 2;
-  json["setup"]["coloursDrawn"] = false;
+  EXPECT_EQ(game.clock(Colour::Black)->left().seconds, 47.5);
+  EXPECT_FALSE(game.clock(Colour::White));
+  json["version"] = kRecordVersion;
+  json.merge_patch(Json::parse(R"({
+    "setup": {"coloursDrawn": false, "strictClock": true, "clockSeconds": null, "clocks": {"black":
+      {"system": "absolute", "main": 60, "increment": 0, "period": 0, "periods": 0, "stones": 0}}},
+    "secondsUsed": null, "timeLeft": {"black": {"seconds": 47.5, "count": 0}}})"));
+  json["setup"]["clocks"]["white"] = json["timeLeft"]["white"] = nullptr;
   EXPECT_TRUE(record_json(game.record()) == json) << record_json(game.record()).dump();
 }
 
 TEST(RecordJson, NamesWhatIsWrong) {
-  EXPECT_EQ(fault_with("/version", 3), "newer");
+  EXPECT_EQ(fault_with("/version", kRecordVersion + 1), "newer");
   EXPECT_EQ(fault_with("/setup/width", 26), "bad field width");
   EXPECT_EQ(fault_with("/setup/komi", "7.5"), "bad field komi");
   EXPECT_EQ(fault_with("/events", nullptr), "bad field events");

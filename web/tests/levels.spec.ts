@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, test } from './support/fixtures';
 import { GamePage } from './support/game-page';
-import { levelCard, playWellToTheCount, reachLevel } from './support/levels';
+import { levelCard, playWellToTheCount, reachLevel, setHidden } from './support/levels';
 import { storeValue } from './support/stores';
 
 test('a newcomer clears levels 1 to 3', async ({ page, game }) => {
@@ -96,13 +96,6 @@ test('damaged progress is reported, and play goes on', async ({ page, game }) =>
   await expect(page.getByRole('alert')).toBeVisible();
   await expect(levelCard(page, 1)).toContainText('Available');
 });
-
-function setHidden(page: Page, hidden: boolean) {
-  return page.evaluate((value) => {
-    Object.defineProperty(document, 'hidden', { value, configurable: true });
-    document.dispatchEvent(new Event('visibilitychange'));
-  }, hidden);
-}
 
 test('the clock runs only in sight and on turn, is never refunded, and loses at zero', async ({
   page,

@@ -2,6 +2,7 @@
 
 #include "game/board_view.h"
 #include "game/record_json.h"
+#include "wire/clock_json.h"
 #include "wire/rules_json.h"
 
 namespace ponnuki {
@@ -25,6 +26,11 @@ Json awaited_view(const Game& game) {
   if (awaited == Awaited::PersonsMove || awaited == Awaited::BotsMove) view["colour"] = colour_json(colour);
   if (awaited == Awaited::BotsMove) view["bot"] = game.record().setup.seats[colour].bot;
   return view;
+}
+
+Json clocks_view(const Game& game) {
+  const auto shown = [&](Colour colour) { return game.clock(colour).transform(&GameClock::left); };
+  return times_left_json({shown(Colour::Black), shown(Colour::White)});
 }
 
 Json count_view(const GameState& state) {
@@ -63,7 +69,7 @@ Json game_view(const Game& game) {
           {"hasBegun", game.has_begun()},
           {"isFromPosition", record.setup.is_from_position()},
           {"isFreshFromPerson", game.is_fresh_from_person()},
-          {"isUntouched", !game.has_begun() && record.help.empty() && record.seconds_used == 0},
+          {"isUntouched", !game.has_begun() && record.help.empty() && !record.time_left.black && !record.time_left.white},
           {"resultCode", state.phase() == Phase::Over ? result_code(*result) : ""},
           {"position", position_json(state.position())},
           {"board", board_view(state.position())},
@@ -75,8 +81,10 @@ Json game_view(const Game& game) {
           {"result", optional_json(result, result_json)},
           {"canUndo", game.can_undo()},
           {"canRedo", game.can_redo()},
-          {"secondsLeft", game.seconds_left() ? Json(*game.seconds_left()) : Json()},
-          {"isClockRunning", game.is_clock_running()}};
+          {"timeLeft", clocks_view(game)},
+          {"timesAfterMoves", array_json(game.times().after_moves, time_left_json)},
+          {"mayPause", game.may_pause()},
+          {"runningClock", optional_json(game.running_clock(), colour_json)}};
 }
 
 }  // namespace ponnuki

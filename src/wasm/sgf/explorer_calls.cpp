@@ -9,7 +9,9 @@
 #include "record_view.h"
 #include "sgf/explorer.h"
 #include "sgf/reading_notes.h"
+#include "sgf/times.h"
 #include "sgf/writer.h"
+#include "wire/clock_json.h"
 #include "wire/rules_json.h"
 
 namespace ponnuki {
@@ -33,6 +35,13 @@ GameInfo read_info(const JsonReader& in) {
           .result = in["result"].text(kMaxInfoBytes)};
 }
 
+GameTimes read_times(const JsonReader& in) {
+  GameTimes times{.rules = read_clocks(in["clocks"])};
+  if (!in["timesAfterMoves"].is_present()) return times;
+  for (const JsonReader& left : in["timesAfterMoves"].items(kMaxMoves)) times.after_moves.push_back(read_time_left(left));
+  return times;
+}
+
 // From SGF, from a game played here, or from both: the game with the variations kept for it.
 std::expected<Explorer, SgfError> read_source(const JsonReader& in) {
   std::optional<Position> position;
@@ -42,7 +51,7 @@ std::expected<Explorer, SgfError> read_source(const JsonReader& in) {
   if (position && !record) record = Record(*position);
   if (!record) return std::unexpected(record.error());
   Explorer source(*std::move(record));
-  if (position) source.follow(*position, read_info(in["info"]));
+  if (position) source.follow(*position, read_info(in["info"]), read_times(in));
   return source;
 }
 
@@ -73,6 +82,7 @@ Json open_record(const JsonReader& in) {
           {"nodesAfter", nodes},
           {"nodesBefore", before},
           {"komi", record.komi()},
+          {"clocks", clocks_json(stated_time_rules(record))},
           {"notes", array_json(reading_notes(record.tree()), note_code)},
           {"isKomiStated", record.stated_komi().has_value()},
           {"otherRules", record.unknown_rules()},
@@ -96,6 +106,7 @@ Json show_node(const JsonReader& in) {
           {"position", position_json(line.position())},
           {"moveNumber", line.move_count()},
           {"move", branch_view(node)["move"]},
+          {"timeLeft", times_left_json(clocks_at(record, node))},
           {"comment", tree.text(node, "C")},
           {"branches", array_json(explorer().branches(node), branch_view)},
           {"line", explorer().line_through(node)},

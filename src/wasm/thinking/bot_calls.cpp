@@ -3,7 +3,9 @@
 #include "binding.h"
 #include "bots/roster.h"
 #include "bots/signature.h"
+#include "bots/time_plan.h"
 #include "thinking/resources.h"
+#include "wire/clock_json.h"
 #include "wire/rules_json.h"
 
 namespace ponnuki {
@@ -37,8 +39,12 @@ Json choose_move(const JsonReader& in) {
     return {};
   }
   const Position position = read_position(in["position"]);
-  const Decision decision =
-      bot->choose(position, {read_ending(in["ending"]), read_points(in["contested"], position.size())});
+  MoveRequest request{read_ending(in["ending"]), read_points(in["contested"], position.size())};
+  // A clock only ever hurries a bot: with time to spare, it keeps its usual pace and strength.
+  if (const auto left = read_time_left(in["timeLeft"])) {
+    request.seconds_allowed = TimePlan(GameClock(read_time_rules(in["timeRules"]), *left)).budget(position).seconds;
+  }
+  const Decision decision = bot->choose(position, request);
   Json answer = move_json({position.to_move(), decision.point}, position.size());
   if (decision.plays_on) answer["remark"] = choice_json(*decision.plays_on, kPlayOnNames);
   if (decision.offers_resignation) answer["remark"] = "offersResignation";

@@ -7,6 +7,8 @@ interface Choices {
   colour?: string;
   /** Fields under "Handicap, komi and more", by label. */
   more?: Record<string, string>;
+  /** Fields under the line that names the rules and the clock. */
+  terms?: Record<string, string>;
 }
 
 /** A game's screen, found as a screen reader would find it. */
@@ -39,10 +41,15 @@ export class GamePage {
     await expect(this.board).toBeVisible();
   }
 
-  async newGame({ size, opponent, colour, more = {} }: Choices) {
+  async newGame({ size, opponent, colour, more = {}, terms = {} }: Choices) {
     if (size) await this.page.getByRole('radio', { name: size, exact: true }).check();
     if (opponent) await this.page.getByLabel('Opponent').selectOption({ label: opponent });
     if (colour) await this.page.getByLabel('Your colour').selectOption({ label: colour });
+    const folded = this.page.locator('.rules-and-clock:not([open]) > summary');
+    for (const [label, value] of Object.entries(terms)) {
+      if (await folded.isVisible()) await folded.click();
+      await this.page.getByRole('combobox', { name: label, exact: true }).selectOption({ label: value });
+    }
     for (const [label, value] of Object.entries(more)) {
       const field = this.page.getByLabel(label, { exact: true });
       if (!(await field.isVisible())) await this.page.getByText('Handicap, komi and more').click();

@@ -33,3 +33,10 @@ export async function playWellToTheCount(game: GamePage, slot: string) {
     await (move === 'pass' ? game.pass() : game.play(move));
   }
 }
+
+export function setHidden(page: Page, hidden: boolean) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+}

@@ -1,6 +1,7 @@
 // What the player has chosen for the next game.
 
 import * as v from 'valibot';
+import { TimeRules } from '../../platform/engine/clock-values';
 import { type Setup, type SetupRequest, seatPlayers, setupLimits } from '../../platform/engine/game-calls';
 import { rematch } from '../../platform/engine/match-me-calls';
 import { type Colour, Ending, Side, whole } from '../../platform/engine/values';
@@ -21,6 +22,9 @@ const NextGame = v.looseObject({
   /** As typed. */
   komi: v.fallback(v.string(), '7.5'),
   ending: v.fallback(Ending, 'markDead'),
+  /** For both sides, unless White has a clock of its own. */
+  clock: v.fallback(v.nullable(TimeRules), null),
+  whiteClock: v.fallback(v.union([v.literal('same'), v.nullable(TimeRules)]), 'same'),
 });
 export type NextGame = v.InferOutput<typeof NextGame>;
 
@@ -69,8 +73,9 @@ export function seated(
 
 /** A komi that is no number is left to its usual value, so ask typedKomi first. */
 export function setupOf(next: NextGame): Setup {
-  const { width, height, handicap, ending } = next;
-  return seated({ width, height, handicap, ending, komi: typedKomi(next.komi) }, next);
+  const { width, height, handicap, ending, clock, whiteClock } = next;
+  const clocks = { black: clock, white: whiteClock === 'same' ? clock : whiteClock };
+  return seated({ width, height, handicap, ending, clocks, komi: typedKomi(next.komi) }, next);
 }
 
 export function rematchOf(setup: Setup): Setup {

@@ -9,6 +9,7 @@ import { instant, type Shortcuts } from '../../ui/board/shortcuts';
 import { Button } from '../../ui/controls/controls';
 import { Answers } from '../../ui/controls/next-step';
 import { BoardScreen } from '../../ui/layout/board-screen';
+import { clockShortcuts, GameClocks, isTimed } from '../clocks/in-play';
 import { CountCard, GroupTools } from '../counting/count-card';
 import { passWarningChoices, passWithCare } from '../counting/pass-warning';
 import { doubtMarks } from '../counting/reasons';
@@ -32,6 +33,7 @@ import { Seats } from './seats';
 
 export interface GameViewProps {
   session: Session;
+  /** In place of the clocks, which it must then show itself. */
   heading?: ComponentChildren;
   /** In place of who won, at the top of the result's card. */
   headline?: string;
@@ -52,6 +54,7 @@ function picture(session: Session): DrawingProps {
   const game = session.game.value;
   const overlay = session.overlay.value;
   const { board, count } = game;
+  if (session.isPaused.value) return { board: { ...board, stones: '.'.repeat(board.stones.length), lastMove: null, lastCaptured: [] } };
   if (overlay?.board) return { board: overlay.board, marks: overlay.marks };
   if (count)
     return { board, dead: count.dead, ownership: ownershipFrom(count.owners), marks: overlay?.marks };
@@ -90,7 +93,8 @@ export function GameView(props: GameViewProps): VNode {
     return session.attend();
   }, [session]);
 
-  const isHere = !session.slot.isElsewhere.value;
+  const isPaused = session.isPaused.value;
+  const isHere = !session.slot.isElsewhere.value && !isPaused;
   const actions = isHere ? actionsOf(session) : [];
   const question = openQuestion(session);
   const warningChoices = passWarningChoices(session);
@@ -104,21 +108,23 @@ export function GameView(props: GameViewProps): VNode {
   const shortcuts: Shortcuts = {
     ...consoleShortcuts(asking),
     l: instant((point: Point): void => toggleLiberties(session, point)),
+    ...(isTimed(game) && clockShortcuts(session)),
     ...props.shortcuts,
     ...shortcutsOf(actions),
   };
 
   return (
     <BoardScreen
-      heading={props.heading}
+      class={isPaused ? 'paused' : ''}
+      heading={props.heading ?? (isTimed(game) && <GameClocks session={session} />)}
       table={
         <>
           <PlayableBoard
             {...picture(session)}
             ghost={isHere && game.awaited.what === 'personsMove' ? game.awaited.colour : undefined}
             turn={session.turn.value}
-            shortcuts={shortcuts}
-            onPick={asking.onPick}
+            shortcuts={isPaused ? { z: (): void => session.unpause() } : shortcuts}
+            onPick={isPaused ? undefined : asking.onPick}
           />
           <Seats session={session} />
         </>
@@ -149,7 +155,7 @@ export function GameView(props: GameViewProps): VNode {
       <RescueButton session={session} />
       {game.phase === 'over' && <KeepSafe />}
       {props.children}
-      <BoardConsole {...asking} />
+      {!isPaused && <BoardConsole {...asking} />}
       <SettingsPanel />
     </BoardScreen>
   );

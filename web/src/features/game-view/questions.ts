@@ -44,5 +44,11 @@ export function openQuestion(session: Session): Question | null {
       choices: [{ label: t`Play it here`, primary: true, run: (): void => void session.catchUp() }],
     };
   }
+  if (session.isPaused.value) {
+    return {
+      words: t`The game is paused. The board is hidden until the clock runs again.`,
+      choices: [{ label: t`Resume`, primary: true, takesFocus: true, run: (): void => session.unpause() }],
+    };
+  }
   return session.question.value ?? session.hold.value ?? resignationOffer(session);
 }

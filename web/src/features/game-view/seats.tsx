@@ -14,7 +14,7 @@ export function seatName({ seats, soloColour }: Game, colour: Colour): string {
 
 function turnLabel(session: Session): string {
   const { awaited, soloColour } = session.game.value;
-  if (session.failure.value || session.slot.isElsewhere.value) return t`Paused`;
+  if (session.failure.value || session.isPaused.value || session.slot.isElsewhere.value) return t`Paused`;
   if (session.hold.value) return t`Your choice`;
   switch (awaited.what) {
     case 'personsMove':

@@ -15,6 +15,8 @@ export function playerNames({ black, white }: Bots): Record<Colour, string> {
 export function playedSource(game: Game, updated: number): Source & { info: GameInfo } {
   return {
     position: game.position,
+    clocks: game.setup.clocks,
+    timesAfterMoves: game.timesAfterMoves,
     info: { ...playerNames(game.setup.bots), date: dateCode(updated), result: game.resultCode },
   };
 }

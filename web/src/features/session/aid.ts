@@ -22,7 +22,7 @@ export async function toggleAid(session: Session, { kind, waitingWords, find }: 
     announcer.say(standingWords(game));
     return;
   }
-  const waiting: Overlay = { kind };
+  const waiting: Overlay = { kind, isWaiting: true };
   overlay.value = waiting;
   announcer.say(waitingWords());
   try {

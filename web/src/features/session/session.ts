@@ -21,7 +21,7 @@ import { lastMoveWords, refusalWords } from '../go-words/board';
 import type { Slot } from '../records/slot';
 import { settings } from '../settings/settings';
 import { failureWords } from '../thinking/failure-words';
-import { computersEvent } from './computer';
+import { computersReply, type Reply } from './computer';
 import { arrivalWords, eventWords, moveWords, objectionWords, standingWords } from './narration';
 
 /** Something shown on the board until the game moves on: liberties, an estimate, a hint. */
@@ -34,6 +34,8 @@ export interface Overlay {
   board?: BoardView;
   /** The point that it is about. */
   point?: Point;
+  /** It has been asked for, and is still being worked out. */
+  isWaiting?: boolean;
 }
 
 /** A question that holds up the computer's reply, and the marks that go with it. */
@@ -59,6 +61,8 @@ export class Session {
   /** Asks before something that cannot be taken back for free. Acting on the game instead withdraws it. */
   readonly question = signal<Question | null>(null);
   readonly hold = signal<Hold | null>(null);
+  /** The clocks stand still and the board is hidden. It is not stored: a timed game always arrives paused. */
+  readonly isPaused = signal(false);
   /** Why the computer has not replied. */
   readonly failure = signal<string | null>(null);
   /** The id of the unfinished game that this one displaced. */
@@ -82,6 +86,7 @@ export class Session {
     Session.opened.set(slot.name, this);
     this.game = signal(game);
     this.announcer.say(arrivalWords(game));
+    this.pause();
     slot.isElsewhere.subscribe((isElsewhere: boolean): void => {
       if (isElsewhere) this.standAside();
     });
@@ -100,7 +105,8 @@ export class Session {
   /** The computer thinks only between this call and the call of what it returns. */
   attend(): () => void {
     const catchUp = (): void => {
-      if (!document.hidden) void this.catchUp();
+      if (document.hidden) this.pause();
+      else void this.catchUp();
     };
     this.isOnScreen = true;
     this.think();
@@ -108,6 +114,7 @@ export class Session {
     document.addEventListener('visibilitychange', catchUp);
     return (): void => {
       this.isOnScreen = false;
+      this.pause();
       this.standAside();
       document.removeEventListener('visibilitychange', catchUp);
     };
@@ -140,6 +147,7 @@ export class Session {
     } else {
       void this.slot.recycle();
     }
+    this.isPaused.value = false;
     this.moveOn(game, leadIn ? moveWords(game) : arrivalWords(game));
   }
 
@@ -152,6 +160,7 @@ export class Session {
 
   /** Opens a stored game, or without an id the one stored as this slot's. False when it is gone or unreadable. */
   async resume(id?: string): Promise<boolean> {
+    this.pause();
     this.thinking.abort();
     const game = await this.slot.open(id);
     this.displaced.value = undefined;
@@ -194,9 +203,25 @@ export class Session {
     this.amend(this.changed({ action: 'help', kind }));
   }
 
-  /** Takes time off the player's clock, if it is running. */
+  /** Does nothing unless a clock is running that the players may stop. */
+  pause(): void {
+    this.beforeChange?.();
+    if (!this.game.peek().mayPause || this.isPaused.peek()) return;
+    this.isPaused.value = true;
+    this.standAside();
+    this.announcer.say('');
+  }
+
+  unpause(): void {
+    const game = this.game.peek();
+    this.isPaused.value = false;
+    this.announcer.say(sentences(lastMoveWords(game.board), standingWords(game)));
+    this.think();
+  }
+
+  /** Takes time off the clock that is running, if one is. */
   spend(seconds: number): void {
-    if (!this.game.peek().isClockRunning || this.slot.isElsewhere.peek()) return;
+    if (!this.game.peek().runningClock || this.slot.isElsewhere.peek()) return;
     const game = this.changed({ action: 'spend', seconds });
     if (game.phase === 'over') this.moveOn(game, standingWords(game));
     else this.amend(game);
@@ -224,17 +249,20 @@ export class Session {
   think(judgeNetwork: NetworkNeed = 'wanted'): void {
     this.thinking.abort();
     this.failure.value = null;
-    if (!this.isOnScreen || this.slot.isElsewhere.peek()) return;
+    if (!this.isOnScreen || this.isPaused.peek() || this.slot.isElsewhere.peek()) return;
     this.thinking = new AbortController();
     const { signal: turn } = this.thinking;
     const game = this.game.peek();
-    const reply = async (): Promise<GameEvent | undefined> => {
+    const reply = async (): Promise<Reply | undefined> => {
       await this.beforeReply?.(game, turn);
-      return computersEvent(game, judgeNetwork, turn);
+      return computersReply(game, judgeNetwork, turn);
     };
     reply().then(
-      (event: GameEvent | undefined): void => {
-        if (event && !turn.aborted) this.apply(event, true);
+      (found: Reply | undefined): void => {
+        if (!found || turn.aborted) return;
+        this.spend(found.seconds ?? 0);
+        // A bot that has lost on time makes no move.
+        if (!turn.aborted) this.apply(found.event, true);
       },
       (error: unknown): void => {
         if (!turn.aborted) this.failure.value = failureWords(error);
@@ -244,7 +272,7 @@ export class Session {
 
   /** Says why, if the engine refuses. `point` is where a person has tried to play. */
   private attemptChange(change: Change, point?: Point): Game | undefined {
-    if (this.slot.isElsewhere.peek()) return undefined;
+    if (this.slot.isElsewhere.peek() || this.isPaused.peek()) return undefined;
     this.beforeChange?.();
     const game = this.game.peek();
     const changed = changeGame({ record: game.record, ...change });
@@ -279,8 +307,11 @@ export class Session {
   }
 
   private arrive(game: Game): void {
-    this.show(game);
-    this.announcer.say(arrivalWords(game));
+    batch((): void => {
+      this.isPaused.value = game.mayPause;
+      this.show(game);
+    });
+    this.announcer.say(game.mayPause ? '' : arrivalWords(game));
   }
 
   private land(game: Game, words: string, isReply: boolean = false): void {

@@ -18,6 +18,8 @@ function Keys(): VNode {
     G: t`this group`,
     A: t`groups in atari`,
     S: t`score`,
+    C: t`clocks`,
+    Z: t`pause`,
   };
   return (
     <>

@@ -8,6 +8,7 @@ const Settings = v.looseObject({
   warnBeforePass: v.fallback(v.boolean(), true),
   coach: v.fallback(v.boolean(), false),
   sounds: v.fallback(v.boolean(), false),
+  countDown: v.fallback(v.boolean(), true),
 });
 export type Settings = v.InferOutput<typeof Settings>;
 

@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import type { Call } from './binding';
+import { Clocks, TimesLeft } from './clock-values';
 import { Failed, RecordSummary, type Source } from './sgf-calls';
 import { sgfCall } from './sgf-module';
 import { Colour, Move, type Point, Points, Position, Refusal, Size, whole } from './values';
@@ -29,6 +30,7 @@ const OpenRecord = v.object({
   nodesBefore: v.array(NodeId),
   komi: v.number(),
   isKomiStated: v.boolean(),
+  clocks: Clocks,
   notes: v.array(ReadingNote),
   /** The name of the game's rules, when they do not count by area. */
   otherRules: v.string(),
@@ -44,6 +46,7 @@ const NodeView = v.object({
   position: Position,
   moveNumber: v.number(),
   comment: v.string(),
+  timeLeft: TimesLeft,
   branches: v.array(Branch),
   /** From the root, through this node, to the end of its line. */
   line: v.array(NodeId),

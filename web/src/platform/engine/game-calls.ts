@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import type { Call } from './binding';
+import { Clocks, TimeLeft, TimesLeft } from './clock-values';
 import { gameCall } from './game-module';
 import { BoardView } from './position-calls';
 import {
@@ -35,7 +36,8 @@ export const Setup = v.object({
   white: Points,
   first: Colour,
   toTheCount: v.boolean(),
-  clockSeconds: v.nullable(v.number()),
+  clocks: Clocks,
+  strictClock: v.boolean(),
 });
 export type Setup = v.InferOutput<typeof Setup>;
 
@@ -113,8 +115,10 @@ const Game = v.object({
   isFreshFromPerson: v.boolean(),
   canUndo: v.boolean(),
   canRedo: v.boolean(),
-  secondsLeft: v.nullable(v.number()),
-  isClockRunning: v.boolean(),
+  timeLeft: TimesLeft,
+  timesAfterMoves: v.array(v.nullable(TimeLeft)),
+  runningClock: v.nullable(Colour),
+  mayPause: v.boolean(),
 });
 export type Game = v.InferOutput<typeof Game>;
 

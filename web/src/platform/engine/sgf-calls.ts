@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import type { Call } from './binding';
+import type { Clocks, TimeLeft } from './clock-values';
 import { sgfCall } from './sgf-module';
 import { type Position, Size } from './values';
 
@@ -45,6 +46,8 @@ export interface Source {
   sgf?: string;
   position?: Position;
   info?: GameInfo;
+  clocks?: Clocks;
+  timesAfterMoves?: (TimeLeft | null)[];
 }
 
 const ReadGame = v.object({ sgf: v.string(), summary: RecordSummary });

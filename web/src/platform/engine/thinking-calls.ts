@@ -1,6 +1,7 @@
 // The calls of bot_calls.cpp and judge_calls.cpp in src/wasm/thinking.
 
 import * as v from 'valibot';
+import type { TimeLeft, TimeRules } from './clock-values';
 import { type Game, Remark } from './game-calls';
 import { type ThinkingCall, thinkingCall } from './thinker';
 import { type Ending, Move, type Point, Points, type Position, Verdict } from './values';
@@ -20,7 +21,7 @@ export const needsNetwork: ThinkingCall<{ bot: string }, boolean> = thinkingCall
 
 const BotsMove = v.object({ ...Move.entries, remark: v.optional(Remark) });
 export const chooseMove: ThinkingCall<
-  Situation & { bot: string },
+  Situation & { bot: string; timeRules: TimeRules | null; timeLeft: TimeLeft | null },
   v.InferOutput<typeof BotsMove>
 > = thinkingCall('chooseMove', BotsMove);
 

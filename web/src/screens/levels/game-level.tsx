@@ -2,6 +2,8 @@ import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { recordClear } from '../../features/campaign/progress';
+import { GameClocks } from '../../features/clocks/game-clocks';
+import { isTimed } from '../../features/clocks/in-play';
 import { GameView } from '../../features/game-view/game-view';
 import type { Session } from '../../features/session/session';
 import { judgeLevel, type Level, type LevelVerdict } from '../../platform/engine/level-calls';
@@ -9,7 +11,6 @@ import { numberOf, sentences } from '../../platform/messages/formats';
 import { storageTrouble } from '../../platform/storage/database';
 import { Button } from '../../ui/controls/controls';
 import { focusBoard } from '../../ui/controls/focus';
-import { Clock } from './clock';
 import { isLastLevel, LevelHeading, Onward, Tips, wordsOf } from './level-parts';
 
 /** Only success may say "cleared", which a listener waits for. */
@@ -51,7 +52,7 @@ async function conclude(level: Level, session: Session, verdict: LevelVerdict): 
 
 /** A level that is a whole game. */
 export function GameLevel({ level, session }: { level: Level; session: Session }): VNode {
-  const { record, result, phase, secondsLeft, hasBegun, isUntouched } = session.game.value;
+  const { record, result, phase, hasBegun, isUntouched } = session.game.value;
   const verdict = result ? judgeLevel({ level: level.number, record }) : null;
   const isCleared = verdict?.result === 'cleared';
   const { briefing } = wordsOf(level);
@@ -89,7 +90,7 @@ export function GameLevel({ level, session }: { level: Level; session: Session }
     <GameView
       session={session}
       heading={
-        <LevelHeading level={level}>{secondsLeft !== null && <Clock session={session} />}</LevelHeading>
+        <LevelHeading level={level}>{isTimed(session.game.value) && <GameClocks session={session} />}</LevelHeading>
       }
       headline={isCleared ? t`Level cleared` : t`Not this time`}
       aboutCount={verdict && <p>{ifAcceptedWords(verdict)}</p>}

@@ -2,11 +2,11 @@ import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { clears } from '../../features/campaign/progress';
 import { sizeName } from '../../features/go-words/board';
+import { clockFace } from '../../features/go-words/time';
 import { colourName } from '../../features/go-words/players';
 import type { Campaign, Clear, Level } from '../../platform/engine/level-calls';
 import { facts, numberOf } from '../../platform/messages/formats';
 import { Drawing } from '../../ui/board/drawing';
-import { clockFace } from './clock';
 import { goalOf, titleOf } from './level-parts';
 import { PremiumCard } from './premium-card';
 
@@ -39,7 +39,8 @@ function State({ level, isUnfinished }: { level: Level; isUnfinished: boolean })
 
 /** The name's link covers the whole card. */
 export function LevelCard({ level, isUnfinished = false }: { level: Level; isUnfinished?: boolean }): VNode {
-  const { handicap, clockSeconds } = level.setup;
+  const { handicap, clocks } = level.setup;
+  const clock = clocks[level.player];
   const name = titleOf(level);
   const tiers = { starter: t`Starter`, tactical: t`Tactical`, advanced: t`Advanced`, expert: t`Expert` };
   const terms = [
@@ -48,7 +49,7 @@ export function LevelCard({ level, isUnfinished = false }: { level: Level; isUnf
     handicap > 0
       ? plural(handicap, { one: 'White against # stone', other: 'White against # stones' })
       : colourName(level.player),
-    clockSeconds === null ? t`No clock` : t`Clock ${{ time: clockFace(clockSeconds) }}`,
+    clock ? t`Clock ${{ time: clockFace(clock.main) }}` : t`No clock`,
   ];
   return (
     <li class={`level-card ${level.state}`}>

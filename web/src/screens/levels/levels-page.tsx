@@ -84,7 +84,7 @@ function Threshold({ level, onStart }: { level: Level | undefined; onStart(): vo
 
 /** A timed level that opens while the player is looking, as by a Premium code, waits to be started. */
 function OneLevel({ level, session }: { level: Level | undefined; session: Session | undefined }): VNode {
-  const isStarted = useSignal(isOpen(level) || level?.setup.clockSeconds === null);
+  const isStarted = useSignal(isOpen(level) || level?.setup.strictClock === false);
   if (level && isOpen(level) && isStarted.value) {
     if (level.target) return <PuzzleLevel level={level} target={level.target} />;
     if (session) return <GameLevel level={level} session={session} />;

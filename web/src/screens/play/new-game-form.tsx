@@ -1,6 +1,7 @@
 import './new-game-form.css';
 import { plural, t } from '@lingui/core/macro';
-import type { TargetedEvent, VNode } from 'preact';
+import { useSignal } from '@preact/signals';
+import type { ComponentType, TargetedEvent, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import {
   changeNextGame,
@@ -13,11 +14,13 @@ import {
 import { opponentOptions } from '../../features/free-play/opponents';
 import { sizeName } from '../../features/go-words/board';
 import { colourName } from '../../features/go-words/players';
+import { clocksLabel } from '../../features/go-words/time';
 import { MATCH_ME } from '../../features/match-me/history';
 import { setupLimits } from '../../platform/engine/game-calls';
 import { type Ending, SIDES } from '../../platform/engine/values';
 import { upTo } from '../../ui/board/geometry';
 import { Button, type Option, Segments, Select } from '../../ui/controls/controls';
+import { onDemand } from '../../ui/layout/on-demand';
 import { MatchPlot } from './match-plot';
 import { SetupTerms } from './setup-terms';
 
@@ -91,6 +94,24 @@ function MoreOptions({ next }: { next: NextGame }): VNode {
   );
 }
 
+const ClockOptions = onDemand(
+  async (): Promise<ComponentType<{ next: NextGame }>> => (await import('./clock-options')).ClockOptions,
+);
+
+/** One line that says what is chosen. The choices load when it is unfolded. */
+function RulesAndClock({ next }: { next: NextGame }): VNode {
+  const isOpen = useSignal(false);
+  const onToggle = (event: TargetedEvent<HTMLDetailsElement>): void => {
+    isOpen.value = event.currentTarget.open;
+  };
+  return (
+    <details class="rules-and-clock" onToggle={onToggle}>
+      <summary>{clocksLabel(setupOf(next).clocks)}</summary>
+      <div class="stack">{isOpen.value && <ClockOptions next={next} />}</div>
+    </details>
+  );
+}
+
 /** The options above may be folded away, so this says what they hold. */
 function Terms({ next }: { next: NextGame }): VNode {
   if (typedKomi(next.komi) === undefined)
@@ -131,6 +152,7 @@ export function NewGameForm({ fault, onStart }: { fault: string; onStart(): void
       </div>
       {next.opponent === MATCH_ME && <MatchPlot size={next} />}
       <MoreOptions next={next} />
+      <RulesAndClock next={next} />
       <Terms next={next} />
       {fault && (
         <p class="card urgent" role="alert">

@@ -28,6 +28,8 @@ function uncountedWords(setup: Setup): string {
       return t`Match me will not count this game, because its komi is not 7.5.`;
     case 'fromPosition':
       return t`Match me will not count this game, because it does not start from an empty board.`;
+    case 'unequalClocks':
+      return t`Match me will not count this game, because the two sides have different times.`;
     case 'counts':
     case 'otherOpponent':
       return '';

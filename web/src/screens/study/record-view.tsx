@@ -1,5 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
+import { RecordedClocks } from '../../features/clocks/recorded-clocks';
+import { clocksLabel } from '../../features/go-words/time';
 import { BoardConsole, type ConsoleProps, consoleShortcuts } from '../../features/position/board-console';
 import { PlayableBoard } from '../../features/position/playable-board';
 import { downloadSgf } from '../../features/records/download';
@@ -63,6 +65,7 @@ export function RecordView({ walk, analysis, onRun, wayIn, children }: RecordVie
   const place = walk.place.value;
   const glance = useGlance(walk, analysis.review.value);
   const { marks = [], ownership } = overlayOf(glance);
+  const isTimed = record.clocks.black !== null || record.clocks.white !== null;
   const pass = (): void => walk.play(PASS);
   const steps: Steps = {
     index: walk.index,
@@ -137,6 +140,7 @@ export function RecordView({ walk, analysis, onRun, wayIn, children }: RecordVie
         <OverlayButtons />
         <Button onClick={pass}>{t`Pass`}</Button>
       </div>
+      <RecordedClocks clocks={record.clocks} timeLeft={place.timeLeft} />
       <Variations walk={walk} />
       {children}
       <div class="review-part">
@@ -147,7 +151,7 @@ export function RecordView({ walk, analysis, onRun, wayIn, children }: RecordVie
           <p class="faint">{t`The left and right arrows step through the game; Home and End go to its ends. On the board, where the arrows choose a point, B goes back, F goes forward and P passes.`}</p>
         </details>
       </div>
-      <p class="faint">{facts(detailsLabel(record.summary), t`komi ${{ komi: numberOf(record.komi) }}`)}</p>
+      <p class="faint">{facts(detailsLabel(record.summary), t`komi ${{ komi: numberOf(record.komi) }}`, isTimed && clocksLabel(record.clocks))}</p>
       {record.otherRules && (
         <p class="faint">{t`This game was played under ${{ rules: record.otherRules }} rules. The review counts by area, which can differ by a point or two.`}</p>
       )}
