@@ -57,11 +57,11 @@ Position Level::start() const {
 
 Setup Level::setup() const {
   Setup setup{.size = Size::square(side),
-          .komi = start().komi(),
-          .handicap = handicap,
-          .seats = seats_for(player, {std::string(opponent)}),
-          .to_the_count = true,
-          .strict_clock = clock_seconds > 0};
+              .komi = start().komi(),
+              .handicap = handicap,
+              .seats = seats_for(player, {std::string(opponent)}),
+              .to_the_count = true,
+              .strict_clock = clock_seconds > 0};
   if (clock_seconds > 0) setup.clocks[player] = {.main_seconds = static_cast<double>(clock_seconds)};
   return setup;
 }

@@ -34,17 +34,17 @@ std::optional<int> rung_of(std::string_view bot) {
 }
 
 MatchTerms match_terms(const Setup& setup) {
-  if (!opposing_rung(setup)) return MatchTerms::OtherOpponent;
+  if (!opposing_rung(setup) || setup.rules.is_capture_go()) return MatchTerms::OtherOpponent;
   if (setup.is_from_position()) return MatchTerms::FromPosition;
   if (setup.handicap != 0) return MatchTerms::Handicap;
   if (setup.clocks.black != setup.clocks.white) return MatchTerms::UnequalClocks;
-  return setup.komi == kDefaultKomi ? MatchTerms::Counts : MatchTerms::Komi;
+  return setup.komi == setup.rules.usual_komi() ? MatchTerms::Counts : MatchTerms::Komi;
 }
 
 std::optional<MatchedGame> matched_game(const Game& game) {
   const Setup& setup = game.record().setup;
   if (game.state().phase() != Phase::Over || match_terms(setup) != MatchTerms::Counts) return std::nullopt;
-  const Result& result = *game.state().result();
+  const Result result = *game.state().result();
   if (result.finish == Finish::Time && setup.is_person(*result.winner)) return std::nullopt;
   return MatchedGame{*opposing_rung(setup), result_for_person(game)};
 }

@@ -4,6 +4,8 @@
 #include <ranges>
 #include <tuple>
 
+#include "rules/handicap.h"
+
 namespace ponnuki {
 namespace {
 
@@ -31,22 +33,37 @@ std::expected<Game, ReplayFault> Game::replay(GameRecord record) {
   return Game(std::move(record), std::move(state));
 }
 
+std::expected<Game, SetupFault> Game::start(const Setup& setup) {
+  auto game = replay({.setup = setup});
+  if (!game) return std::unexpected(std::get<SetupFault>(game.error()));
+  if (game->state().stones_to_place() == 0) return *std::move(game);
+  if (setup.handicap > max_handicap(setup.size, true)) return std::unexpected(SetupFault::Handicap);
+  if (!setup.is_person(Colour::Black)) {
+    for (const Point point : free_handicap(setup.size, setup.handicap))
+      std::ignore = game->apply(Played{{Colour::Black, point}});
+  }
+  return *std::move(game);
+}
+
 std::expected<void, Objection> Game::apply(const Event& event) {
   if (record_.events.size() >= kMaxEvents && !leads_to_the_end(event)) {
     return std::unexpected(OutOfPlace::RecordFull);
   }
+  const bool is_placing = state_.stones_to_place() > 0;
   const auto applied = state_.apply(event);
   if (!applied) return applied;
   Event stored = event;
   if (auto* played = std::get_if<Played>(&stored)) {
     if (can_redo()) rewind_clocks(played->move.colour);
-    played->time_left = press_clock(played->move.colour);
+    played->time_left = is_placing ? std::nullopt : press_clock(played->move.colour);
   }
   record_.events.push_back(std::move(stored));
   if (can_redo()) {
     record_.undone.clear();
     note_help("undo");
   }
+  // A lead on an unfinished board says little. Where the game is played to the count, it wins nothing anyway.
+  if (std::holds_alternative<Stopped>(event) && !record_.setup.to_the_count) note_help("stop");
   return {};
 }
 
@@ -72,12 +89,13 @@ bool Game::is_fresh_from_person() const {
 
 bool Game::is_persons_turn(const Event& event) const {
   if (const auto* played = std::get_if<Played>(&event)) return record_.setup.is_person(played->move.colour);
+  if (std::holds_alternative<Stopped>(event)) return true;
   const auto* resigned = std::get_if<Resigned>(&event);
   return resigned != nullptr && record_.setup.is_person(resigned->colour);
 }
 
 bool Game::can_undo() const {
-  if (state_.result() && state_.result()->finish == Finish::Time) return false;
+  if (!record_.events.empty() && std::holds_alternative<TimedOut>(record_.events.back())) return false;
   return std::ranges::any_of(record_.events, [&](const Event& event) { return is_persons_turn(event); });
 }
 

@@ -27,6 +27,8 @@ using ReplayFault = std::variant<SetupFault, ImpossibleEvent>;
 class Game {
  public:
   static std::expected<Game, ReplayFault> replay(GameRecord record);
+  // A bot with a free handicap places it at once.
+  static std::expected<Game, SetupFault> start(const Setup& setup);
 
   const GameRecord& record() const { return record_; }
   const GameState& state() const { return state_; }
@@ -68,7 +70,7 @@ class Game {
  private:
   Game(GameRecord record, GameState state) : record_(std::move(record)), state_(std::move(state)) {}
 
-  // A person's move or resignation: the events that Undo and Redo stop at.
+  // A person's move, resignation or stop: the events that Undo and Redo stop at.
   bool is_persons_turn(const Event& event) const;
   bool is_wound_back_from_its_end() const;
   // Both are called once a move by `mover` has been accepted, and before it joins the record.

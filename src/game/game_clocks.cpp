@@ -39,8 +39,9 @@ std::optional<Colour> Game::running_clock() const {
 
 bool Game::may_pause() const {
   const Setup& setup = record_.setup;
-  return (setup.clocks.black || setup.clocks.white) && !setup.strict_clock && state_.phase() == Phase::Playing &&
-         !state_.position().moves().empty() && !is_wound_back_from_its_end();
+  return (setup.clocks.black || setup.clocks.white) && !setup.strict_clock &&
+         state_.phase() == Phase::Playing && !state_.position().moves().empty() &&
+         !is_wound_back_from_its_end();
 }
 
 void Game::spend(double seconds) {
@@ -57,6 +58,9 @@ GameTimes Game::times() const {
   for (const Event& event : record_.events) {
     if (const auto* played = std::get_if<Played>(&event)) times.after_moves.push_back(played->time_left);
   }
+  // The stones of a free handicap are no moves.
+  times.after_moves.erase(times.after_moves.begin(),
+                          times.after_moves.end() - state_.position().move_count());
   return times;
 }
 

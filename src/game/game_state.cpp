@@ -1,7 +1,10 @@
 #include "game/game_state.h"
 
 #include <algorithm>
+#include <span>
 #include <type_traits>
+
+#include "rules/handicap.h"
 
 namespace ponnuki {
 namespace {
@@ -53,13 +56,26 @@ std::vector<Colour> GameState::may_resign() const {
   return {Colour::Black, Colour::White};
 }
 
+std::optional<Result> GameState::result() const {
+  if (result_ || phase_ == Phase::Playing || phase_ == Phase::Judging) return result_;
+  return Result::of_count(count().black_lead());
+}
+
 std::expected<void, Objection> GameState::on(const Played& played) {
   const Move move = played.move;
   if (phase_ == Phase::Over) return std::unexpected(OutOfPlace::GameOver);
   if (phase_ != Phase::Playing) return std::unexpected(OutOfPlace::Counting);
   if (move.colour != position_.to_move()) return std::unexpected(OutOfPlace::NotYourTurn);
+  if (stones_to_place_ > 0) return place_handicap_stone(move.point);
   if (const auto allowed = position_.play(move); !allowed) return std::unexpected(allowed.error());
 
+  was_stop_refused_ = false;
+  result_ = result_without_count(position_);
+  if (result_) {
+    remark_ = Remark::None;
+    phase_ = Phase::Over;
+    return {};
+  }
   remark_ = setup_.is_person(move.colour) ? Remark::None : played.remark;
   if (remark_ == Remark::OffersResignation) {
     if (has_offered_ || setup_.to_the_count) remark_ = Remark::None;
@@ -69,21 +85,37 @@ std::expected<void, Objection> GameState::on(const Played& played) {
   std::erase(open_borders_, move.point);
 
   passes_ = move.point.is_pass() ? passes_ + 1 : 0;
-  if (passes_ < 2) return {};
+  if (passes_ >= 2) end_play();
+  return {};
+}
+
+std::expected<void, Objection> GameState::place_handicap_stone(Point point) {
+  if (point.is_pass()) return std::unexpected(OutOfPlace::PlacingHandicap);
+  if (const auto allowed = position_.check({Colour::Black, point}); !allowed)
+    return std::unexpected(allowed.error());
+  std::vector<Point> stones = position_.grid().all(Cell::Black);
+  stones.push_back(point);
+  position_ = handicap_position(setup_.size, stones, setup_.komi, setup_.rules);
+  if (--stones_to_place_ > 0) position_.set_to_move(Colour::Black);
+  return {};
+}
+
+void GameState::end_play() {
   open_borders_.clear();
   if (setup_.ending == Ending::AsItStands) {
-    recount(Phase::Over);
+    begin_count(Phase::Over);
   } else {
     phase_ = Phase::Judging;
   }
-  return {};
 }
 
 bool GameState::on(const Judged& judged) {
   if (phase_ != Phase::Judging || !fits(judged.verdict, position_.grid())) return false;
+  note_cleanup(judged.verdict);
   // Doubt sends a game back only once, so that it always ends.
-  if (!judged.verdict.is_sure() && !has_resumed_) {
+  if (!judged.verdict.is_sure() && !has_resumed_ && !is_stopped_) {
     contest(judged.verdict.unsettled_stones());
+    resumption_ = {position_.grid(), judged.verdict.stones(Life::Dead), contested_, position_.move_count()};
     open_borders_ = judged.verdict.open_borders;
     resume();
     return true;
@@ -97,8 +129,22 @@ bool GameState::on(const Judged& judged) {
     }
   }
   called_dead_ = verdict_.stones(Life::Dead);
-  recount(Phase::Counting);
+  begin_count(Phase::Counting);
   return true;
+}
+
+// A person who disputes a count cannot always say which stones they mean, so those that they have since
+// killed are taken to have been claimed too.
+void GameState::note_cleanup(const Verdict& verdict) {
+  if (!resumption_) return;
+  auto& [grid, dead, claimed, moves_before, was_disputed] = *resumption_;
+  const Grid living = position_.grid().without(verdict.stones(Life::Dead));
+  for (const Point point : grid.points()) {
+    if (was_disputed && is_stone(grid[point]) && living[point] != grid[point]) claimed.push_back(point);
+  }
+  cleanup_.begin(grid, dead, claimed);
+  for (const Move move : std::span(position_.moves()).subspan(moves_before)) cleanup_.note(move);
+  resumption_.reset();
 }
 
 bool GameState::on(const Toggled& toggled) {
@@ -111,7 +157,6 @@ bool GameState::on(const Toggled& toggled) {
              .life = group.life == Life::Dead ? Life::Alive : Life::Dead};
     called_dead_.insert(called_dead_.end(), group.stones.begin(), group.stones.end());
     marked_by_players_.insert(marked_by_players_.end(), group.stones.begin(), group.stones.end());
-    recount(Phase::Counting);
     return true;
   }
   return false;
@@ -119,6 +164,7 @@ bool GameState::on(const Toggled& toggled) {
 
 bool GameState::on(const Disputed& /*disputed*/) {
   if (phase_ != Phase::Counting) return false;
+  resumption_ = {position_.grid(), verdict_.stones(Life::Dead), called_dead_, position_.move_count(), true};
   // Nobody disputes that a bot's dead stones are dead, so the person need not capture those.
   std::erase_if(called_dead_,
                 [&](Point stone) { return !setup_.is_person(colour_of(position_.grid()[stone])); });
@@ -151,6 +197,13 @@ bool GameState::on(const Declined& /*declined*/) const {
   return offering_resignation().has_value();
 }
 
+bool GameState::on(const Stopped& /*stopped*/) {
+  if (!may_stop()) return false;
+  is_stopped_ = true;
+  end_play();
+  return true;
+}
+
 void GameState::contest(const std::vector<Point>& stones) {
   for (const Point stone : stones) {
     if (!std::ranges::contains(contested_, stone)) contested_.push_back(stone);
@@ -160,16 +213,20 @@ void GameState::contest(const std::vector<Point>& stones) {
 void GameState::resume() {
   phase_ = Phase::Playing;
   passes_ = 0;
-  has_resumed_ = true;
+  has_resumed_ = has_resumed_ || !is_stopped_;
+  is_stopped_ = false;
   verdict_ = {};
   marked_by_players_.clear();
-  result_.reset();
   if (!setup_.is_person(position_.to_move())) position_.set_to_move(opponent(position_.to_move()));
 }
 
-void GameState::recount(Phase phase) {
+void GameState::begin_count(Phase phase) {
   phase_ = phase;
-  result_ = Result::of_count(count().black_lead(setup_.komi));
+  // On an empty board White leads by komi, and such a lead must not clear a level.
+  if (is_stopped_ && setup_.to_the_count && result()->winner == solo_colour(setup_.seats)) {
+    resume();
+    was_stop_refused_ = true;
+  }
 }
 
 void GameState::forfeit(Colour loser, Finish finish) {

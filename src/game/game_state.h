@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "game/record.h"
-#include "rules/area.h"
 #include "rules/result.h"
+#include "rules/score.h"
 
 namespace ponnuki {
 
@@ -18,14 +18,17 @@ enum class Phase { Playing, Judging, Counting, Over };
 enum class Awaited { PersonsMove, BotsMove, Verdict, Agreement, Nothing };
 
 // Why the game takes no such event now, where the rules of the board have nothing against it.
-enum class OutOfPlace { NotYourTurn, Counting, GameOver, RecordFull, Other };
+enum class OutOfPlace { NotYourTurn, Counting, GameOver, RecordFull, PlacingHandicap, Other };
 
 using Objection = std::variant<Refusal, OutOfPlace>;
 
 // Where a game stands after some events. It only moves forward; Game adds undo.
 class GameState {
  public:
-  GameState(Setup setup, Position start) : setup_(std::move(setup)), position_(std::move(start)) {}
+  GameState(Setup setup, Position start)
+      : setup_(std::move(setup)),
+        position_(std::move(start)),
+        stones_to_place_(setup_.free_handicap ? setup_.handicap : 0) {}
 
   // Changes nothing when it objects.
   std::expected<void, Objection> apply(const Event& event);
@@ -33,12 +36,17 @@ class GameState {
   const Position& position() const { return position_; }
   Phase phase() const { return phase_; }
   Awaited awaited() const;
+  // Of a free handicap. Each becomes a set-up stone of the position, and not one of its moves.
+  int stones_to_place() const { return stones_to_place_; }
   // What came with the last move. A bot offers to resign only once.
   Remark remark() const { return remark_; }
   // The bot whose offer to resign is open.
   std::optional<Colour> offering_resignation() const;
   // Whom a press of Resign may stand for. Two people who are counting have no turns, so it may be either.
   std::vector<Colour> may_resign() const;
+  bool may_stop() const { return remark_ == Remark::OpenPoints && awaited() == Awaited::PersonsMove; }
+  // Until the next move: the person stopped while ahead, in a game that must be won by playing it out.
+  bool was_stop_refused() const { return was_stop_refused_; }
   // Two people settle the count between them. Against a bot, the judge has the last word.
   bool may_mark_groups() const { return phase_ == Phase::Counting && setup_.is_two_players(); }
   // Stones that play was resumed over: they live unless they are captured.
@@ -49,11 +57,21 @@ class GameState {
   const Verdict& verdict() const { return verdict_; }
   // Stones whose fate in this count the players have changed.
   const std::vector<Point>& marked_by_players() const { return marked_by_players_; }
-  AreaCount count() const { return count_area(position_.grid(), verdict_.stones(Life::Dead)); }
+  Score count() const { return score(position_, verdict_.stones(Life::Dead), cleanup_); }
   // Final once the game is over; while counting, what accepting would give.
-  const std::optional<Result>& result() const { return result_; }
+  std::optional<Result> result() const;
 
  private:
+  // A count that play has been resumed from.
+  struct Resumption {
+    Grid grid;
+    std::vector<Point> dead;
+    // The stones whose capture, or survival, was to be proved.
+    std::vector<Point> claimed;
+    int moves_before = 0;
+    bool was_disputed = false;
+  };
+
   std::expected<void, Objection> on(const Played& played);
   bool on(const Judged& judged);
   bool on(const Toggled& toggled);
@@ -62,26 +80,37 @@ class GameState {
   bool on(const Resigned& resigned);
   bool on(const TimedOut& timed_out);
   bool on(const Declined& declined) const;
+  bool on(const Stopped& stopped);
 
+  std::expected<void, Objection> place_handicap_stone(Point point);
+  void end_play();
+  void note_cleanup(const Verdict& verdict);
   void contest(const std::vector<Point>& stones);
   void resume();
-  void recount(Phase phase);
+  void begin_count(Phase phase);
   void forfeit(Colour loser, Finish finish);
 
   Setup setup_;
   Position position_;
+  int stones_to_place_;
   Phase phase_ = Phase::Playing;
   // Since the last stone or resumption.
   int passes_ = 0;
   Remark remark_ = Remark::None;
   bool has_offered_ = false;
   bool has_resumed_ = false;
+  bool is_stopped_ = false;
+  bool was_stop_refused_ = false;
+  // Until the game is judged again.
+  std::optional<Resumption> resumption_;
+  Cleanup cleanup_;
   std::vector<Point> contested_;
   std::vector<Point> open_borders_;
   // Stones that the judge or either player has called dead in this count.
   std::vector<Point> called_dead_;
   std::vector<Point> marked_by_players_;
   Verdict verdict_;
+  // Of a game that has ended without a count.
   std::optional<Result> result_;
 };
 

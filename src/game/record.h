@@ -50,6 +50,12 @@ struct Declined {
   bool operator==(const Declined&) const = default;
 };
 
+// The person has passed, the bot has played on for open points, and the person asks for the count all the
+// same.
+struct Stopped {
+  bool operator==(const Stopped&) const = default;
+};
+
 struct Resigned {
   Colour colour = Colour::Black;
 
@@ -61,7 +67,8 @@ struct TimedOut {
   bool operator==(const TimedOut&) const = default;
 };
 
-using Event = std::variant<Played, Judged, Toggled, Disputed, Accepted, Resigned, TimedOut, Declined>;
+using Event =
+    std::variant<Played, Judged, Toggled, Disputed, Accepted, Resigned, TimedOut, Declined, Stopped>;
 
 // A game as it is stored. Everything else about it is replayed from this.
 struct GameRecord {
@@ -69,7 +76,7 @@ struct GameRecord {
   std::vector<Event> events;
   // What Undo took back, with the next event to redo last.
   std::vector<Event> undone;
-  // Each kind of help that was used, once: "undo", "estimate", "hint", "coach".
+  // Each kind of help that was used, once: "undo", "estimate", "hint", "coach", "stop".
   // Undo erases neither this nor time.
   std::vector<std::string> help;
   // What each clock shows now. Nothing until it has been touched.

@@ -12,9 +12,9 @@ constexpr auto kRemarkNames = std::to_array<std::string_view>(
     {"none", "offersResignation", "openPoints", "unsettledStones", "captureDeadStones"});
 
 // In the order of Event's alternatives.
-enum class EventType { Move, Verdict, Toggle, Dispute, Accept, Resign, Timeout, Decline };
+enum class EventType { Move, Verdict, Toggle, Dispute, Accept, Resign, Timeout, Decline, Stop };
 constexpr auto kEventNames = std::to_array<std::string_view>(
-    {"move", "verdict", "toggle", "dispute", "accept", "resign", "timeout", "decline"});
+    {"move", "verdict", "toggle", "dispute", "accept", "resign", "timeout", "decline", "stop"});
 static_assert(kEventNames.size() == std::variant_size_v<Event>);
 
 constexpr std::size_t kMaxHelpKinds = 32;
@@ -71,8 +71,10 @@ Json setup_json(const Setup& setup) {
   if (!setup.is_person(Colour::White)) bots["white"] = setup.seats.white.bot;
   return {{"width", setup.size.width},
           {"height", setup.size.height},
+          {"rules", rules_json(setup.rules)},
           {"komi", setup.komi},
           {"handicap", setup.handicap},
+          {"freeHandicap", setup.free_handicap},
           {"ending", ending_json(setup.ending)},
           {"bots", bots},
           {"coloursDrawn", setup.colours_drawn},
@@ -85,13 +87,15 @@ Json setup_json(const Setup& setup) {
 }
 
 Setup read_setup(const JsonReader& in) {
-  Setup setup{.size = read_size(in), .seats = read_seats(in)};
+  Setup setup{.size = read_size(in), .rules = read_rules(in["rules"]), .seats = read_seats(in)};
   if (in["coloursDrawn"].is_present()) setup.colours_drawn = in["coloursDrawn"].flag();
   if (in["handicap"].is_present()) setup.handicap = in["handicap"].integer(0, kMaxArea);
+  if (in["freeHandicap"].is_present()) setup.free_handicap = in["freeHandicap"].flag();
   // starting_position() judges the komi, so that all its faults are reported alike.
   constexpr double kAny = std::numeric_limits<double>::max();
-  setup.komi = in["komi"].is_present() ? in["komi"].number(-kAny, kAny) : usual_komi(setup.handicap);
-  if (in["ending"].is_present()) setup.ending = read_ending(in["ending"]);
+  setup.komi =
+      in["komi"].is_present() ? in["komi"].number(-kAny, kAny) : setup.rules.usual_komi(setup.handicap);
+  setup.ending = in["ending"].is_present() ? read_ending(in["ending"]) : setup.rules.usual_ending();
   for (const auto& [colour, key] : {std::pair{Colour::Black, "black"}, std::pair{Colour::White, "white"}}) {
     if (in[key].is_present()) setup.stones[colour] = read_points(in[key], setup.size);
   }
@@ -124,6 +128,8 @@ Event read_event(const JsonReader& in, Size size) {
       return Resigned{read_colour(in["colour"])};
     case EventType::Decline:
       return Declined{};
+    case EventType::Stop:
+      return Stopped{};
     case EventType::Timeout:
       break;
   }

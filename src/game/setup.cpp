@@ -7,6 +7,9 @@
 namespace ponnuki {
 namespace {
 
+// The handicap that teachers traditionally give a beginner on 19x19.
+constexpr int kMaxFreeHandicap = 25;
+
 std::optional<Grid> placed_stones(const Setup& setup) {
   Grid grid(setup.size);
   for (const Colour colour : {Colour::Black, Colour::White}) {
@@ -20,8 +23,10 @@ std::optional<Grid> placed_stones(const Setup& setup) {
 
 }  // namespace
 
-double usual_komi(int handicap) {
-  return handicap > 0 ? kHandicapKomi : kDefaultKomi;
+int max_handicap(Size size, bool is_free) {
+  if (!is_free) return max_fixed_handicap(size);
+  // No more than a bot finds room for.
+  return static_cast<int>(free_handicap(size, kMaxFreeHandicap).size());
 }
 
 std::expected<Position, SetupFault> starting_position(const Setup& setup) {
@@ -31,14 +36,19 @@ std::expected<Position, SetupFault> starting_position(const Setup& setup) {
   }
   if (!setup.is_person(Colour::Black) && !setup.is_person(Colour::White))
     return std::unexpected(SetupFault::Seats);
+  if (setup.handicap != 0 && setup.free_handicap) {
+    if (setup.handicap < 2 || setup.handicap >= setup.size.area() || setup.is_from_position())
+      return std::unexpected(SetupFault::Handicap);
+    return Position(setup.size, setup.komi, setup.rules);
+  }
   if (setup.handicap != 0) {
     const std::vector<Point> points = fixed_handicap(setup.size, setup.handicap);
     if (points.empty() || setup.is_from_position()) return std::unexpected(SetupFault::Handicap);
-    return handicap_position(setup.size, points, setup.komi);
+    return handicap_position(setup.size, points, setup.komi, setup.rules);
   }
   const std::optional<Grid> grid = placed_stones(setup);
   if (!grid) return std::unexpected(SetupFault::Stones);
-  return Position(*grid, setup.first, setup.komi);
+  return Position(*grid, setup.first, setup.komi, setup.rules);
 }
 
 }  // namespace ponnuki

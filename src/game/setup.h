@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "game/seat.h"
-#include "rules/area.h"
 #include "rules/clock.h"
 #include "rules/position.h"
 
@@ -14,9 +13,12 @@ namespace ponnuki {
 // All that is settled before the first move.
 struct Setup {
   Size size = Size::square(9);
+  Rules rules;
   double komi = kDefaultKomi;
   // Black stones on the fixed points, after which White moves first.
   int handicap = 0;
+  // Black chooses those points instead. The stones are then the game's first events.
+  bool free_handicap = false;
   Ending ending = Ending::MarkDead;
   Seats seats;
   // The person left their colour to chance, so a rematch draws it again.
@@ -38,7 +40,8 @@ struct Setup {
   bool operator==(const Setup&) const = default;
 };
 
-double usual_komi(int handicap);
+// The most stones that may be chosen for a handicap, or 0.
+int max_handicap(Size size, bool is_free);
 
 // The setting that no game can be played with.
 enum class SetupFault { Size, Komi, Seats, Handicap, Stones };

@@ -23,4 +23,16 @@ AreaCount count_area(const Grid& grid, const std::vector<Point>& dead) {
   return count;
 }
 
+std::vector<Point> open_ground(const Grid& living) {
+  const Grid owners = count_area(living).owners;
+  const auto is_clear = [&](Point point) {
+    return !living.touches(point, Cell::Black) && !living.touches(point, Cell::White);
+  };
+  std::vector<Point> open;
+  for (const auto& region : owners.components(Cell::Empty)) {
+    if (std::ranges::any_of(region, is_clear)) open.insert(open.end(), region.begin(), region.end());
+  }
+  return open;
+}
+
 }  // namespace ponnuki

@@ -20,4 +20,8 @@ struct AreaCount {
 // Stones, plus the empty points that reach only one colour, once `dead` is lifted off.
 AreaCount count_area(const Grid& grid, const std::vector<Point>& dead = {});
 
+// The empty regions that reach both colours or neither, and are too wide to be the neutral points of a
+// finished game: each has a point that touches no stone.
+std::vector<Point> open_ground(const Grid& living);
+
 }  // namespace ponnuki

@@ -7,7 +7,8 @@
 
 namespace ponnuki {
 
-// Only bounds on what a damaged record can claim: over eleven days, and far more periods than any server gives.
+// Only bounds on what a damaged record can claim: over eleven days, and far more periods than any server
+// gives.
 inline constexpr double kMaxClockSeconds = 1e6;
 inline constexpr int kMaxOvertimeCount = 999;
 

@@ -106,7 +106,10 @@ bool Explorer::is_within_limits() const {
 }
 
 std::string Explorer::bare_game() const {
-  return with_stones(Record(Position(record_.size(), record_.komi(), record_.rules())));
+  Record bare(Position(record_.size(), record_.komi(), record_.rules()));
+  // A stored review is known by this text, which must therefore not change with each release.
+  bare.tree().set_values(GameTree::kRoot, "AP", {"Ponnuki:bare"});
+  return with_stones(std::move(bare));
 }
 
 std::string Explorer::unversioned_bare_game() const {

@@ -46,7 +46,8 @@ std::optional<TimeRules> parse_overtime(std::string text) {
   const std::string amounts = text.substr(0, text.find(' '));
   const std::string system = text.substr(amounts.size());
   const std::size_t sign = amounts.find_first_of("x/");
-  const auto seconds = bounded_number(amounts.substr(sign == std::string::npos ? 0 : sign + 1), kMaxClockSeconds);
+  const auto seconds =
+      bounded_number(amounts.substr(sign == std::string::npos ? 0 : sign + 1), kMaxClockSeconds);
   if (!seconds || *seconds == 0) return std::nullopt;
   if (sign == std::string::npos) {
     if (system == " fischer") return TimeRules{.increment_seconds = *seconds};
@@ -122,7 +123,8 @@ void set_times(Record& record, const GameTimes& times) {
   set_root_time_rules(tree, "TM", "OT", are_equal ? times.rules.black : std::nullopt);
   for (const Colour colour : {Colour::Black, Colour::White}) {
     const ClockProperties& names = kClockProperties[colour];
-    set_root_time_rules(tree, names.main_time, names.overtime, are_equal ? std::nullopt : times.rules[colour]);
+    set_root_time_rules(tree, names.main_time, names.overtime,
+                        are_equal ? std::nullopt : times.rules[colour]);
   }
   std::size_t moves = 0;
   for (const NodeId node : tree.path_to(tree.end_of_line())) {

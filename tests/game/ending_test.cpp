@@ -1,16 +1,11 @@
 #include "game/games.h"
+#include "rules/area.h"
 
 namespace ponnuki::testing {
 namespace {
 
 std::string contested_in(const Game& game) {
   return names(game.state().position(), game.state().contested());
-}
-
-void pass_to_verdict(Game& game, const std::string& dead, bool unsettled = false) {
-  play(game, "pass pass");
-  ASSERT_EQ(game.state().phase(), Phase::Judging);
-  ASSERT_TRUE(game.apply(judged(game, dead, unsettled)));
 }
 
 TEST(GameEnding, AsItStandsEveryStoneCounts) {
@@ -98,6 +93,45 @@ TEST(GameEnding, OnlyTwoPlayersMayToggle) {
   EXPECT_EQ(outcome(game), "B+48.5");
   ASSERT_TRUE(game.apply(living));
   EXPECT_EQ(outcome(game), "B+6.5");
+}
+
+// Black has a wall and the two columns behind it. White answers Black's pass with a stone.
+Game passed_too_early(ponnuki::Setup setup) {
+  setup.size = {7, 3};
+  setup.seats = {.white = {"easy"}};
+  Game game = game_of(setup);
+  play(game, "C1 G1 C2 G2 C3 G3");
+  EXPECT_FALSE(game.apply(Stopped{}));
+  play(game, "pass");
+  EXPECT_TRUE(game.apply(turn_at(game, "F2", Remark::OpenPoints)));
+  return game;
+}
+
+TEST(GameEnding, APersonWhosePassIsAnsweredMayHaveTheCountAtOnce) {
+  Game game = passed_too_early({.komi = 0.5});
+  ASSERT_TRUE(game.apply(Stopped{}));
+  Judged open = judged(game);
+  open.verdict.open_borders = {at(game.state().position(), "E1")};
+  ASSERT_TRUE(game.apply(open));
+  EXPECT_EQ(outcome(game), "B+4.5");
+  EXPECT_EQ(names(game.state().position(), open_ground(game.state().position().grid())),
+            "D1 D2 D3 E1 E2 E3 F1 F3");
+  EXPECT_EQ(game.record().help, std::vector<std::string>{"stop"});
+  game.undo();
+  EXPECT_TRUE(game.state().may_stop());
+}
+
+TEST(GameEnding, AGameToTheCountIsLostByStoppingButNeverWon) {
+  Game ahead = passed_too_early({.komi = 0.5, .to_the_count = true});
+  ASSERT_TRUE(ahead.apply(Stopped{}));
+  ASSERT_TRUE(ahead.apply(judged(ahead)));
+  EXPECT_EQ(ahead.state().awaited(), Awaited::PersonsMove);
+  EXPECT_TRUE(ahead.state().was_stop_refused());
+  EXPECT_TRUE(ahead.record().help.empty());
+
+  Game behind = passed_too_early({.komi = 7.5, .ending = Ending::AsItStands, .to_the_count = true});
+  ASSERT_TRUE(behind.apply(Stopped{}));
+  EXPECT_EQ(outcome(behind), "W+2.5");
 }
 
 TEST(GameEnding, SuperkoCarriesThroughAResumption) {

@@ -8,7 +8,7 @@ int moves_in(const Game& game) {
 }
 
 TEST(GameSetup, AHandicapPlacesStonesAndWhiteMovesFirst) {
-  const Game game = game_of({.komi = usual_komi(2), .handicap = 2});
+  const Game game = game_of({.komi = kHandicapKomi, .handicap = 2});
   const Position& position = game.state().position();
   EXPECT_EQ(names(position, position.grid().all(Cell::Black)), "C3 G7");
   EXPECT_EQ(position.to_move(), Colour::White);

@@ -18,7 +18,7 @@ inline const char* const kOneDeadStone = R"(
   . X . X O . .)";
 
 inline Game game_of(const ponnuki::Setup& setup) {
-  return Game::replay({.setup = setup}).value();
+  return Game::start(setup).value();
 }
 
 inline Game game_of(const std::string& diagram, ponnuki::Setup setup = {.komi = 0.5}) {
@@ -50,6 +50,12 @@ inline Judged judged(const Game& game, const std::string& dead = "pass", bool un
     }
   }
   return {verdict};
+}
+
+inline void pass_to_verdict(Game& game, const std::string& dead, bool unsettled = false) {
+  play(game, "pass pass");
+  ASSERT_EQ(game.state().phase(), Phase::Judging);
+  ASSERT_TRUE(game.apply(judged(game, dead, unsettled)));
 }
 
 // As SGF writes it, or "none".

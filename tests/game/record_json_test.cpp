@@ -42,7 +42,7 @@ TEST(RecordJson, OpensTheFirstVersionAndWritesItBackAsTheLatest) {
   EXPECT_FALSE(game.clock(Colour::White));
   json["version"] = kRecordVersion;
   json.merge_patch(Json::parse(R"({
-    "setup": {"coloursDrawn": false, "strictClock": true, "clockSeconds": null, "clocks": {"black":
+    "setup": {"rules": "area", "freeHandicap": false, "coloursDrawn": false, "strictClock": true, "clockSeconds": null, "clocks": {"black":
       {"system": "absolute", "main": 60, "increment": 0, "period": 0, "periods": 0, "stones": 0}}},
     "secondsUsed": null, "timeLeft": {"black": {"seconds": 47.5, "count": 0}}})"));
   json["setup"]["clocks"]["white"] = json["timeLeft"]["white"] = nullptr;
@@ -99,6 +99,8 @@ void act_at_random(Game& game, Random& random) {
                                   turn_at(game, "pass"),
                                   judged(game, vertex, random.percent(50)),
                                   Toggled{point},
+                                  turn_at(game, vertex, Remark::OpenPoints),
+                                  Stopped{},
                                   Disputed{},
                                   Accepted{}};
   if (random.percent(10)) {
@@ -111,9 +113,15 @@ void act_at_random(Game& game, Random& random) {
 }
 
 TEST(RecordJson, ARandomGameReadsBackAsItWasAtEveryStep) {
-  for (int seed = 0; seed < 6; ++seed) {
+  const auto rule_sets =
+      std::to_array<std::string_view>({"area", "japanese", "aga", "new-zealand", "capture-2"});
+  for (int seed = 0; seed < 10; ++seed) {
     Random random(seed);
-    Game game = game_of({.size = {4, 3}, .seats = {.white = {seed % 2 == 0 ? "" : "easy"}}});
+    Game game = game_of({.size = {4, 3},
+                         .rules = rules_named(rule_sets[seed / 2]),
+                         .handicap = seed % 3 == 0 ? 2 : 0,
+                         .free_handicap = true,
+                         .seats = {.white = {seed % 2 == 0 ? "" : "easy"}}});
     for (int step = 0; step < 80; ++step) {
       act_at_random(game, random);
       const Game read = read_game(record_json(game.record())).value();

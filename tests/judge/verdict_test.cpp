@@ -1,4 +1,5 @@
 #include "judge/judge_fixture.h"
+#include "rules/area.h"
 #include "rules/random.h"
 
 namespace ponnuki::testing {

@@ -15,7 +15,8 @@ TEST(SgfTimes, ReadsTheFormsThatServersWrite) {
   EXPECT_EQ(time_rules_in("TM[600]"), TimeRules{600});
   EXPECT_EQ(time_rules_in("TM[0]OT[5x30 byo-yomi]"), (TimeRules{.period_seconds = 30, .periods = 5}));
   EXPECT_EQ(time_rules_in("TM[60]OT[25/300 Canadian]"), (TimeRules{60, 300, 25}));
-  EXPECT_EQ(time_rules_in("TM[120]OT[30 fischer]"), (TimeRules{.main_seconds = 120, .increment_seconds = 30}));
+  EXPECT_EQ(time_rules_in("TM[120]OT[30 fischer]"),
+            (TimeRules{.main_seconds = 120, .increment_seconds = 30}));
   EXPECT_EQ(time_rules_in("TM[0]OT[60 simple]"), (TimeRules{.period_seconds = 60, .periods = 1}));
   EXPECT_EQ(time_rules_in("TM[300]TC[3]TT[30]"), (TimeRules{300, 30, 0, 3}));
 }

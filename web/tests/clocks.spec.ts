@@ -55,7 +55,10 @@ test('byo-yomi is counted down, renewed by a move, and lost period by period', a
   await expectAccessible(page);
 });
 
-test('a pause, a hidden tab and a reload hide the board, and neither cost nor give time', async ({ game, page }) => {
+test('a pause, a hidden tab and a reload hide the board, and neither cost nor give time', async ({
+  game,
+  page,
+}) => {
   await takeOverTime(page);
   await game.open();
   await game.newGame({ opponent: 'Two players', terms: { Clock: 'Fischer' } });
@@ -82,7 +85,10 @@ test('a bot plays on a clock of its own, which may differ from the person’s', 
   await game.newGame({ terms: { Clock: 'Absolute' } });
   await page.getByLabel('Give White a different time').check();
   await game.newGame({ terms: { 'White’s clock': 'Canadian' } });
-  await page.getByRole('group', { name: 'White’s clock' }).getByLabel('Main time').selectOption({ label: '0 min' });
+  await page
+    .getByRole('group', { name: 'White’s clock' })
+    .getByLabel('Main time')
+    .selectOption({ label: '0 min' });
   await game.button('New game').click();
   await game.play('E5');
   await expect(clockOf(page, 'White')).toContainText('24 stones');

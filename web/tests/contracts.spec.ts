@@ -126,7 +126,8 @@ test('the thinking module answers each call as the page declares it', () =>
     call('needsNetwork', { bot: 'easy' });
     call('chooseMove', { ...situation, bot: 'easy' });
     call('warnBeforePass', situation);
-    for (const name of ['judge', 'estimate', 'glanceAtPosition', 'findHint']) call(name, { position: WALLS });
+    for (const name of ['judge', 'estimate', 'unclaimedPoints', 'glanceAtPosition', 'findHint'])
+      call(name, { position: WALLS });
     call('showCapture', { position: WALLS, stone: 10 });
     call('checkLastMove', {
       position: { ...EMPTY, moves: [{ colour: 'black', point: 0 }], toMove: 'white' },

@@ -34,7 +34,13 @@ test('a dead group is scored, explained, and captured on request', async ({ game
   await game.pass();
   await expect(game.status).toContainText('1 stone is dead. By this count: Black wins by 6.5 points.');
   await expect(game.points('dead')).toHaveAccessibleName('B4, white, dead, Black’s territory');
-  await expect(page.getByRole('row', { name: 'Black 15 + 13 = 28' })).toBeVisible();
+  await expect(page.getByRole('table', { name: 'The count' }).getByRole('row')).toHaveText([
+    /Black.*White/,
+    /Stones15/,
+    /Territory\+ 13/,
+    /Komi/,
+    /Total28/,
+  ]);
 
   await game.point('D4').click();
   await expect(game.status).toContainText('This black group is alive');

@@ -1,4 +1,3 @@
-import type { Page } from '@playwright/test';
 import { expect, expectAccessible, test } from './support/fixtures';
 import { GamePage } from './support/game-page';
 import { levelCard, playWellToTheCount, reachLevel, setHidden } from './support/levels';

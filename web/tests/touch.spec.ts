@@ -14,7 +14,7 @@ test('one tap places a stone, through a whole game', async ({ game, page }) => {
   await game.pass();
   await game.pass();
   await expect(game.status).toContainText('White wins by 0.5 points.');
-  await expect(page.getByRole('row', { name: 'White 3 + 3 + 0.5 = 6.5' })).toBeVisible();
+  await expect(page.getByRole('row', { name: 'Total' })).toContainText('6.5');
 });
 
 test('a level’s result brings its next step into view', async ({ game }) => {

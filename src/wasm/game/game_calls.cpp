@@ -6,7 +6,6 @@
 #include "game/game_view.h"
 #include "game/merge.h"
 #include "game/record_json.h"
-#include "rules/handicap.h"
 #include "wire/rules_json.h"
 
 namespace ponnuki {
@@ -15,16 +14,19 @@ namespace {
 enum class Action { Play, Event, Undo, Redo, Help, Spend, ChangeBot };
 constexpr auto kActionNames =
     std::to_array<std::string_view>({"play", "event", "undo", "redo", "help", "spend", "changeBot"});
-constexpr auto kOutOfPlaceNames =
-    std::to_array<std::string_view>({"notYourTurn", "counting", "gameOver", "recordFull", "outOfPlace"});
+constexpr auto kOutOfPlaceNames = std::to_array<std::string_view>(
+    {"notYourTurn", "counting", "gameOver", "recordFull", "placingHandicap", "outOfPlace"});
 constexpr auto kSetupFaultNames =
     std::to_array<std::string_view>({"size", "komi", "seats", "handicap", "stones"});
 constexpr auto kRecordFaultNames =
     std::to_array<std::string_view>({"newer", "badField", "badSetup", "impossibleEvent"});
 
 Json setup_limits(const JsonReader& in) {
-  return {{"maxHandicap", max_fixed_handicap(read_size(in))},
-          {"usualKomi", usual_komi(in["handicap"].integer(0, kMaxArea))},
+  const Rules rules = read_rules(in["rules"]);
+  const bool is_free = in["freeHandicap"].is_present() && in["freeHandicap"].flag();
+  return {{"maxHandicap", max_handicap(read_size(in), is_free)},
+          {"usualKomi", rules.usual_komi(in["handicap"].integer(0, kMaxArea))},
+          {"usualEnding", ending_json(rules.usual_ending())},
           {"maxKomi", kMaxKomi},
           {"maxEvents", kMaxEvents}};
 }
@@ -39,8 +41,8 @@ Json seat_players(const JsonReader& in) {
 }
 
 Json start_game(const JsonReader& in) {
-  auto game = Game::replay({.setup = read_setup(in["setup"])});
-  if (!game) return {{"fault", choice_json(std::get<SetupFault>(game.error()), kSetupFaultNames)}};
+  auto game = Game::start(read_setup(in["setup"]));
+  if (!game) return {{"fault", choice_json(game.error(), kSetupFaultNames)}};
   if (in["leadIn"].is_present() && !game->apply(Played{read_move(in["leadIn"], game->record().setup.size)})) {
     in["leadIn"].reject();
   }

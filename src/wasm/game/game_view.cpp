@@ -2,6 +2,7 @@
 
 #include "game/board_view.h"
 #include "game/record_json.h"
+#include "rules/area.h"
 #include "wire/clock_json.h"
 #include "wire/rules_json.h"
 
@@ -33,22 +34,28 @@ Json clocks_view(const Game& game) {
   return times_left_json({shown(Colour::Black), shown(Colour::White)});
 }
 
+Json tally_view(const Tally& tally) {
+  return {{"stones", tally.stones},       {"territory", tally.territory},
+          {"prisoners", tally.prisoners}, {"passStones", tally.pass_stones},
+          {"refund", tally.refund},       {"compensation", tally.compensation},
+          {"komi", tally.komi},           {"total", tally.total()}};
+}
+
 Json count_view(const GameState& state) {
-  const Position& position = state.position();
-  const AreaCount count = state.count();
-  const auto sum = [&](Colour colour, double komi) -> Json {
-    return {{"stones", count.stones[colour]},
-            {"territory", count.territory[colour]},
-            {"komi", komi},
-            {"total", count.area(colour) + komi}};
-  };
-  return {{"owners", grid_json(count.owners)},
-          {"dead", points_json(state.verdict().stones(Life::Dead), position.size())},
-          {"groups", verdict_json(state.verdict(), position.size())["groups"]},
-          {"blackLead", count.black_lead(position.komi())},
-          {"markedByPlayers", points_json(state.marked_by_players(), position.size())},
-          {"black", sum(Colour::Black, 0)},
-          {"white", sum(Colour::White, position.komi())}};
+  const Size size = state.position().size();
+  const Score count = state.count();
+  const std::vector<Point> dead = state.verdict().stones(Life::Dead);
+  return {{"countedBy", count.counted_by == Scoring::Area ? "area" : "territory"},
+          {"owners", grid_json(count.owners)},
+          {"dead", points_json(dead, size)},
+          {"groups", verdict_json(state.verdict(), size)["groups"]},
+          {"sekiEyes", points_json(count.seki_eyes, size)},
+          {"falseEyes", points_json(count.false_eyes, size)},
+          {"openGround", points_json(open_ground(state.position().grid().without(dead)), size)},
+          {"blackLead", count.black_lead()},
+          {"markedByPlayers", points_json(state.marked_by_players(), size)},
+          {"black", tally_view(count.tallies.black)},
+          {"white", tally_view(count.tallies.white)}};
 }
 
 }  // namespace
@@ -56,7 +63,7 @@ Json count_view(const GameState& state) {
 Json game_view(const Game& game) {
   const GameState& state = game.state();
   const Size size = state.position().size();
-  const auto& result = state.result();
+  const std::optional<Result> result = state.result();
   const GameRecord& record = game.record();
   return {{"record", record_json(record)},
           {"setup", setup_json(record.setup)},
@@ -65,11 +72,15 @@ Json game_view(const Game& game) {
           {"awaited", awaited_view(game)},
           {"offeringResignation", optional_json(state.offering_resignation(), colour_json)},
           {"mayResign", array_json(state.may_resign(), colour_json)},
+          {"stonesToPlace", state.stones_to_place()},
+          {"mayStop", state.may_stop()},
+          {"wasStopRefused", state.was_stop_refused()},
           {"mayMarkGroups", state.may_mark_groups()},
           {"hasBegun", game.has_begun()},
           {"isFromPosition", record.setup.is_from_position()},
           {"isFreshFromPerson", game.is_fresh_from_person()},
-          {"isUntouched", !game.has_begun() && record.help.empty() && !record.time_left.black && !record.time_left.white},
+          {"isUntouched",
+           !game.has_begun() && record.help.empty() && !record.time_left.black && !record.time_left.white},
           {"resultCode", state.phase() == Phase::Over ? result_code(*result) : ""},
           {"position", position_json(state.position())},
           {"board", board_view(state.position())},

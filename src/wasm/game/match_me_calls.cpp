@@ -11,8 +11,8 @@ namespace ponnuki {
 namespace {
 
 constexpr auto kMatchResultNames = std::to_array<std::string_view>({"won", "wonWithHelp", "drawn", "lost"});
-constexpr auto kMatchTermsNames =
-    std::to_array<std::string_view>({"counts", "otherOpponent", "handicap", "komi", "fromPosition", "unequalClocks"});
+constexpr auto kMatchTermsNames = std::to_array<std::string_view>(
+    {"counts", "otherOpponent", "handicap", "komi", "fromPosition", "unequalClocks"});
 // Five times what the page keeps, which leaves a later release room to keep more.
 constexpr int kMostMatchedGames = 10'000;
 

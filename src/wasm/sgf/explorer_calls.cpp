@@ -3,11 +3,11 @@
 #include <emscripten/bind.h>
 
 #include <algorithm>
-#include <cmath>
 
 #include "binding.h"
 #include "record_view.h"
 #include "sgf/explorer.h"
+#include "sgf/fresh_start.h"
 #include "sgf/reading_notes.h"
 #include "sgf/times.h"
 #include "sgf/writer.h"
@@ -38,7 +38,8 @@ GameInfo read_info(const JsonReader& in) {
 GameTimes read_times(const JsonReader& in) {
   GameTimes times{.rules = read_clocks(in["clocks"])};
   if (!in["timesAfterMoves"].is_present()) return times;
-  for (const JsonReader& left : in["timesAfterMoves"].items(kMaxMoves)) times.after_moves.push_back(read_time_left(left));
+  for (const JsonReader& left : in["timesAfterMoves"].items(kMaxMoves))
+    times.after_moves.push_back(read_time_left(left));
   return times;
 }
 
@@ -81,6 +82,7 @@ Json open_record(const JsonReader& in) {
           {"unversionedBareGame", explorer().unversioned_bare_game()},
           {"nodesAfter", nodes},
           {"nodesBefore", before},
+          {"rules", rules_json(record.rules())},
           {"komi", record.komi()},
           {"clocks", clocks_json(stated_time_rules(record))},
           {"notes", array_json(reading_notes(record.tree()), note_code)},
@@ -153,27 +155,18 @@ Json node_at_path(const JsonReader& in) {
   return node;
 }
 
-// A new game starts one move early where it can, so that a ko just taken may not be retaken at once.
 Json start_from_node(const JsonReader& in) {
-  Position start = Line(explorer().record(), read_node(in)).position();
+  const auto [start, lead_in] = fresh_start(Line(explorer().record(), read_node(in)).position());
   const Size size = start.size();
-  Json lead_in;
-  if (!start.moves().empty()) {
-    const Move last = start.moves().back();
-    const Position earlier(start.grid_before(1), last.colour, start.komi(), start.rules());
-    if (!last.point.is_pass() && last.colour != start.to_move() && earlier.is_legal(last)) {
-      lead_in = move_json(last, size);
-      start = earlier;
-    }
-  }
   return {{"setup",
            {{"width", size.width},
             {"height", size.height},
-            {"komi", std::round(start.komi() * 2) / 2},
+            {"rules", rules_json(start.rules())},
+            {"komi", start.komi()},
             {"black", points_json(start.grid().all(Cell::Black), size)},
             {"white", points_json(start.grid().all(Cell::White), size)},
             {"first", colour_json(start.to_move())}}},
-          {"leadIn", lead_in}};
+          {"leadIn", lead_in ? move_json(*lead_in, size) : Json()}};
 }
 
 }  // namespace

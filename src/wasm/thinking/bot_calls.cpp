@@ -42,7 +42,8 @@ Json choose_move(const JsonReader& in) {
   MoveRequest request{read_ending(in["ending"]), read_points(in["contested"], position.size())};
   // A clock only ever hurries a bot: with time to spare, it keeps its usual pace and strength.
   if (const auto left = read_time_left(in["timeLeft"])) {
-    request.seconds_allowed = TimePlan(GameClock(read_time_rules(in["timeRules"]), *left)).budget(position).seconds;
+    request.seconds_allowed =
+        TimePlan(GameClock(read_time_rules(in["timeRules"]), *left)).budget(position).seconds;
   }
   const Decision decision = bot->choose(position, request);
   Json answer = move_json({position.to_move(), decision.point}, position.size());

@@ -26,6 +26,13 @@ Json estimate_position(const JsonReader& in) {
   return {{"ownership", found.ownership.black_shares()}, {"blackLead", found.black_lead}};
 }
 
+// What would count for nobody if the game ended now.
+Json unclaimed_points(const JsonReader& in) {
+  const Position position = read_position(in["position"]);
+  return points_json(judge_count(position, loaded_network(), read_seed(in)).owners.all(Cell::Empty),
+                     position.size());
+}
+
 Json pass_warning(const JsonReader& in) {
   const Position position = read_position(in["position"]);
   const Size size = position.size();
@@ -42,6 +49,7 @@ EMSCRIPTEN_BINDINGS(judge_calls) {
   expose("judge", judge_position);
   expose("showCapture", capture_line);
   expose("estimate", estimate_position);
+  expose("unclaimedPoints", unclaimed_points);
   expose("warnBeforePass", pass_warning);
 }
 

@@ -19,7 +19,9 @@ export function overtimeLabel(rules: TimeRules, { count }: TimeLeft): string {
     case 'fischer':
       return t`+ ${{ increment: lengthLabel(rules.increment) }}`;
     case 'byoYomi':
-      return count > 0 ? plural(count, { 1: 'last period', other: '# periods' }) : t`+ ${periods} × ${period}`;
+      return count > 0
+        ? plural(count, { 1: 'last period', other: '# periods' })
+        : t`+ ${periods} × ${period}`;
     case 'canadian':
       return count > 0 ? plural(count, { one: '# stone', other: '# stones' }) : t`+ ${stones} in ${period}`;
   }

@@ -24,7 +24,9 @@ function countedSeconds({ period }: TimeRules): number {
 
 /** The seconds left at which a warning is spoken. A period of byo-yomi gets one at most. */
 function warningsOf(rules: TimeRules): number[] {
-  return rules.system === 'byoYomi' ? [countedSeconds(rules)] : [EARLY_WARNING_SECONDS, countedSeconds(rules)];
+  return rules.system === 'byoYomi'
+    ? [countedSeconds(rules)]
+    : [EARLY_WARNING_SECONDS, countedSeconds(rules)];
 }
 
 export function isLow(rules: TimeRules, left: TimeLeft): boolean {

@@ -18,9 +18,7 @@ function Clock({ session, colour }: { session: Session; colour: Colour }): VNode
   const isBotsMove = awaited.what === 'botsMove' && !session.isPaused.value && !session.hold.value;
   return (
     <ClockFace
-      label={
-        colour === soloColour ? t`Your clock` : clockName(colour)
-      }
+      label={colour === soloColour ? t`Your clock` : clockName(colour)}
       left={left}
       overtime={overtimeLabel(rules, left)}
       colour={setup.strictClock ? undefined : colour}

@@ -14,7 +14,9 @@ function isKeptWaiting({ overlay }: Session): boolean {
 export function personOnTheClock(session: Session): Colour | null {
   const { runningClock, awaited, setup } = session.game.value;
   const isStopped =
-    session.isPaused.value || session.slot.isElsewhere.value || (!setup.strictClock && isKeptWaiting(session));
+    session.isPaused.value ||
+    session.slot.isElsewhere.value ||
+    (!setup.strictClock && isKeptWaiting(session));
   return awaited.what === 'personsMove' && !isStopped ? runningClock : null;
 }
 
@@ -36,7 +38,11 @@ export function keepTime(session: Session): () => void {
     session.spend(spent);
     if (!runningClock) return;
     const after = session.game.peek();
-    const [rules, before, left] = [setup.clocks[runningClock], timeLeft[runningClock], after.timeLeft[runningClock]];
+    const [rules, before, left] = [
+      setup.clocks[runningClock],
+      timeLeft[runningClock],
+      after.timeLeft[runningClock],
+    ];
     if (after.phase === 'playing' && rules && before && left) countDown(session, rules, before, left);
   }
 

@@ -5,7 +5,7 @@ import { numberOf } from '../../platform/messages/formats';
 import { Button } from '../../ui/controls/controls';
 import { NextStep } from '../../ui/controls/next-step';
 import type { Session } from '../session/session';
-import { groupAt, playOutCapture, selectGroup, toggleGroup } from './reasons';
+import { explainPoint, groupAt, playOutCapture, toggleGroup } from './reasons';
 import { SumTable } from './sum-table';
 
 /** What can be done with the selected group. */
@@ -24,7 +24,7 @@ export function GroupTools({ session }: { session: Session }): VNode | null {
       {isDead && (
         <Button
           onClick={(): void =>
-            isShowing ? selectGroup(session, point) : void playOutCapture(session, point)
+            isShowing ? explainPoint(session, point) : void playOutCapture(session, point)
           }
         >
           {isShowing ? t`Back to the count` : t`Show me`}
@@ -46,7 +46,7 @@ function standingLabel({ winner, margin }: Result): string {
 }
 
 export function CountCard({ session }: { session: Session }): VNode | null {
-  const { count, mayMarkGroups, result } = session.game.value;
+  const { board, count, mayMarkGroups, result } = session.game.value;
   if (!count || !result) return null;
   return (
     <>
@@ -58,12 +58,15 @@ export function CountCard({ session }: { session: Session }): VNode | null {
       </NextStep>
       <section class="card">
         <h2>{standingLabel(result)}</h2>
-        <SumTable count={count} />
+        <SumTable count={count} board={board} />
         <p class="faint">
           {mayMarkGroups
             ? t`Select any group to see why it lives or dies, or to change that.`
             : t`Select any group to see why it lives or dies.`}
         </p>
+        {count.countedBy === 'territory' && (
+          <p class="faint">{t`If you disagree, play on: capturing dead stones then costs no points.`}</p>
+        )}
       </section>
     </>
   );

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { gameThinker } from '../../platform/engine/thinker';
 import { type PassWarning, situationOf, warnBeforePass } from '../../platform/engine/thinking-calls';
-import { PASS } from '../../platform/engine/values';
+import { isCaptureGo, PASS } from '../../platform/engine/values';
 import { sentences } from '../../platform/messages/formats';
 import { markAll } from '../../ui/board/marks';
 import type { Choice } from '../../ui/controls/next-step';
@@ -16,7 +16,13 @@ const NO_WARNING: PassWarning = { openBorders: [], uncaptured: [] };
 export async function passWithCare(session: Session): Promise<void> {
   const game = session.game.peek();
   const isWarned = session.overlay.peek()?.kind === 'passWarning';
-  if (!settings.value.warnBeforePass || isWarned || game.awaited.what !== 'personsMove') {
+  if (
+    !settings.value.warnBeforePass ||
+    isWarned ||
+    isCaptureGo(game.setup) ||
+    game.stonesToPlace > 0 ||
+    game.awaited.what !== 'personsMove'
+  ) {
     session.play(PASS);
     return;
   }

@@ -2,7 +2,6 @@
 
 import { t } from '@lingui/core/macro';
 import { pause } from '../../platform/browser/pause';
-import type { Game } from '../../platform/engine/game-calls';
 import { tryMove } from '../../platform/engine/position-calls';
 import { gameThinker } from '../../platform/engine/thinker';
 import { showCapture } from '../../platform/engine/thinking-calls';
@@ -12,20 +11,13 @@ import { lastMoveWords } from '../go-words/board';
 import type { Overlay, Session } from '../session/session';
 import { failureWords } from '../thinking/failure-words';
 import { groupWords, markedWords } from './group-words';
+import { emptyPointWords } from './point-words';
 
 /** Slow enough for a beginner to see where each stone lands. */
 const STEP_MS = 700;
 
 export function groupAt(groups: readonly GroupVerdict[] | undefined, point: Point): GroupVerdict | undefined {
   return groups?.find((group: GroupVerdict): boolean => group.stones.includes(point));
-}
-
-/** What play was resumed over. */
-export function doubtMarks({ contested, openBorders }: Game): Mark[] {
-  return [
-    ...contested.map((point: Point): Mark => ({ point, shape: 'label', label: '?', meaning: t`in doubt` })),
-    ...markAll(openBorders, 'cross', t`open border`),
-  ];
 }
 
 /** Numbered, so that two eyes can be told from one large one. */
@@ -50,12 +42,13 @@ function highlight(session: Session, point: Point): GroupVerdict | undefined {
   return group;
 }
 
-export function selectGroup(session: Session, point: Point): void {
+/** Says why the group at `point`, or the empty point itself, counts as it does. */
+export function explainPoint(session: Session, point: Point): void {
+  const { count, board } = session.game.peek();
+  if (!count) return;
   const group = highlight(session, point);
-  if (!group) session.announcer.say(t`Select any group to see why it lives or dies.`);
-  else if (session.game.peek().count?.markedByPlayers.includes(point))
-    session.announcer.say(markedWords(group));
-  else session.announcer.say(groupWords(group));
+  if (!group) session.announcer.say(emptyPointWords(point, count, board));
+  else session.announcer.say(count.markedByPlayers.includes(point) ? markedWords(group) : groupWords(group));
 }
 
 export function toggleGroup(session: Session, point: Point): void {

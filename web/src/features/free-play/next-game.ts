@@ -4,12 +4,27 @@ import * as v from 'valibot';
 import { TimeRules } from '../../platform/engine/clock-values';
 import { type Setup, type SetupRequest, seatPlayers, setupLimits } from '../../platform/engine/game-calls';
 import { rematch } from '../../platform/engine/match-me-calls';
-import { type Colour, Ending, Side, whole } from '../../platform/engine/values';
+import { type Colour, Ending, isCaptureGo, Side, whole } from '../../platform/engine/values';
 import { StoredValue } from '../../platform/storage/stored-value';
 import { MATCH_ME, placingOn } from '../match-me/history';
 
 /** What New game's opponent is called when it is no bot. */
 export const SECOND_PERSON = 'person';
+
+export const RULE_SETS = [
+  'area',
+  'japanese',
+  'korean',
+  'chinese',
+  'chinese-ogs',
+  'aga',
+  'new-zealand',
+  'tromp-taylor',
+  'capture-1',
+  'capture-3',
+  'capture-5',
+  'capture-10',
+] as const;
 
 /** A field that is missing or damaged is as in the first game. */
 const NextGame = v.looseObject({
@@ -18,7 +33,9 @@ const NextGame = v.looseObject({
   colour: v.fallback(v.picklist(['black', 'white', 'random']), 'black'),
   /** A bot's name, MATCH_ME or SECOND_PERSON. */
   opponent: v.fallback(v.pipe(v.string(), v.regex(/^[\w-]{1,32}$/)), 'easy'),
-  handicap: v.fallback(whole(0, 9), 0),
+  rules: v.fallback(v.picklist(RULE_SETS), 'area'),
+  handicap: v.fallback(whole(0, 25), 0),
+  freeHandicap: v.fallback(v.boolean(), false),
   /** As typed. */
   komi: v.fallback(v.string(), '7.5'),
   ending: v.fallback(Ending, 'markDead'),
@@ -38,12 +55,16 @@ export const nextGame = new StoredValue<NextGame>({
   merge: (_own: NextGame, restored: NextGame): NextGame => restored,
 });
 
-/** Keeps the handicap within what the board allows; a change of handicap brings its usual komi. */
+/** Keeps the handicap within what the board allows. A change of handicap or rules brings what is usual with it. */
 export function changeNextGame(change: Partial<NextGame>): void {
   void nextGame.update((old: NextGame): NextGame => {
     const next = { ...old, ...change };
     next.handicap = Math.min(next.handicap, setupLimits(next).maxHandicap);
-    if (next.handicap !== old.handicap) next.komi = String(setupLimits(next).usualKomi);
+    const { usualKomi, usualEnding } = setupLimits(next);
+    if (next.handicap !== old.handicap || next.rules !== old.rules) next.komi = String(usualKomi);
+    if (next.rules !== old.rules) next.ending = usualEnding;
+    if (isCaptureGo(next) !== isCaptureGo(old) && next.opponent !== SECOND_PERSON)
+      next.opponent = isCaptureGo(next) ? 'capture-2' : FIRST_GAME.opponent;
     return next;
   });
 }
@@ -73,9 +94,12 @@ export function seated(
 
 /** A komi that is no number is left to its usual value, so ask typedKomi first. */
 export function setupOf(next: NextGame): Setup {
-  const { width, height, handicap, ending, clock, whiteClock } = next;
+  const { width, height, rules, handicap, freeHandicap, ending, clock, whiteClock } = next;
   const clocks = { black: clock, white: whiteClock === 'same' ? clock : whiteClock };
-  return seated({ width, height, handicap, ending, clocks, komi: typedKomi(next.komi) }, next);
+  return seated(
+    { width, height, rules, handicap, freeHandicap, ending, clocks, komi: typedKomi(next.komi) },
+    next,
+  );
 }
 
 export function rematchOf(setup: Setup): Setup {

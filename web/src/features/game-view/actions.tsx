@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
+import { isCaptureGo } from '../../platform/engine/values';
 import type { Shortcut, Shortcuts } from '../../ui/board/shortcuts';
 import { Button } from '../../ui/controls/controls';
 import { ESTIMATE } from '../counting/estimate';
@@ -20,37 +21,36 @@ export interface Action {
 }
 
 export function actionsOf(session: Session): Action[] {
-  const { awaited, canUndo, canRedo, mayResign, result } = session.game.value;
+  const { awaited, canUndo, canRedo, mayResign, result, setup, stonesToPlace } = session.game.value;
   const showing = session.overlay.value?.kind;
   const isYourMove = awaited.what === 'personsMove';
   const always: Action[] = [
     {
       label: t`Pass`,
       key: 'p',
-      available: isYourMove && showing !== 'passCheck',
+      available: isYourMove && stonesToPlace === 0 && showing !== 'passCheck',
       run: (): void => void passWithCare(session),
     },
     { label: t`Undo`, key: 'u', available: canUndo, repeats: true, run: (): void => session.undo() },
     { label: t`Redo`, key: 'r', available: canRedo, repeats: true, run: (): void => session.redo() },
     { label: t`Resign`, key: 'q', available: mayResign.length > 0, run: (): void => askToResign(session) },
   ];
-  const untilCounted: Action[] = [
-    {
-      label: t`Estimate`,
-      key: 'e',
-      available: isYourMove,
-      pressed: showing === 'estimate',
-      run: (): void => void toggleAid(session, ESTIMATE),
-    },
-    {
-      label: t`Hint`,
-      key: 'h',
-      available: isYourMove,
-      pressed: showing === 'hint',
-      run: (): void => toggleHint(session),
-    },
-  ];
-  return result ? always : [...always, ...untilCounted];
+  const estimate: Action = {
+    label: t`Estimate`,
+    key: 'e',
+    available: isYourMove,
+    pressed: showing === 'estimate',
+    run: (): void => void toggleAid(session, ESTIMATE),
+  };
+  const hint: Action = {
+    label: t`Hint`,
+    key: 'h',
+    available: isYourMove,
+    pressed: showing === 'hint',
+    run: (): void => toggleHint(session),
+  };
+  if (result) return always;
+  return isCaptureGo(setup) ? [...always, hint] : [...always, estimate, hint];
 }
 
 export function shortcutsOf(actions: readonly Action[]): Shortcuts {

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { networkProgress } from '../../platform/engine/network';
 import { ownershipFrom, type Point } from '../../platform/engine/values';
@@ -9,11 +9,10 @@ import { instant, type Shortcuts } from '../../ui/board/shortcuts';
 import { Button } from '../../ui/controls/controls';
 import { Answers } from '../../ui/controls/next-step';
 import { BoardScreen } from '../../ui/layout/board-screen';
+import { onDemand } from '../../ui/layout/on-demand';
 import { clockShortcuts, GameClocks, isTimed } from '../clocks/in-play';
-import { CountCard, GroupTools } from '../counting/count-card';
+import { askForScore, doubtMarks, StopOffer } from '../counting/in-play';
 import { passWarningChoices, passWithCare } from '../counting/pass-warning';
-import { doubtMarks } from '../counting/reasons';
-import { announceScore } from '../counting/score';
 import { seatCoach } from '../hints/in-play';
 import { KeepSafe } from '../keep-safe/keep-safe';
 import { BoardConsole, type ConsoleProps, consoleShortcuts } from '../position/board-console';
@@ -24,23 +23,18 @@ import { settings } from '../settings/settings';
 import { SettingsPanel } from '../settings/settings-panel';
 import { DownloadProgress } from '../thinking/download-progress';
 import { ActionButtons, actionsOf, shortcutsOf } from './actions';
+import type { EndingProps } from './ending';
 import { FailureButtons, FailureWords } from './failure';
 import { pickPoint, toggleLiberties } from './picking';
 import { openQuestion } from './questions';
-import { RescueButton, ReviewButton } from './record-buttons';
-import { ResultCard } from './result-card';
+import { RescueButton } from './record-buttons';
 import { Seats } from './seats';
 
-export interface GameViewProps {
-  session: Session;
+export interface GameViewProps extends EndingProps {
   /** In place of the clocks, which it must then show itself. */
   heading?: ComponentChildren;
-  /** In place of who won, at the top of the result's card. */
-  headline?: string;
   /** Beside the status while the count awaits an answer. */
   aboutCount?: ComponentChildren;
-  /** Buttons that say what to do after the game. */
-  afterGame?: ComponentChildren;
   /** Above the row of buttons. */
   firstStep?: ComponentChildren;
   /** The rest of the panel. */
@@ -54,7 +48,8 @@ function picture(session: Session): DrawingProps {
   const game = session.game.value;
   const overlay = session.overlay.value;
   const { board, count } = game;
-  if (session.isPaused.value) return { board: { ...board, stones: '.'.repeat(board.stones.length), lastMove: null, lastCaptured: [] } };
+  if (session.isPaused.value)
+    return { board: { ...board, stones: '.'.repeat(board.stones.length), lastMove: null, lastCaptured: [] } };
   if (overlay?.board) return { board: overlay.board, marks: overlay.marks };
   if (count)
     return { board, dead: count.dead, ownership: ownershipFrom(count.owners), marks: overlay?.marks };
@@ -67,22 +62,7 @@ function picture(session: Session): DrawingProps {
   return { board, marks, ownership: overlay?.ownership };
 }
 
-/** What the game waits on, once play has stopped. */
-function Ending({ session, headline, afterGame }: GameViewProps): VNode {
-  const game = session.game.value;
-  return (
-    <>
-      <GroupTools session={session} />
-      {game.phase === 'counting' && <CountCard session={session} />}
-      {game.phase === 'over' && (
-        <ResultCard game={game} title={headline}>
-          {afterGame}
-          <ReviewButton session={session} />
-        </ResultCard>
-      )}
-    </>
-  );
-}
+const Ending = onDemand(async (): Promise<ComponentType<EndingProps>> => (await import('./ending')).Ending);
 
 /** A session on screen, from the first move to the result. Free play and the levels both use it. */
 export function GameView(props: GameViewProps): VNode {
@@ -103,7 +83,7 @@ export function GameView(props: GameViewProps): VNode {
     announcer: session.announcer,
     onPick: (point: Point): void => pickPoint(session, point),
     onPass: (): void => void passWithCare(session),
-    onScore: (): void => announceScore(session),
+    onScore: (): void => askForScore(session),
   };
   const shortcuts: Shortcuts = {
     ...consoleShortcuts(asking),
@@ -140,12 +120,15 @@ export function GameView(props: GameViewProps): VNode {
     >
       {question && <Answers key={question.words} question={question} />}
       <FailureButtons session={session} standIns={props.standIns ?? []} />
-      {isHere && !question && <Ending {...props} />}
+      {isHere && !question && game.phase !== 'playing' && <Ending {...props} />}
       {game.phase === 'judging' && networkProgress.value && (
         <Button onClick={(): void => session.think('atHand')}>{t`Count without it`}</Button>
       )}
       {!question && props.firstStep}
       {!session.question.value && <ActionButtons actions={actions} />}
+      {isHere && game.mayStop && warningChoices.length === 0 && !question && (
+        <StopOffer key={session.turn.value} session={session} />
+      )}
       {warningChoices.length > 0 && !question && (
         <Answers question={{ words: '', choices: warningChoices }} />
       )}

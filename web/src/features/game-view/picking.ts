@@ -1,7 +1,7 @@
 import { chainAt } from '../../platform/engine/position-calls';
 import type { Point } from '../../platform/engine/values';
 import { sentences } from '../../platform/messages/formats';
-import { selectGroup } from '../counting/reasons';
+import { askAboutPoint } from '../counting/in-play';
 import { libertiesWords, noStoneWords, refusalWords } from '../go-words/board';
 import { libertyMarks } from '../position/marks';
 import type { Session } from '../session/session';
@@ -22,7 +22,7 @@ export function pickPoint(session: Session, point: Point): void {
   const { board, count } = session.game.peek();
   const chain = chainAt(board, point);
   if (count?.groups.length) {
-    selectGroup(session, point);
+    askAboutPoint(session, point);
   } else if (chain) {
     toggleLiberties(session, point);
     session.announcer.say(sentences(refusalWords(point, board, 'occupied'), libertiesWords(chain, board)));

@@ -7,7 +7,7 @@ import { seatName } from './seats';
 
 function headline(game: Game): string {
   const winner = game.result?.winner;
-  if (!winner) return t`A draw`;
+  if (!winner) return game.result?.finish === 'noResult' ? t`No result` : t`A draw`;
   return winner === game.soloColour ? t`You win` : t`${{ player: seatName(game, winner) }} wins`;
 }
 
@@ -26,7 +26,7 @@ export function ResultCard({ game, title, children }: ResultCardProps): VNode {
       <NextStep>{children}</NextStep>
       {game.count && (
         <div class="card">
-          <SumTable count={game.count} />
+          <SumTable count={game.count} board={game.board} />
         </div>
       )}
     </>

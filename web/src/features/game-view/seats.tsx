@@ -2,7 +2,7 @@ import './seats.css';
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import type { Game } from '../../platform/engine/game-calls';
-import type { Colour } from '../../platform/engine/values';
+import { type Colour, capturesToWin } from '../../platform/engine/values';
 import { botName, colourName, toPlayLabel } from '../go-words/players';
 import type { Session } from '../session/session';
 
@@ -32,11 +32,13 @@ function turnLabel(session: Session): string {
 
 function Seat({ game, colour }: { game: Game; colour: Colour }): VNode {
   const isToMove = 'colour' in game.awaited && game.awaited.colour === colour;
+  const stones = game.board.captures[colour];
+  const goal = capturesToWin(game.setup.rules);
   return (
     <div class={`seat seat-${colour}${isToMove ? ' to-move' : ''}`}>
       <span class={`chip ${colour}`} role="img" aria-label={colourName(colour)} />
       <strong>{seatName(game, colour)}</strong>
-      <span class="faint">{t`${{ stones: game.board.captures[colour] }} captured`}</span>
+      <span class="faint">{goal > 1 ? t`${stones} of ${goal} captured` : t`${stones} captured`}</span>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { plural, select, t } from '@lingui/core/macro';
 import type { BoardView, Chain } from '../../platform/engine/position-calls';
-import { PASS, type Point, type Refusal, type Size } from '../../platform/engine/values';
+import { colourAt, PASS, type Point, type Refusal, type Size } from '../../platform/engine/values';
 import { listOf } from '../../platform/messages/formats';
 import { pointName } from '../../ui/board/geometry';
 
@@ -33,12 +33,22 @@ export function lastMoveWords(board: BoardView): string {
     return select(colour, { black: 'Black passes.', other: 'White passes.' });
   const point = pointName(board.lastMove.point, board);
   const captured = board.lastCaptured.length;
+  if (!colourAt(board.stones, board.lastMove.point)) {
+    return select(colour, {
+      black: `Black plays ${point}, a suicide: that black group comes off the board.`,
+      other: `White plays ${point}, a suicide: that white group comes off the board.`,
+    });
+  }
   if (captured === 0)
     return select(colour, { black: `Black plays ${point}.`, other: `White plays ${point}.` });
   return select(colour, {
     black: `Black plays ${point} and captures ${plural(captured, { one: '# stone', other: '# stones' })}.`,
     other: `White plays ${point} and captures ${plural(captured, { one: '# stone', other: '# stones' })}.`,
   });
+}
+
+export function capturesWords({ captures: { black, white } }: BoardView): string {
+  return t`Black has captured ${black}, and White ${white}.`;
 }
 
 export function refusalWords(refused: Point, size: Size, refusal: Refusal): string {

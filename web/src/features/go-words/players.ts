@@ -16,6 +16,11 @@ export function botName(bot: string): string {
     ['hard', t`Hard`],
     ['expert', t`Expert`],
     ['master', t`Master`],
+    ['capture-1', t`Very gentle`],
+    ['capture-2', t`Gentle`],
+    ['capture-3', t`Watchful`],
+    ['capture-4', t`Cunning`],
+    ['capture-5', t`Sharp`],
   ]);
   return names.get(bot) ?? bot;
 }

@@ -1,5 +1,5 @@
 import { plural, select, t } from '@lingui/core/macro';
-import type { Result } from '../../platform/engine/values';
+import type { Point, Result } from '../../platform/engine/values';
 
 /** As a game ends. */
 export function resultWords({ finish, winner, margin }: Result): string {
@@ -39,6 +39,15 @@ export function resultLabel({ finish, winner, margin }: Result): string {
     case 'unstated':
       return select(winner, { black: 'Black won', other: 'White won' });
   }
+}
+
+/** Of the points that an unfinished board leaves out of the count. Empty when there are none. */
+export function openGroundWords({ length: points }: readonly Point[]): string {
+  if (points === 0) return '';
+  return plural(points, {
+    one: '# point counts for nobody: neither side walled it in.',
+    other: '# points count for nobody: neither side walled them in.',
+  });
 }
 
 /** A lead as it is told: in whole points, with no leader when that is none. */

@@ -7,7 +7,7 @@ import type { Game } from '../../platform/engine/game-calls';
 import { networkFile, networkProgress } from '../../platform/engine/network';
 import { gameThinker } from '../../platform/engine/thinker';
 import { situationOf } from '../../platform/engine/thinking-calls';
-import { PASS, type Size } from '../../platform/engine/values';
+import { isCaptureGo, PASS, type Size } from '../../platform/engine/values';
 import { sentences } from '../../platform/messages/formats';
 import { pointName } from '../../ui/board/geometry';
 import { markAll } from '../../ui/board/marks';
@@ -57,7 +57,8 @@ export const HINT: Aid = {
   kind: 'hint',
   waitingWords: (): string => t`Looking for a good move…`,
   async find(game: Game, signal: AbortSignal): Promise<Found> {
-    const hint = await findHint(gameThinker, situationOf(game), { network: 'required', signal });
+    const network = isCaptureGo(game.setup) ? 'none' : 'required';
+    const hint = await findHint(gameThinker, situationOf(game), { network, signal });
     return {
       marks: [...markAll(hint.stones, 'triangle', t`at stake`), ...betterMarks(hint.point, t`hint`)],
       words: hintWords(hint, game.board),

@@ -2,6 +2,7 @@
 
 import { t } from '@lingui/core/macro';
 import type { Game } from '../../platform/engine/game-calls';
+import { isCaptureGo } from '../../platform/engine/values';
 import { sentences } from '../../platform/messages/formats';
 import { toggleAid } from '../session/aid';
 import type { Session } from '../session/session';
@@ -15,7 +16,7 @@ export function toggleHint(session: Session): void {
 /** With the coach on, holds the computer's reply to a blunder until the player has decided. */
 export function seatCoach(session: Session): void {
   session.beforeReply = async (game: Game, signal: AbortSignal): Promise<void> => {
-    if (!settings.value.coach || !game.isFreshFromPerson) return;
+    if (!settings.value.coach || !game.isFreshFromPerson || isCaptureGo(game.setup)) return;
     try {
       await (await import('./advice')).offerTakeBack(session, game, signal);
     } catch (error: unknown) {

@@ -62,10 +62,10 @@ export function emptyReview(id: string, game: string, { width, height }: Size, m
   };
 }
 
-/** Whether a stored review is about the same game as `empty`. */
-export function continues(stored: Review, empty: Review): boolean {
+/** Whether a stored review is about the same game as `empty`, which the first release wrote as `unversioned`. */
+export function continues(stored: Review, empty: Review, unversioned: string): boolean {
   return (
-    stored.game === empty.game &&
+    [empty.game, unversioned].includes(stored.game) &&
     stored.width === empty.width &&
     stored.height === empty.height &&
     stored.glances.length === empty.glances.length &&

@@ -31,7 +31,8 @@ export async function computersReply(
     : 'none';
   const clock = { timeRules: game.setup.clocks[colour], timeLeft: game.timeLeft[colour] };
   // Any call loads the network that it is told to, and this one takes no time itself.
-  if (clock.timeRules && network === 'required') await needsNetwork(gameThinker, { bot }, { network, signal });
+  if (clock.timeRules && network === 'required')
+    await needsNetwork(gameThinker, { bot }, { network, signal });
   const started = performance.now();
   const move = await chooseMove(gameThinker, { ...situationOf(game), ...clock, bot }, { network, signal });
   const seconds = (performance.now() - started) / 1000;

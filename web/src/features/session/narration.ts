@@ -2,15 +2,17 @@
 
 import { plural, select, t } from '@lingui/core/macro';
 import { type Game, type GameEvent, type Objection, setupLimits } from '../../platform/engine/game-calls';
-import { COLOURS, type Colour } from '../../platform/engine/values';
+import { COLOURS, type Colour, type Point } from '../../platform/engine/values';
 import { numberOf, sentences } from '../../platform/messages/formats';
-import { lastMoveWords, pointList, sizeName } from '../go-words/board';
+import { lastMoveWords, moveName, pointList, sizeName } from '../go-words/board';
 import { botName, toPlayWords } from '../go-words/players';
-import { resultWords } from '../go-words/results';
+import { openGroundWords, resultWords } from '../go-words/results';
+import { captureGoalWords } from '../go-words/rules';
 
 /** The result, or the count that awaits acceptance; nothing during play. */
 function outcomeWords({ phase, result, count }: Game): string {
   if (!result) return '';
+  const unfinished = count && openGroundWords(count.openGround);
   if (phase !== 'counting') return resultWords(result);
   const winner = result.winner ?? 'nobody';
   const points = result.margin;
@@ -22,11 +24,23 @@ function outcomeWords({ phase, result, count }: Game): string {
       white: `By this count: White wins by ${plural(points, { one: '# point', other: '# points' })}.`,
       other: 'By this count: The game is a draw.',
     }),
+    unfinished,
   );
 }
 
+/** Empty unless Black is placing a free handicap. */
+function placingWords({ stonesToPlace, phase }: Game): string {
+  return stonesToPlace > 0 && phase === 'playing'
+    ? t`Black has ${plural(stonesToPlace, { one: '# handicap stone', other: '# handicap stones' })} to place, anywhere on the board.`
+    : '';
+}
+
 export function standingWords(game: Game): string {
-  return outcomeWords(game) || (game.phase === 'playing' ? toPlayWords(game.position.toMove) : '');
+  return (
+    outcomeWords(game) ||
+    placingWords(game) ||
+    (game.phase === 'playing' ? toPlayWords(game.position.toMove) : '')
+  );
 }
 
 /** For a game that has just come on screen. */
@@ -39,7 +53,8 @@ export function arrivalWords(game: Game): string {
   }
   const size = sizeName(game.setup);
   const you = game.soloColour;
-  if (!you) return sentences(t`${size}, two players.`, standingWords(game));
+  const goal = captureGoalWords(game.setup.rules);
+  if (!you) return sentences(t`${size}, two players.`, goal, standingWords(game));
   const bot = botName(
     COLOURS.map((colour: Colour): string | null => game.seats[colour].bot).find(Boolean) ?? '',
   );
@@ -48,7 +63,8 @@ export function arrivalWords(game: Game): string {
       black: `${size}. You are Black, against ${bot}.`,
       other: `${size}. You are White, against ${bot}.`,
     }),
-    game.awaited.what === 'personsMove' && t`Place a stone where two lines meet.`,
+    goal,
+    placingWords(game) || (game.awaited.what === 'personsMove' && t`Place a stone where two lines meet.`),
   );
 }
 
@@ -81,7 +97,13 @@ export function moveWords(game: Game): string {
   return sentences(lastMoveWords(game.board), remarkWords(game), outcomeWords(game));
 }
 
-function resumedWords({ contested, openBorders, board }: Game): string {
+/** Of a stone of a free handicap, which is not a move. */
+export function placedWords(point: Point, game: Game): string {
+  return sentences(t`Black plays ${{ point: moveName(point, game.board) }}.`, standingWords(game));
+}
+
+function resumedWords({ contested, openBorders, board, wasStopRefused }: Game): string {
+  if (wasStopRefused) return t`You are ahead so far, but this game has to be played to its end to be won.`;
   const stones = pointList(contested, board);
   const gaps = pointList(openBorders, board);
   if (!gaps) return t`Play goes on, because the stones at ${stones} could still live or die.`;
@@ -94,7 +116,7 @@ export function eventWords({ type }: GameEvent, game: Game): string {
   return sentences(
     type === 'dispute' && t`Play goes on. Capture the stones that you think are dead.`,
     type === 'decline' && t`Play goes on to the count.`,
-    type === 'verdict' && game.phase === 'playing' && resumedWords(game),
+    (type === 'verdict' || type === 'stop') && game.phase === 'playing' && resumedWords(game),
     standingWords(game),
   );
 }
@@ -109,6 +131,7 @@ export function objectionWords(objection: Objection, game: Game): string {
       return sentences(t`The game is over.`, standingWords(game));
     case 'recordFull':
       return t`This game has reached the limit of ${{ most: numberOf(setupLimits(game.setup).maxEvents) }} moves. You can still undo, resign or download it.`;
+    case 'placingHandicap':
     case 'outOfPlace':
       return standingWords(game);
   }

@@ -22,7 +22,7 @@ import type { Slot } from '../records/slot';
 import { settings } from '../settings/settings';
 import { failureWords } from '../thinking/failure-words';
 import { computersReply, type Reply } from './computer';
-import { arrivalWords, eventWords, moveWords, objectionWords, standingWords } from './narration';
+import { arrivalWords, eventWords, moveWords, objectionWords, placedWords, standingWords } from './narration';
 
 /** Something shown on the board until the game moves on: liberties, an estimate, a hint. */
 export interface Overlay {
@@ -171,8 +171,9 @@ export class Session {
 
   /** A person's stone or pass. */
   play(point: Point): void {
+    const isPlacing = this.game.peek().stonesToPlace > 0;
     const game = this.attemptChange({ action: 'play', point }, point);
-    if (game) this.land(game, moveWords(game));
+    if (game) this.land(game, isPlacing ? placedWords(point, game) : moveWords(game));
   }
 
   apply(event: GameEvent, isReply: boolean = false): void {

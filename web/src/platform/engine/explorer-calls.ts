@@ -23,16 +23,19 @@ export type ReadingNote = v.InferOutput<typeof ReadingNote>;
 
 const OpenRecord = v.object({
   summary: RecordSummary,
-  /** The game's stones and komi alone, as SGF: what the workers analyse. */
+  /** The game's stones, rules and komi alone, as SGF: what the workers analyse. */
   bareGame: v.string(),
+  /** The same as it was written when every review counted by area. */
+  unversionedBareGame: v.string(),
   /** The game's node after n moves, and the node from which move n + 1 is played. */
   nodesAfter: v.array(NodeId),
   nodesBefore: v.array(NodeId),
+  rules: v.string(),
   komi: v.number(),
   isKomiStated: v.boolean(),
   clocks: Clocks,
   notes: v.array(ReadingNote),
-  /** The name of the game's rules, when they do not count by area. */
+  /** The record's own name for its rules, when that is not one that we know. */
   otherRules: v.string(),
   unplayable: v.nullable(Unplayable),
 });
@@ -78,7 +81,14 @@ export const removeVariation: Call<{ node: NodeId }, NodeId> = sgfCall('removeVa
 export const restoreVariation: Call<object, NodeId | null> = sgfCall('restoreVariation', v.nullable(NodeId));
 
 const Start = v.object({
-  setup: v.object({ ...Size.entries, komi: v.number(), black: Points, white: Points, first: Colour }),
+  setup: v.object({
+    ...Size.entries,
+    rules: v.string(),
+    komi: v.number(),
+    black: Points,
+    white: Points,
+    first: Colour,
+  }),
   leadIn: v.nullable(Move),
 });
 export const startFromNode: Call<{ node: NodeId }, v.InferOutput<typeof Start>> = sgfCall(

@@ -27,8 +27,11 @@ export type Bots = v.InferOutput<typeof Bots>;
 /** src/game/setup.h says what each field means. */
 export const Setup = v.object({
   ...Size.entries,
+  /** By name, such as `japanese` or `capture-1`. */
+  rules: v.string(),
   komi: v.number(),
   handicap: v.number(),
+  freeHandicap: v.boolean(),
   ending: Ending,
   bots: Bots,
   coloursDrawn: v.boolean(),
@@ -58,16 +61,27 @@ export type GameEvent =
   | { type: 'verdict'; verdict: Verdict }
   | { type: 'toggle'; point: Point }
   | { type: 'resign'; colour: Colour }
-  | { type: 'dispute' | 'accept' | 'decline' };
+  | { type: 'dispute' | 'accept' | 'decline' | 'stop' };
 
 /** What is stored; docs/formats.md describes it. The page hands it back unread, and never edits it. */
 const GameRecord = v.looseObject({ version: v.number() });
 export type GameRecord = v.InferOutput<typeof GameRecord>;
 
-const Sum = v.object({ stones: v.number(), territory: v.number(), komi: v.number(), total: v.number() });
+/** `Tally` in src/rules/score.h. */
+const Sum = v.object({
+  stones: v.number(),
+  territory: v.number(),
+  prisoners: v.number(),
+  passStones: v.number(),
+  refund: v.number(),
+  compensation: v.number(),
+  komi: v.number(),
+  total: v.number(),
+});
 export type Sum = v.InferOutput<typeof Sum>;
 
 const Count = v.object({
+  countedBy: v.picklist(['area', 'territory']),
   black: Sum,
   white: Sum,
   blackLead: v.number(),
@@ -75,6 +89,11 @@ const Count = v.object({
   owners: v.string(),
   dead: Points,
   groups: v.array(GroupVerdict),
+  /** Enclosed points that count for nobody. */
+  sekiEyes: Points,
+  falseEyes: Points,
+  /** Points that count for nobody because the game was not played out. */
+  openGround: Points,
   /** Stones on which the players, and not the judge, have had the last word. */
   markedByPlayers: Points,
 });
@@ -100,6 +119,9 @@ const Game = v.object({
   remark: Remark,
   offeringResignation: v.nullable(Colour),
   mayResign: v.array(Colour),
+  stonesToPlace: v.number(),
+  mayStop: v.boolean(),
+  wasStopRefused: v.boolean(),
   mayMarkGroups: v.boolean(),
   contested: Points,
   openBorders: Points,
@@ -125,13 +147,14 @@ export type Game = v.InferOutput<typeof Game>;
 const Limits = v.object({
   maxHandicap: v.number(),
   usualKomi: v.number(),
+  usualEnding: Ending,
   maxKomi: v.number(),
   maxEvents: v.number(),
 });
-export const setupLimits: Call<Size & { handicap: number }, v.InferOutput<typeof Limits>> = gameCall(
-  'setupLimits',
-  Limits,
-);
+export const setupLimits: Call<
+  Size & Pick<Setup, 'rules' | 'handicap' | 'freeHandicap'>,
+  v.InferOutput<typeof Limits>
+> = gameCall('setupLimits', Limits);
 
 /** Seats a person at `colour`, or at `drawn` if they have no wish. A null `bot` is a second person. */
 export const seatPlayers: Call<
@@ -165,7 +188,14 @@ export type Change =
   | { action: 'spend'; seconds: number }
   | { action: 'changeBot'; bot: string };
 
-const Objection = v.picklist(['notYourTurn', 'counting', 'gameOver', 'recordFull', 'outOfPlace']);
+const Objection = v.picklist([
+  'notYourTurn',
+  'counting',
+  'gameOver',
+  'recordFull',
+  'placingHandicap',
+  'outOfPlace',
+]);
 export type Objection = v.InferOutput<typeof Objection>;
 const Changed = v.union([
   v.object({ game: Game }),
@@ -186,5 +216,5 @@ export const mergeGames: Call<
   v.InferOutput<typeof Merged>
 > = gameCall('mergeGames', Merged);
 
-/** Reads SGF's RE. Null for anything but a win or a draw. */
+/** Reads SGF's RE. Null for anything but a win, a draw or a game without result. */
 export const readResult: Call<{ code: string }, Result | null> = gameCall('readResult', v.nullable(Result));

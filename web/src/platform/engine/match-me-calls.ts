@@ -24,7 +24,14 @@ export const matchResult: Call<{ record: GameRecord }, Matched | null> = gameCal
   v.nullable(Matched),
 );
 
-const MatchTerms = v.picklist(['counts', 'otherOpponent', 'handicap', 'komi', 'fromPosition', 'unequalClocks']);
+const MatchTerms = v.picklist([
+  'counts',
+  'otherOpponent',
+  'handicap',
+  'komi',
+  'fromPosition',
+  'unequalClocks',
+]);
 export type MatchTerms = v.InferOutput<typeof MatchTerms>;
 
 /** Whether such a game counts for the ladder, or else why not. */

@@ -45,3 +45,9 @@ export const warnBeforePass: ThinkingCall<Situation, PassWarning> = thinkingCall
   'warnBeforePass',
   PassWarning,
 );
+
+/** What would count for nobody if the game ended now. */
+export const unclaimedPoints: ThinkingCall<{ position: Position }, Point[]> = thinkingCall(
+  'unclaimedPoints',
+  Points,
+);

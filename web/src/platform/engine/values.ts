@@ -23,6 +23,15 @@ export const Points = v.array(whole(0));
 export const Ending = v.picklist(['markDead', 'asItStands']);
 export type Ending = v.InferOutput<typeof Ending>;
 
+/** From the name of some rules: the stones that win capture Go, or 0 for any other game. */
+export function capturesToWin(rules: string): number {
+  return Number(/^capture-(\d+)$/.exec(rules)?.[1] ?? 0);
+}
+
+export function isCaptureGo({ rules }: { rules: string }): boolean {
+  return capturesToWin(rules) > 0;
+}
+
 export const Refusal = v.picklist(['offBoard', 'occupied', 'suicide', 'repetition']);
 export type Refusal = v.InferOutput<typeof Refusal>;
 

@@ -90,7 +90,9 @@ export function GameLevel({ level, session }: { level: Level; session: Session }
     <GameView
       session={session}
       heading={
-        <LevelHeading level={level}>{isTimed(session.game.value) && <GameClocks session={session} />}</LevelHeading>
+        <LevelHeading level={level}>
+          {isTimed(session.game.value) && <GameClocks session={session} />}
+        </LevelHeading>
       }
       headline={isCleared ? t`Level cleared` : t`Not this time`}
       aboutCount={verdict && <p>{ifAcceptedWords(verdict)}</p>}

@@ -70,7 +70,8 @@ function TimeFields({ label, rules, onChange }: TimeFieldsProps): VNode {
         <>
           <div class="row">
             {amount('main', t`Main time`, hasOvertime ? [0, ...MAIN_TIMES] : MAIN_TIMES)}
-            {system === 'fischer' && amount('increment', t`Each move`, [1, 2, 3, 5, 7, 10, 15, 20, 30, 45, 60])}
+            {system === 'fischer' &&
+              amount('increment', t`Each move`, [1, 2, 3, 5, 7, 10, 15, 20, 30, 45, 60])}
             {system === 'byoYomi' && amount('periods', t`Periods`, [1, 2, 3, 4, 5, 7, 10], String)}
             {system === 'byoYomi' && amount('period', t`Period`, [5, 10, 15, 20, 25, 30, 40, 45, 60])}
             {system === 'canadian' && amount('stones', t`Stones`, [5, 10, 12, 15, 20, 25, 30], String)}

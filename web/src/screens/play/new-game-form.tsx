@@ -14,12 +14,14 @@ import {
 import { opponentOptions } from '../../features/free-play/opponents';
 import { sizeName } from '../../features/go-words/board';
 import { colourName } from '../../features/go-words/players';
+import { rulesLabel } from '../../features/go-words/rules';
 import { clocksLabel } from '../../features/go-words/time';
 import { MATCH_ME } from '../../features/match-me/history';
 import { setupLimits } from '../../platform/engine/game-calls';
-import { type Ending, SIDES } from '../../platform/engine/values';
+import { type Ending, isCaptureGo, SIDES } from '../../platform/engine/values';
+import { facts } from '../../platform/messages/formats';
 import { upTo } from '../../ui/board/geometry';
-import { Button, type Option, Segments, Select } from '../../ui/controls/controls';
+import { Button, type Option, Segments, Select, Switch } from '../../ui/controls/controls';
 import { onDemand } from '../../ui/layout/on-demand';
 import { MatchPlot } from './match-plot';
 import { SetupTerms } from './setup-terms';
@@ -37,6 +39,7 @@ const USUAL_SIZES = [9, 13, 19].map(
 
 function MoreOptions({ next }: { next: NextGame }): VNode {
   const komiId = useId();
+  const isCounted = !isCaptureGo(next);
   const handicaps = numbers(2, setupLimits(next).maxHandicap, (stones: number): string =>
     plural(stones, { one: '# stone', other: '# stones' }),
   );
@@ -51,20 +54,27 @@ function MoreOptions({ next }: { next: NextGame }): VNode {
             value={next.handicap}
             onChange={(handicap: number): void => changeNextGame({ handicap })}
           />
-          <div class="field">
-            <label for={komiId}>{t`Komi`}</label>
-            <input
-              id={komiId}
-              type="text"
-              inputMode="decimal"
-              maxLength={8}
-              value={next.komi}
-              onInput={(event: TargetedEvent<HTMLInputElement>): void =>
-                changeNextGame({ komi: event.currentTarget.value })
-              }
-            />
-          </div>
+          {isCounted && (
+            <div class="field">
+              <label for={komiId}>{t`Komi`}</label>
+              <input
+                id={komiId}
+                type="text"
+                inputMode="decimal"
+                maxLength={8}
+                value={next.komi}
+                onInput={(event: TargetedEvent<HTMLInputElement>): void =>
+                  changeNextGame({ komi: event.currentTarget.value })
+                }
+              />
+            </div>
+          )}
         </div>
+        <Switch
+          label={t`Black places the handicap stones freely`}
+          value={next.freeHandicap}
+          onChange={(freeHandicap: boolean): void => changeNextGame({ freeHandicap })}
+        />
         <p class="faint">{t`A handicap is a head start of black stones, for the weaker player. Komi is the points that White gets for moving second.`}</p>
         <div class="row">
           <Select
@@ -80,22 +90,25 @@ function MoreOptions({ next }: { next: NextGame }): VNode {
             onChange={(height: number): void => changeNextGame({ height })}
           />
         </div>
-        <Select<Ending>
-          label={t`Ending`}
-          options={[
-            { value: 'markDead', label: t`Mark dead stones` },
-            { value: 'asItStands', label: t`Count as it stands` },
-          ]}
-          value={next.ending}
-          onChange={(ending: Ending): void => changeNextGame({ ending })}
-        />
+        {isCounted && (
+          <Select<Ending>
+            label={t`Ending`}
+            options={[
+              { value: 'markDead', label: t`Mark dead stones` },
+              { value: 'asItStands', label: t`Count as it stands` },
+            ]}
+            value={next.ending}
+            onChange={(ending: Ending): void => changeNextGame({ ending })}
+          />
+        )}
       </div>
     </details>
   );
 }
 
-const ClockOptions = onDemand(
-  async (): Promise<ComponentType<{ next: NextGame }>> => (await import('./clock-options')).ClockOptions,
+const RulesAndClockOptions = onDemand(
+  async (): Promise<ComponentType<{ next: NextGame }>> =>
+    (await import('./rules-options')).RulesAndClockOptions,
 );
 
 /** One line that says what is chosen. The choices load when it is unfolded. */
@@ -106,8 +119,8 @@ function RulesAndClock({ next }: { next: NextGame }): VNode {
   };
   return (
     <details class="rules-and-clock" onToggle={onToggle}>
-      <summary>{clocksLabel(setupOf(next).clocks)}</summary>
-      <div class="stack">{isOpen.value && <ClockOptions next={next} />}</div>
+      <summary>{facts(rulesLabel(next.rules), clocksLabel(setupOf(next).clocks))}</summary>
+      <div class="stack">{isOpen.value && <RulesAndClockOptions next={next} />}</div>
     </details>
   );
 }
@@ -133,7 +146,7 @@ export function NewGameForm({ fault, onStart }: { fault: string; onStart(): void
       <div class="row">
         <Select
           label={t`Opponent`}
-          options={opponentOptions()}
+          options={opponentOptions(next)}
           value={next.opponent}
           onChange={(opponent: string): void => changeNextGame({ opponent })}
         />

@@ -18,6 +18,7 @@ import { GameView } from '../../features/game-view/game-view';
 import { matchHistory, recordMatch } from '../../features/match-me/history';
 import type { Session } from '../../features/session/session';
 import { type Setup, setupLimits, startGame } from '../../platform/engine/game-calls';
+import { isCaptureGo } from '../../platform/engine/values';
 import { Button } from '../../ui/controls/controls';
 import { focusBoard } from '../../ui/controls/focus';
 import { Invitation } from './invitation';
@@ -65,7 +66,7 @@ function Play({ session }: { session: Session }): VNode {
   return (
     <GameView
       session={session}
-      standIns={STAND_INS}
+      standIns={isCaptureGo(setup) ? [] : STAND_INS}
       shortcuts={{ n: start }}
       firstStep={
         left && (

@@ -4,16 +4,24 @@ import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { FIRST_GAME } from '../../features/free-play/next-game';
 import { sizeName } from '../../features/go-words/board';
-import type { Setup } from '../../platform/engine/game-calls';
+import { rulesLabel } from '../../features/go-words/rules';
+import { type Setup, setupLimits } from '../../platform/engine/game-calls';
 import { matchTerms } from '../../platform/engine/match-me-calls';
+import { isCaptureGo } from '../../platform/engine/values';
 import { facts, numberOf } from '../../platform/messages/formats';
 
 /** Such as "9×9 · 2 handicap stones · komi 0.5 · Mark dead stones". */
 function termsLabel(setup: Setup): string {
   const { handicap, ending } = setup;
-  return facts(
+  const board = facts(
     sizeName(setup),
-    plural(handicap, { 0: 'No handicap', other: '# handicap stones' }),
+    setup.freeHandicap
+      ? plural(handicap, { 0: 'No handicap', other: '# handicap stones, freely placed' })
+      : plural(handicap, { 0: 'No handicap', other: '# handicap stones' }),
+  );
+  if (isCaptureGo(setup)) return board;
+  return facts(
+    board,
     t`komi ${{ komi: numberOf(setup.komi) }}`,
     ending === 'markDead' ? t`Mark dead stones` : t`Count as it stands`,
   );
@@ -25,7 +33,7 @@ function uncountedWords(setup: Setup): string {
     case 'handicap':
       return t`Match me will not count this game, because it has a handicap.`;
     case 'komi':
-      return t`Match me will not count this game, because its komi is not 7.5.`;
+      return t`Match me will not count this game, because its komi is not ${{ komi: numberOf(setupLimits(setup).usualKomi) }}.`;
     case 'fromPosition':
       return t`Match me will not count this game, because it does not start from an empty board.`;
     case 'unequalClocks':
@@ -38,8 +46,9 @@ function uncountedWords(setup: Setup): string {
 
 /** Whether it differs from the first game in a way that the board does not show. */
 export function isUnusual(setup: Setup): boolean {
-  const { handicap, komi, ending } = FIRST_GAME;
+  const { rules, handicap, komi, ending } = FIRST_GAME;
   return (
+    setup.rules !== rules ||
     setup.handicap !== handicap ||
     String(setup.komi) !== komi ||
     setup.ending !== ending ||
@@ -47,11 +56,18 @@ export function isUnusual(setup: Setup): boolean {
   );
 }
 
+/** With a `label`, it is of a game in progress, whose rules no form shows. */
 export function SetupTerms({ setup, label }: { setup: Setup; label?: string }): VNode {
   const uncounted = uncountedWords(setup);
   return (
     <div class="faint">
-      <p>{facts(label, termsLabel(setup))}</p>
+      <p>
+        {facts(
+          label,
+          label && setup.rules !== FIRST_GAME.rules && rulesLabel(setup.rules),
+          termsLabel(setup),
+        )}
+      </p>
       {uncounted && (
         <p>
           <strong>{uncounted}</strong>

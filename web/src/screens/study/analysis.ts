@@ -4,7 +4,9 @@ import { reviews } from '../../features/reviews/stored-review';
 import { failureWords } from '../../features/thinking/failure-words';
 import { glanceAtMoves, studyMove, sumUpReview, turningPoints } from '../../platform/engine/coach-calls';
 import type { Glance, Study } from '../../platform/engine/coach-values';
+import type { OpenRecord } from '../../platform/engine/explorer-calls';
 import { type AskOptions, gameThinker, Thinker } from '../../platform/engine/thinker';
+import { isCaptureGo } from '../../platform/engine/values';
 import { type Database, tryStorage } from '../../platform/storage/database';
 import type { Writing } from '../../platform/storage/kind';
 import { upTo } from '../../ui/board/geometry';
@@ -26,6 +28,11 @@ function workerCount(): number {
     deviceMemory?: number;
   };
   return Math.max(1, Math.min(cores > 2 ? cores - 1 : cores, Math.floor(deviceMemory), MOST_WORKERS));
+}
+
+/** The network knows nothing of capture Go. */
+export function isAnalysed(record: OpenRecord): boolean {
+  return record.summary.moves > 0 && !isCaptureGo(record);
 }
 
 /** Each worker takes the next job as soon as it is free. */

@@ -11,7 +11,7 @@ import { failureWords } from '../../features/thinking/failure-words';
 import { glanceAtPosition } from '../../platform/engine/coach-calls';
 import { type Glance, ownershipOf, type Study } from '../../platform/engine/coach-values';
 import { gameThinker } from '../../platform/engine/thinker';
-import { PASS, type Point, type Size } from '../../platform/engine/values';
+import { isCaptureGo, PASS, type Point, type Size } from '../../platform/engine/values';
 import { listOf, sentences } from '../../platform/messages/formats';
 import type { DrawingProps } from '../../ui/board/drawing';
 import type { Mark } from '../../ui/board/marks';
@@ -35,7 +35,7 @@ export function useGlance(walk: Walk, review: Review): Glance | undefined {
   const asked = useSignal<{ place: Place; glance: Glance } | null>(null);
   const moves = walk.gameMoves;
   const kept = moves === undefined ? undefined : studiedGlance(review, moves);
-  const isWanted = !kept && (shown.value.bestMoves || shown.value.ownership);
+  const isWanted = !kept && !isCaptureGo(walk.record) && (shown.value.bestMoves || shown.value.ownership);
 
   useEffect((): (() => void) | undefined => {
     if (!isWanted) return undefined;

@@ -7,13 +7,14 @@ import { opponentOptions } from '../../features/free-play/opponents';
 import { colourName } from '../../features/go-words/players';
 import { matchHistory } from '../../features/match-me/history';
 import { startFromNode } from '../../platform/engine/explorer-calls';
-import { COLOURS, type Colour } from '../../platform/engine/values';
+import { COLOURS, type Colour, isCaptureGo } from '../../platform/engine/values';
 import { Button, type Option, Select } from '../../ui/controls/controls';
 import type { Place } from './walk';
 
 /** Starts a free game from the position on the board. */
 export function PlayOn({ place }: { place: Place }): VNode {
-  const opponent = useSignal('medium');
+  const rules = { rules: place.position.rules ?? 'area' };
+  const opponent = useSignal(isCaptureGo(rules) ? 'capture-3' : 'medium');
   const chosen = useSignal<Colour | null>(null);
   const you = chosen.value ?? place.position.toMove;
 
@@ -31,7 +32,7 @@ export function PlayOn({ place }: { place: Place }): VNode {
         <div class="row">
           <Select
             label={t`Opponent`}
-            options={opponentOptions()}
+            options={opponentOptions(rules)}
             value={opponent.value}
             onChange={(value: string): void => {
               opponent.value = value;

@@ -1,6 +1,8 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { RecordedClocks } from '../../features/clocks/recorded-clocks';
+import { capturesWords } from '../../features/go-words/board';
+import { rulesLabel } from '../../features/go-words/rules';
 import { clocksLabel } from '../../features/go-words/time';
 import { BoardConsole, type ConsoleProps, consoleShortcuts } from '../../features/position/board-console';
 import { PlayableBoard } from '../../features/position/playable-board';
@@ -14,12 +16,12 @@ import {
   type Unplayable,
   writeRecord,
 } from '../../platform/engine/explorer-calls';
-import { PASS, type Point } from '../../platform/engine/values';
+import { isCaptureGo, PASS, type Point } from '../../platform/engine/values';
 import { facts, numberOf, sentences } from '../../platform/messages/formats';
 import { Status } from '../../ui/announcer/announcer';
 import { Button } from '../../ui/controls/controls';
 import { BoardScreen } from '../../ui/layout/board-screen';
-import type { Analysis } from './analysis';
+import { type Analysis, isAnalysed } from './analysis';
 import { AnalysisPanel } from './analysis-panel';
 import { glanceWords, OverlayButtons, overlayOf, useGlance } from './overlays';
 import { PlayOn } from './play-on';
@@ -83,8 +85,10 @@ export function RecordView({ walk, analysis, onRun, wayIn, children }: RecordVie
     onPass: pass,
     onScore: (): void =>
       walk.announcer.say(
-        glanceWords(glance, place.board) ||
-          t`The lead is not known here yet. In a variation, turn on Best moves to get it.`,
+        isCaptureGo(record)
+          ? capturesWords(place.board)
+          : glanceWords(glance, place.board) ||
+              t`The lead is not known here yet. In a variation, turn on Best moves to get it.`,
       ),
   };
   return (
@@ -120,7 +124,7 @@ export function RecordView({ walk, analysis, onRun, wayIn, children }: RecordVie
           </section>
         )}
       </div>
-      {record.summary.moves > 0 && (
+      {isAnalysed(record) && (
         <AnalysisPanel analysis={analysis} walk={walk} onRun={onRun}>
           {wayIn}
         </AnalysisPanel>
@@ -137,7 +141,7 @@ export function RecordView({ walk, analysis, onRun, wayIn, children }: RecordVie
         </p>
       )}
       <div class="actions">
-        <OverlayButtons />
+        {!isCaptureGo(record) && <OverlayButtons />}
         <Button onClick={pass}>{t`Pass`}</Button>
       </div>
       <RecordedClocks clocks={record.clocks} timeLeft={place.timeLeft} />
@@ -151,9 +155,19 @@ export function RecordView({ walk, analysis, onRun, wayIn, children }: RecordVie
           <p class="faint">{t`The left and right arrows step through the game; Home and End go to its ends. On the board, where the arrows choose a point, B goes back, F goes forward and P passes.`}</p>
         </details>
       </div>
-      <p class="faint">{facts(detailsLabel(record.summary), t`komi ${{ komi: numberOf(record.komi) }}`, isTimed && clocksLabel(record.clocks))}</p>
+      <p class="faint">
+        {facts(
+          detailsLabel(record.summary),
+          rulesLabel(record.rules),
+          !isCaptureGo(record) && t`komi ${{ komi: numberOf(record.komi) }}`,
+          isTimed && clocksLabel(record.clocks),
+        )}
+      </p>
       {record.otherRules && (
-        <p class="faint">{t`This game was played under ${{ rules: record.otherRules }} rules. The review counts by area, which can differ by a point or two.`}</p>
+        <p class="faint">{t`Ponnuki does not know the rules “${{ rules: record.otherRules }}”. The review counts by area, which can differ by a point or two.`}</p>
+      )}
+      {record.rules !== 'area' && analysis.review.value.game === record.unversionedBareGame && (
+        <p class="faint">{t`This review was made by an earlier version of Ponnuki, which counted every game by area.`}</p>
       )}
       {record.notes.map(
         (note: ReadingNote): VNode => (
@@ -162,7 +176,7 @@ export function RecordView({ walk, analysis, onRun, wayIn, children }: RecordVie
           </p>
         ),
       )}
-      {!record.isKomiStated && (
+      {!record.isKomiStated && !isCaptureGo(record) && (
         <p class="faint">{t`The record gives no komi that can be read, so ${{ komi: numberOf(record.komi) }} is assumed.`}</p>
       )}
       <Button onClick={(): void => downloadSgf(record.summary, writeRecord({}))}>{t`Download as SGF`}</Button>

@@ -15,11 +15,11 @@ import {
 } from '../../features/reviews/stored-review';
 import type { Study } from '../../platform/engine/coach-values';
 import { openRecord } from '../../platform/engine/explorer-calls';
-import type { Colour } from '../../platform/engine/values';
+import { type Colour, isCaptureGo } from '../../platform/engine/values';
 import { sentences } from '../../platform/messages/formats';
 import { type Database, tryStorage } from '../../platform/storage/database';
 import { Button } from '../../ui/controls/controls';
-import { Analysis } from './analysis';
+import { Analysis, isAnalysed } from './analysis';
 import { readBookmark, saveBookmark } from './bookmark';
 import { MomentList, momentId } from './moment-list';
 import { MomentView } from './moment-view';
@@ -53,7 +53,7 @@ function ReviewScreen({ id, walk, analysis, people }: ReviewProps): VNode {
   const isOnScreen = useRef(true);
 
   async function run(): Promise<void> {
-    if (walk.record.summary.moves === 0 || !(await analysis.run()) || !isOnScreen.current) return;
+    if (!isAnalysed(walk.record) || !(await analysis.run()) || !isOnScreen.current) return;
     const puzzles = momentsOf(analysis.review.peek())
       .filter(({ played }: Study): boolean => people.includes(played.colour))
       .map(puzzleFrom);
@@ -112,7 +112,7 @@ function ReviewScreen({ id, walk, analysis, people }: ReviewProps): VNode {
   );
   return (
     <RecordView walk={walk} analysis={analysis} onRun={run} wayIn={wayIn}>
-      {!analysis.progress.value && (
+      {!isCaptureGo(walk.record) && !analysis.progress.value && (
         <MomentList
           moments={moments}
           summary={walk.record.summary}
@@ -146,7 +146,10 @@ export async function studyPage(id: string): Promise<ComponentType> {
   const record = openRecord(found.source);
   if ('error' in record) return missing(sentences(t`This game did not open.`, sgfErrorWords(record.error)));
   const empty = emptyReview(id, record.bareGame, record.summary, record.summary.moves);
-  const analysis = new Analysis(stored && continues(stored, empty) ? stored : empty, found.countedLead);
+  const analysis = new Analysis(
+    stored && continues(stored, empty, record.unversionedBareGame) ? stored : empty,
+    found.countedLead,
+  );
   const walk = new Walk(id, record, found.source.sgf);
   const { moves } = record.summary;
   const bookmark = readBookmark(id, moves);

@@ -1,16 +1,18 @@
 import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 
 /** A component whose code is fetched when it is first shown. Until then it shows nothing. */
-export function onDemand<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+export function onDemand<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+): ComponentType<Props> {
   const loaded = signal<ComponentType<Props> | 'failed' | null>(null);
   const fetchCode = async (): Promise<void> => {
     loaded.value = await load().catch((): 'failed' => 'failed');
   };
   return (props: Props): VNode | null => {
-    useEffect((): void => void fetchCode(), []);
+    useLayoutEffect((): void => void fetchCode(), []);
     const Loaded = loaded.value;
     if (Loaded === 'failed')
       return <p role="alert">{t`A part of Ponnuki did not load. Check your connection, then reload.`}</p>;
