@@ -14,13 +14,21 @@ function(ponnuki_module name optimise)
     -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sINCOMING_MODULE_JS_API=wasmBinary)
 endfunction()
 
-target_compile_options(wire PRIVATE -Oz)
-target_compile_options(game PRIVATE -Oz)
-target_compile_options(campaign PRIVATE -Oz)
+target_compile_options(wire PRIVATE -Oz -flto)
+target_compile_options(game PRIVATE -Oz -flto)
+target_compile_options(campaign PRIVATE -Oz -flto)
 target_compile_options(sgf PRIVATE -Os)
 
 ponnuki_module(game -Oz game campaign)
-# The first load waits for this module, so it takes the smaller allocator.
+# The first load waits for this module. So it is optimised as a whole, and takes the smaller allocator and a copy
+# of the rules that is compiled for size, whose symbols the linker finds before those of the fast library.
+file(GLOB rules_sources CONFIGURE_DEPENDS ../rules/*.cpp)
+add_library(small_rules OBJECT ${rules_sources})
+set_target_properties(small_rules PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+target_link_libraries(small_rules PRIVATE rules)
+target_compile_options(small_rules PRIVATE -Oz -flto)
+target_compile_options(game_module PRIVATE -flto)
+target_link_libraries(game_module PRIVATE small_rules)
 target_link_options(game_module PRIVATE -sMALLOC=emmalloc)
 ponnuki_module(thinking -O3 bots judge coach)
 ponnuki_module(solving -O3 problems)
