@@ -1,0 +1,3 @@
+find_package(CLI11 REQUIRED)
+
+add_subdirectory(miner)

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "miner/leads.h"
+
+namespace ponnuki::miner {
+
+// A lead that the solver has shown to be a problem.
+struct Find {
+  Problem problem;
+  // It has every right move, and there are at most two.
+  Solution solution;
+  Theme theme = Theme::Capture;
+};
+
+// Nothing if the fight is settled, hopeless, too long to read, has many answers or fits no theme.
+std::optional<Find> read_lead(const Lead& lead);
+
+// Takes off the stones away from the target that change neither the answers nor the theme.
+Find thinned(Find find);
+
+}  // namespace ponnuki::miner

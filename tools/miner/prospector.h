@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "miner/finds.h"
+#include "net/evaluator.h"
+#include "problems/catalogue.h"
+
+namespace ponnuki::miner {
+
+// Searches games for candidates: problems that are solved and fit to print, but not yet rated or fully
+// proven.
+class Prospector {
+ public:
+  // Looks for `wanted` candidates of each theme. `network` must outlive it.
+  Prospector(std::map<Theme, int> wanted, std::uint64_t seed, Evaluator& network)
+      : wanted_(std::move(wanted)), random_(seed), network_(network) {}
+
+  void search(const Position& game);
+  bool has_enough() const;
+  const std::vector<CatalogueEntry>& candidates() const { return candidates_; }
+
+ private:
+  bool wants(Theme theme) const;
+  bool is_new(const Grid& grid, const Points& points, std::uint64_t kind);
+  void search_tactics(const Grid& grid, Point last_move);
+  void search_group(const Lead& group);
+  void search_borders(const Position& game);
+  bool keep(const Find& find);
+
+  std::map<Theme, int> wanted_;
+  Random random_;
+  Evaluator& network_;
+  std::set<std::uint64_t> seen_;
+  std::vector<CatalogueEntry> candidates_;
+};
+
+}  // namespace ponnuki::miner
