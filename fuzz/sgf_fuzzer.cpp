@@ -9,6 +9,7 @@
 #include "sgf/explorer.h"
 #include "sgf/file_formats.h"
 #include "sgf/merge.h"
+#include "sgf/problem_file.h"
 #include "sgf/reader.h"
 #include "sgf/writer.h"
 
@@ -41,6 +42,8 @@ void exercise(std::string_view bytes) {
   std::ignore = record->info();
   std::ignore = Line(*record, static_cast<NodeId>(record->tree().size() - 1)).position();
   explore(*record);
+  std::ignore = problem_likeness(*record);
+  std::ignore = answers_in(*record, Colour::Black);
 
   const std::string written = write_sgf(record->tree());
   const auto again = read_sgf(written);

@@ -44,7 +44,7 @@ const notices = [
   ...Object.entries(TOOLCHAIN_PARTS).map(([name, title]) => [title, condaLicence(name)]),
   ['musl', read(join(EMSCRIPTEN_LIBRARIES, 'libc/musl/COPYRIGHT'))],
   ['libc++', licenceIn(join(EMSCRIPTEN_LIBRARIES, 'libcxx'))],
-  ...[...packages, '@preact/signals-core', 'workbox-core'].map((name) => [
+  ...[...packages, '@preact/signals-core', '@open-spaced-repetition/srs-kit', 'workbox-core'].map((name) => [
     name,
     licenceIn(join('node_modules', name)),
   ]),

@@ -41,7 +41,11 @@ bool can_be_shown(Point move, const Position& position) {
 }  // namespace
 
 std::optional<Position> position_after(const Problem& problem, std::span<const Point> played) {
-  Position position(problem.grid, problem.to_move, 0, Rules::of(RuleSet::Japanese));
+  return position_after(problem.grid, problem.to_move, played);
+}
+
+std::optional<Position> position_after(const Grid& grid, Colour first, std::span<const Point> played) {
+  Position position(grid, first, 0, Rules::of(RuleSet::Japanese));
   for (const Point point : played) {
     if (!position.play({position.to_move(), point})) return std::nullopt;
   }

@@ -34,6 +34,7 @@ struct FightResponse {
 
 // The board after `played`, under the solver's simple ko. Nothing if one of them is not legal.
 std::optional<Position> position_after(const Problem& problem, std::span<const Point> played);
+std::optional<Position> position_after(const Grid& grid, Colour first, std::span<const Point> played);
 
 // Judges the player's move, which is the last of `played`, and answers it. `goal` is what the player achieves
 // from the start, and any move that keeps it is right. The moves must be legal.

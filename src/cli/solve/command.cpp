@@ -6,8 +6,8 @@
 #include "cli/parallel_jobs.h"
 #include "cli/record_file.h"
 #include "cli/solve/answers.h"
-#include "cli/solve/problem_file.h"
 #include "cli/system.h"
+#include "sgf/problem_file.h"
 
 namespace ponnuki {
 namespace {

@@ -6,17 +6,22 @@
 #include "record_view.h"
 #include "sgf/file_formats.h"
 #include "sgf/merge.h"
+#include "sgf/problem_file.h"
 #include "sgf/writer.h"
 
 namespace ponnuki {
 namespace {
+
+constexpr auto kLikenessCodes = std::to_array<std::string_view>({"none", "position", "problem"});
 
 Json game_view(GameTree tree) {
   const auto record = Record::open(std::move(tree));
   if (!record) return {{"error", sgf_error_view(record.error())}};
   const auto sgf = if_readable(write_sgf(record->tree()));
   if (!sgf) return {{"error", sgf_error_view(sgf.error())}};
-  return {{"sgf", *sgf}, {"summary", summary_view(*record)}};
+  return {{"sgf", *sgf},
+          {"summary", summary_view(*record)},
+          {"likeness", choice_json(problem_likeness(*record), kLikenessCodes)}};
 }
 
 Json read_games(const JsonReader& in) {
@@ -31,6 +36,13 @@ Json read_games(const JsonReader& in) {
   Json games = Json::array();
   for (GameTree& tree : *trees) games.push_back(game_view(std::move(tree)));
   return {{"games", games}};
+}
+
+Json is_book(const JsonReader& in) {
+  std::vector<ProblemLikeness> games;
+  for (const JsonReader& game : in["games"].items(kMaxSgfGames))
+    games.push_back(game.choice<ProblemLikeness>(kLikenessCodes));
+  return is_problem_book(games);
 }
 
 // Null whenever the two cannot become one record, so that the caller keeps both.
@@ -57,6 +69,7 @@ bool are_bytes_readable(const std::string& bytes) {
 EMSCRIPTEN_BINDINGS(file_calls) {
   expose("maxBytes", [](const JsonReader& /*in*/) -> Json { return kMaxSgfBytes; });
   expose("readGames", read_games);
+  expose("isProblemBook", is_book);
   expose("mergeRecords", merge_copies);
   emscripten::function("declaredEncoding", &encoding_of_bytes);
   emscripten::function("isReadableUndecoded", &are_bytes_readable);

@@ -33,6 +33,11 @@ export const ROUTES: readonly Route[] = [
     load: async (rest: string[]): Promise<ComponentType> =>
       (await import('../screens/guide/guide-page')).guidePage(rest),
   },
+  {
+    name: 'problems',
+    load: async (rest: string[]): Promise<ComponentType> =>
+      (await import('../screens/problems/problems-page')).problemsPage(rest),
+  },
   { name: 'games', label: (): string => t`Games`, load: loadGames },
   {
     name: 'offline',

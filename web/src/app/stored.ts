@@ -4,8 +4,10 @@
 import { clears, missedPuzzles } from '../features/campaign/progress';
 import { nextGame } from '../features/free-play/next-game';
 import { matchHistory } from '../features/match-me/history';
+import { triedProblems } from '../features/practice/stored-problems';
 import { puzzles } from '../features/practice/stored-puzzles';
 import { keptPremium } from '../features/premium/stored-premium';
+import { books } from '../features/problems/stored-books';
 import { gamesKind, summariesKind } from '../features/records/stored-games';
 import { slotsKind } from '../features/records/stored-slots';
 import { importsKind, treesKind } from '../features/records/stored-trees';
@@ -23,6 +25,8 @@ export const STORED: readonly Kind[] = [
   treesKind,
   reviews,
   puzzles,
+  books,
+  triedProblems,
   valuesKind([settings, nextGame, clears, missedPuzzles, matchHistory, keptPremium]),
   slotsKind,
   setAsideKind,

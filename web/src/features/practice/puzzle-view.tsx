@@ -23,7 +23,8 @@ import { BoardConsole, type ConsoleProps, consoleShortcuts } from '../position/b
 import { PlayableBoard } from '../position/playable-board';
 import { DownloadProgress } from '../thinking/download-progress';
 import { failureWords } from '../thinking/failure-words';
-import { noteMiss, type Puzzle, schedule } from './stored-puzzles';
+import { noteTry } from './changing-puzzles';
+import type { Puzzle } from './stored-puzzles';
 
 interface Step {
   stage: 'asking' | 'checking' | 'missed' | 'revealed' | 'solved';
@@ -34,6 +35,10 @@ interface PuzzleViewProps {
   puzzle: Puzzle;
   /** As in a review, where a right move proves nothing and leaves the practice list as it is. */
   isAnswerKnown?: boolean;
+  /** In place of “Try again”. */
+  title?: string;
+  /** Stands in the first row of buttons. */
+  onNext?(): void;
   /** Buttons that lead away from it. */
   children: ComponentChildren;
 }
@@ -68,7 +73,7 @@ function isNoGiveaway({ shape }: Mark): boolean {
 }
 
 /** One moment as a puzzle. Until it is solved, every tap is a new try from the start. */
-export function PuzzleView({ puzzle, isAnswerKnown, children }: PuzzleViewProps): VNode {
+export function PuzzleView({ puzzle, isAnswerKnown, title, onNext, children }: PuzzleViewProps): VNode {
   const { position, study } = puzzle;
   const announcer = useAnnouncer(taskWords(puzzle));
   const start = useMemo((): Step => ({ stage: 'asking', frame: { board: showBoard({ position }) } }), []);
@@ -92,12 +97,12 @@ export function PuzzleView({ puzzle, isAnswerKnown, children }: PuzzleViewProps)
   /** Gives the sentence that it will come back, if it will. */
   async function record(isSolved: boolean): Promise<string> {
     hasMissed.current ||= !isSolved;
-    if (hasMissed.current) {
-      const comesBack = await tryStorage((store: Database): Promise<boolean> => noteMiss(store, puzzle));
-      return comesBack ? t`It will come back in your practice list.` : '';
-    }
-    if (!isAnswerKnown) await tryStorage((store: Database): Promise<true> => schedule(store, puzzle, null));
-    return '';
+    if (isAnswerKnown && !hasMissed.current) return '';
+    const outcome = hasMissed.current ? 'missed' : 'solved';
+    const comesBack = await tryStorage(
+      (store: Database): Promise<boolean> => noteTry(store, puzzle, outcome),
+    );
+    return comesBack ? t`It will come back in your practice list.` : '';
   }
 
   async function attempt(point: Point): Promise<void> {
@@ -157,7 +162,7 @@ export function PuzzleView({ puzzle, isAnswerKnown, children }: PuzzleViewProps)
     <BoardScreen
       heading={
         <h2 ref={heading} tabIndex={-1}>
-          {t`Try again`}
+          {title ?? t`Try again`}
         </h2>
       }
       table={
@@ -185,6 +190,11 @@ export function PuzzleView({ puzzle, isAnswerKnown, children }: PuzzleViewProps)
         <Button unavailable={stage === 'revealed' || stage === 'solved'} onClick={reveal}>
           {t`Show the answer`}
         </Button>
+        {onNext && (
+          <Button primary={stage === 'solved'} onClick={onNext}>
+            {t`Next`}
+          </Button>
+        )}
       </div>
       {children}
       <BoardConsole {...asking} />

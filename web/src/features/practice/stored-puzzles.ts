@@ -8,11 +8,9 @@ import { showBoard } from '../../platform/engine/position-calls';
 import { Position } from '../../platform/engine/values';
 import { Collection } from '../../platform/storage/collection';
 import type { Database } from '../../platform/storage/database';
-import { type Fault, Time } from '../../platform/storage/format';
-import type { Writing } from '../../platform/storage/kind';
+import type { Fault } from '../../platform/storage/format';
+import { mergeTries, Practised } from './tries';
 
-/** Long enough for the answer to be worked out again and not just remembered, and short of a full day. */
-const REST_MS = 20 * 60 * 60 * 1000;
 /** Enough for one sitting; the rest move up as these are solved. */
 const MOST_SHOWN = 24;
 
@@ -22,8 +20,8 @@ const Puzzle = v.object({
   /** Before the mistake. */
   position: Position,
   study: Study,
-  /** When it next comes up. Null once it is solved or removed: it is kept so that nothing brings it back. */
-  due: v.nullable(Time),
+  // Once it is learnt or removed, `due` is null: it is kept so that nothing brings it back.
+  ...Practised.entries,
 });
 export type Puzzle = v.InferOutput<typeof Puzzle>;
 
@@ -32,7 +30,7 @@ function isPlayable({ position, study }: Puzzle): boolean {
 }
 
 /** A game that was taken back and played on may have another mistake under the same number. */
-function isSameMoment(one: Puzzle, other: Puzzle): boolean {
+export function isSameMoment(one: Puzzle, other: Puzzle): boolean {
   return (
     JSON.stringify([one.position, one.study.played]) === JSON.stringify([other.position, other.study.played])
   );
@@ -43,12 +41,14 @@ export const puzzles = new Collection<Puzzle>({
   since: 1,
   indexes: { due: 2 },
   isPartOfGame: true,
-  version: 2,
-  // Version 2 only allows `due` to be null.
-  migrations: { 1: (old: unknown): unknown => old },
+  version: 3,
+  // Version 2 only allows `due` to be null, and version 3 adds `tries`.
+  migrations: { 1: (old: unknown): unknown => old, 2: (old: unknown): unknown => old },
   schema: v.pipe(Puzzle, v.check(isPlayable)),
-  merge: (own: Puzzle, restored: Puzzle): Puzzle =>
-    own.due !== null && restored.due === null && isSameMoment(own, restored) ? restored : own,
+  merge: (own: Puzzle, restored: Puzzle): Puzzle => {
+    if (own.due === null || !isSameMoment(own, restored)) return own;
+    return restored.due === null ? restored : mergeTries(own, restored);
+  },
   setAsideWords: (fault: Fault): string =>
     select(fault, {
       newer:
@@ -58,7 +58,7 @@ export const puzzles = new Collection<Puzzle>({
 });
 
 export function puzzleOf(gameId: string, position: Position, study: Study): Puzzle {
-  return { id: `${gameId}/${study.moveNumber}`, position, study, due: Date.now() };
+  return { id: `${gameId}/${study.moveNumber}`, position, study, tries: [], due: Date.now() };
 }
 
 export interface Waiting {
@@ -69,34 +69,4 @@ export interface Waiting {
 
 export function readWaiting(store: Database): Promise<Waiting> {
   return puzzles.firstBy(store, 'due', MOST_SHOWN);
-}
-
-async function findSame(transaction: Writing, puzzle: Puzzle): Promise<Puzzle | undefined> {
-  const own = await puzzles.find(transaction, puzzle.id);
-  return own && isSameMoment(own, puzzle) ? own : undefined;
-}
-
-/** One that is in the list already, or has been solved, stays as it is. */
-export function addPuzzles(store: Database, added: readonly Puzzle[]): Promise<void> {
-  return puzzles.edit(store, async (transaction: Writing): Promise<void> => {
-    for (const puzzle of added)
-      if (!(await findSame(transaction, puzzle))) await puzzles.put(transaction, puzzle);
-  });
-}
-
-/** Takes it off the list for good if `due` is null, and else puts it back. */
-export function schedule(store: Database, puzzle: Puzzle, due: number | null): Promise<true> {
-  return puzzles.edit(store, async (transaction: Writing): Promise<true> => {
-    await puzzles.put(transaction, { ...puzzle, due });
-    return true;
-  });
-}
-
-/** A missed puzzle comes back later, unless it has been solved before. Says whether it will. */
-export function noteMiss(store: Database, puzzle: Puzzle): Promise<boolean> {
-  return puzzles.edit(store, async (transaction: Writing): Promise<boolean> => {
-    if ((await findSame(transaction, puzzle))?.due === null) return false;
-    await puzzles.put(transaction, { ...puzzle, due: Date.now() + REST_MS });
-    return true;
-  });
 }

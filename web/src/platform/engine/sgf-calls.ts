@@ -50,7 +50,11 @@ export interface Source {
   timesAfterMoves?: (TimeLeft | null)[];
 }
 
-const ReadGame = v.object({ sgf: v.string(), summary: RecordSummary });
+/** How much a record looks like a problem: see src/sgf/problem_file.h. */
+const Likeness = v.picklist(['none', 'position', 'problem']);
+export type Likeness = v.InferOutput<typeof Likeness>;
+
+const ReadGame = v.object({ sgf: v.string(), summary: RecordSummary, likeness: Likeness });
 export type ReadGame = v.InferOutput<typeof ReadGame>;
 const ReadGames = v.union([v.object({ games: v.array(v.union([ReadGame, Failed])) }), Failed]);
 
@@ -60,6 +64,8 @@ export const readGames: Call<{ text: string; mostGames: number }, v.InferOutput<
   'readGames',
   ReadGames,
 );
+
+export const isProblemBook: Call<{ games: Likeness[] }, boolean> = sgfCall('isProblemBook', v.boolean());
 
 /** Null when the record is past the limits of what can be read back. */
 export const writeSource: Call<Source, string | null> = sgfCall('writeSource', v.nullable(v.string()));

@@ -20,3 +20,8 @@ export function sentences(...all: readonly (string | false | null | undefined)[]
 export function facts(...all: readonly (string | false | null | undefined)[]): string {
   return all.filter(Boolean).join(' · ');
 }
+
+/** "9 March". */
+export function dateOf(time: number): string {
+  return new Date(time).toLocaleDateString(i18n.locale, { day: 'numeric', month: 'long' });
+}

@@ -44,7 +44,20 @@ export class Collection<Item extends { id: string }> implements Kind {
   /** An item that cannot be read is set aside, and the player is told. */
   async find(transaction: Writing, id: IDBValidKey): Promise<Item | undefined> {
     const content = await transaction.objectStore(this.store).get(id);
-    if (content === undefined) return undefined;
+    return content === undefined ? undefined : this.checked(transaction, id, content);
+  }
+
+  /** In the order of their ids. */
+  async findAll(transaction: Writing): Promise<Item[]> {
+    const items: Item[] = [];
+    for (const content of await transaction.objectStore(this.store).getAll()) {
+      const item = await this.checked(transaction, content.id, content);
+      if (item) items.push(item);
+    }
+    return items;
+  }
+
+  private async checked(transaction: Writing, id: IDBValidKey, content: unknown): Promise<Item | undefined> {
     const read = this.read(content);
     if ('value' in read) return read.value;
     await setAside(
@@ -63,6 +76,10 @@ export class Collection<Item extends { id: string }> implements Kind {
 
   get(store: Database, id: string): Promise<Item | undefined> {
     return this.edit(store, (transaction: Writing): Promise<Item | undefined> => this.find(transaction, id));
+  }
+
+  getAll(store: Database): Promise<Item[]> {
+    return this.edit(store, (transaction: Writing): Promise<Item[]> => this.findAll(transaction));
   }
 
   /** The first items in the order of an indexed field, and how many there are. Null in that field leaves one out. */

@@ -3,13 +3,13 @@ import { plural, t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import type { ComponentType, TargetedEvent, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { OpenPanel } from '../../features/opening/open-panel';
 import { type Announcer, Status, useAnnouncer } from '../../ui/announcer/announcer';
 import { Button } from '../../ui/controls/controls';
 import { BackupPanel } from './backup-panel';
 import type { Entry } from './entries';
 import { GameList } from './game-list';
 import { GameRow } from './game-row';
-import { OpenPanel } from './open-panel';
 
 /** Thumbnails are the cost of a long list, so they are drawn this many at a time. */
 const PAGE = 24;
@@ -100,7 +100,7 @@ function Games({ games }: { games: GameList }): VNode {
             <span class="faint">{t`${plural(moments, { one: '# moment', other: '# moments' })} from your games to solve`}</span>
           </a>
         )}
-        <OpenPanel announcer={announcer} onAdded={refresh} />
+        <OpenPanel wanted="games" announcer={announcer} onAdded={refresh} />
         <BackupPanel announcer={announcer} onRestored={refresh} />
       </div>
       <Rows games={games} announcer={announcer} />

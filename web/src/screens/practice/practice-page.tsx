@@ -5,15 +5,12 @@ import type { ComponentType, VNode } from 'preact';
 import { useId, useMemo } from 'preact/hooks';
 import { roundedLoss } from '../../features/coach/causes';
 import { toPlayLabel } from '../../features/go-words/players';
+import { schedule } from '../../features/practice/changing-puzzles';
 import { PuzzleView } from '../../features/practice/puzzle-view';
-import {
-  type Puzzle,
-  puzzles,
-  readWaiting,
-  schedule,
-  type Waiting,
-} from '../../features/practice/stored-puzzles';
+import { type Puzzle, puzzles, readWaiting, type Waiting } from '../../features/practice/stored-puzzles';
+import { NEXT_PROBLEM } from '../../features/problems/addresses';
 import { type BoardView, showBoard } from '../../platform/engine/position-calls';
+import { dateOf } from '../../platform/messages/formats';
 import { type Database, tryStorage } from '../../platform/storage/database';
 import { Drawing } from '../../ui/board/drawing';
 import { Button } from '../../ui/controls/controls';
@@ -31,7 +28,8 @@ function PracticeRow({ puzzle, onCount }: { puzzle: Puzzle; onCount(change: numb
   const board = useMemo((): BoardView => showBoard({ position: puzzle.position }), []);
   const { moveNumber } = puzzle.study;
   const points = roundedLoss(puzzle.study.pointsLost);
-  const standing = (puzzle.due ?? 0) <= Date.now() ? t`Ready now` : t`Best tried again tomorrow`;
+  const due = puzzle.due ?? 0;
+  const standing = due <= Date.now() ? t`Ready now` : t`Best tried again on ${{ date: dateOf(due) }}`;
 
   async function toggle(): Promise<void> {
     const removes = !isRemoved.peek();
@@ -81,7 +79,7 @@ function PracticeList({ waiting }: { waiting: Waiting }): VNode {
       <h2>{t`Practice`}</h2>
       <p role="status">
         {waiting.count > 0
-          ? t`${plural(moments, { one: '# moment', other: '# moments' })} from your games. Each leaves the list when you solve it at the first try.`
+          ? t`${plural(moments, { one: '# moment', other: '# moments' })} from your games. One that you miss comes back, less and less often, until you know it.`
           : t`Nothing to practise. Review a game, and its costliest moves will wait for you here.`}
       </p>
       <ul class="game-list">
@@ -91,6 +89,9 @@ function PracticeList({ waiting }: { waiting: Waiting }): VNode {
           ),
         )}
       </ul>
+      {waiting.count > 0 && (
+        <a href={NEXT_PROBLEM}>{t`Practise all that is due, with the problems that you missed`}</a>
+      )}
       <a href="#/games">{t`All games`}</a>
     </div>
   );

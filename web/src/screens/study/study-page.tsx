@@ -2,8 +2,9 @@ import './study.css';
 import { plural, t } from '@lingui/core/macro';
 import type { ComponentType, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { addPuzzles } from '../../features/practice/changing-puzzles';
 import { PuzzleView } from '../../features/practice/puzzle-view';
-import { addPuzzles, type Puzzle, puzzleOf } from '../../features/practice/stored-puzzles';
+import { type Puzzle, puzzleOf } from '../../features/practice/stored-puzzles';
 import { findSource } from '../../features/records/source';
 import { sgfErrorWords } from '../../features/records/words';
 import {

@@ -43,6 +43,15 @@ export function isInCrop(point: Point, size: Size, crop: Crop): boolean {
   return x >= 0 && x < crop.width && y >= 0 && y < crop.height;
 }
 
+/** The least part that holds both the crop and `points`. A pass is nowhere. */
+export function widened(crop: Crop, points: readonly Point[], size: Size): Crop {
+  const onBoard = points.filter((point: Point): boolean => point >= 0);
+  const xs = [...columnsOf(crop), ...onBoard.map((point: Point): number => xOf(point, size))];
+  const ys = [...rowsOf(crop), ...onBoard.map((point: Point): number => yOf(point, size))];
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  return { left, top, width: Math.max(...xs) - left + 1, height: Math.max(...ys) - top + 1 };
+}
+
 /** The drawing's extent. One unit is the distance between lines, and the top left point is at 0, 0. */
 export interface Frame {
   left: number;

@@ -1,15 +1,18 @@
+import './open-panel.css';
 import { plural, t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import type { TargetedEvent, VNode } from 'preact';
 import { useId, useLayoutEffect } from 'preact/hooks';
-import { openReview } from '../../features/records/at-hand';
-import type { ReadGame } from '../../platform/engine/sgf-calls';
+import { sentences } from '../../platform/messages/formats';
 import { newId } from '../../platform/storage/format';
 import type { Announcer } from '../../ui/announcer/announcer';
 import { Button, Select } from '../../ui/controls/controls';
 import { FileButton } from '../../ui/controls/file-button';
+import { bookAddress } from '../problems/addresses';
+import { openReview } from '../records/at-hand';
 import { encodingOptions } from './encodings';
-import { type Decoding, keepGames, type Reading, readFile, readText, type Trouble } from './opening';
+import { keep, type Wanted } from './keeping';
+import { type Decoding, type Reading, readFile, readText, type Trouble } from './opening';
 
 const MOST_TROUBLES_SHOWN = 5;
 
@@ -48,8 +51,14 @@ function TroubleCard({ trouble, onRetry }: { trouble: Trouble; onRetry(decoding:
   );
 }
 
+interface OpenPanelProps {
+  wanted: Wanted;
+  announcer: Announcer;
+  onAdded(): void;
+}
+
 /** Opens records that are chosen, typed, or dropped or pasted anywhere on the page. */
-export function OpenPanel({ announcer, onAdded }: { announcer: Announcer; onAdded(): void }): VNode {
+export function OpenPanel({ wanted, announcer, onAdded }: OpenPanelProps): VNode {
   const troubles = useSignal<readonly Trouble[]>([]);
   const encoding = useSignal('');
   const typed = useSignal('');
@@ -70,14 +79,21 @@ export function OpenPanel({ announcer, onAdded }: { announcer: Announcer; onAdde
     ];
     const readings = await Promise.all(work).catch(failed);
     const unread = [...readings.flatMap((reading: Reading): Trouble[] => reading.troubles), ...earlier];
-    const games = readings.flatMap((reading: Reading): ReadGame[] => reading.games);
-    const kept = await keepGames(games);
-    const added = kept.ids.length;
-    troubles.value = [...kept.troubles, ...unread];
-    announcer.say(added > 0 ? t`Added ${plural(added, { one: '# game', other: '# games' })}.` : '');
+    const { games, gameIds, bookIds, troubles: unkept } = await keep(readings, wanted);
+    const added = gameIds.length;
+    const shelved = bookIds.length;
+    troubles.value = [...unkept, ...unread];
+    announcer.say(
+      sentences(
+        added > 0 && t`Added ${plural(added, { one: '# game', other: '# games' })}.`,
+        shelved > 0 && t`Added ${plural(shelved, { one: '# book', other: '# books' })} to Problems.`,
+      ),
+    );
     onAdded();
-    // One game goes straight to its review. If it was not kept, the notice about storage goes with it.
-    if (games.length === 1 && unread.length === 0) openReview(kept.ids[0] ?? newId(), games[0]);
+    if (unread.length > 0 || games.length + shelved !== 1) return;
+    // One book or game opens at once. If a game was not kept, the notice about storage goes with it.
+    if (bookIds[0]) location.assign(bookAddress(bookIds[0]));
+    else openReview(gameIds[0] ?? newId(), games[0]);
   }
   const openFiles = (files: readonly File[]): void =>
     void open(files.map((file: File): Promise<Reading> => readFile(file, { encoding: encoding.peek() })));
@@ -119,8 +135,16 @@ export function OpenPanel({ announcer, onAdded }: { announcer: Announcer; onAdde
   return (
     <section class="stack">
       <div class={`card drop-zone${isDragging.value ? ' urgent' : ''}`}>
-        <FileButton label={t`Open an SGF file`} multiple onChosen={openFiles} />
-        <p class="faint">{t`GIB, NGF, UGF and zip files open too.`}</p>
+        <FileButton
+          label={wanted === 'games' ? t`Open an SGF file` : t`Open a problem book`}
+          multiple
+          onChosen={openFiles}
+        />
+        <p class="faint">
+          {wanted === 'games'
+            ? t`GIB, NGF, UGF and zip files open too.`
+            : t`An SGF file, several at once, or a zip of them.`}
+        </p>
         <details>
           <summary>{t`Or drop or paste one`}</summary>
           <div class="stack">

@@ -1,14 +1,12 @@
-// From a file's bytes, or pasted text, to games in the list.
+// From a file's bytes, or pasted text, to games. keeping.ts stores them.
 
-import { plural, t } from '@lingui/core/macro';
-import { startsLikeBackup } from '../../features/backup/reading';
-import { addImports } from '../../features/records/stored-trees';
-import { sgfErrorWords } from '../../features/records/words';
+import { t } from '@lingui/core/macro';
 import { wellFormed } from '../../platform/browser/unicode';
 import { maxBytes, type ReadGame, readGames } from '../../platform/engine/sgf-calls';
 import { loadSgf } from '../../platform/engine/sgf-module';
 import { numberOf, sentences } from '../../platform/messages/formats';
-import { type Database, tryStorage } from '../../platform/storage/database';
+import { startsLikeBackup } from '../backup/reading';
+import { sgfErrorWords } from '../records/words';
 import type { ArchiveFault } from './archive';
 
 /** Each game of a collection becomes a line of the list, and all are stored at once. */
@@ -27,6 +25,8 @@ export interface Trouble {
 }
 
 export interface Reading {
+  /** Of the file, if there is one. */
+  name?: string;
   games: ReadGame[];
   troubles: Trouble[];
 }
@@ -72,7 +72,7 @@ function parse(text: string, file?: File): Reading {
       file: mayBeMisread ? file : undefined,
     });
   }
-  const reading: Reading = { games: [], troubles: [] };
+  const reading: Reading = { name: file?.name, games: [], troubles: [] };
   for (const [index, game] of read.games.entries()) {
     if (!('error' in game)) {
       reading.games.push(game);
@@ -132,7 +132,7 @@ async function readArchive(archive: File, bytes: ArrayBuffer, decoding: Decoding
   const files = unpackRecords(new Uint8Array(bytes), maxBytes({}), MOST_GAMES);
   if (!Array.isArray(files)) return refusal(archiveFaultWords(files));
   if (files.length === 0) return refusal(t`It holds no SGF, GIB, NGF or UGF file.`);
-  const all: Reading = { games: [], troubles: [] };
+  const all: Reading = { name: archive.name, games: [], troubles: [] };
   for (const file of files) {
     const { games, troubles } = await readRecord(file, await file.arrayBuffer(), decoding);
     all.games.push(...games);
@@ -151,19 +151,4 @@ export async function readFile(file: File, decoding: Decoding): Promise<Reading>
   if (!bytes) return refused({ words: t`${name} could not be read. Is it a folder, or has it been moved?` });
   const isZip = ZIP_STARTS.includes(new TextDecoder().decode(bytes.slice(0, 4)));
   return (isZip ? readArchive : readRecord)(file, bytes, decoding);
-}
-
-/** Stores all the games and gives their ids, or else stores none and says so. */
-export async function keepGames(games: readonly ReadGame[]): Promise<{ ids: string[]; troubles: Trouble[] }> {
-  const ids =
-    games.length === 0
-      ? []
-      : await tryStorage((store: Database): Promise<string[]> => addImports(store, games));
-  if (ids) return { ids, troubles: [] };
-  const count = games.length;
-  const words = plural(count, {
-    one: 'The game was read, but could not be kept on this device.',
-    other: 'All # games were read, but none could be kept on this device.',
-  });
-  return { ids: [], troubles: [{ words, unstored: games[0] }] };
 }

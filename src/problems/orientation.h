@@ -1,0 +1,13 @@
+#pragma once
+
+#include "reading/solver/problem.h"
+
+namespace ponnuki {
+
+// The board's eight symmetries, and then the same with the colours swapped. 0 changes nothing.
+inline constexpr int kOrientations = 16;
+
+// The same fight, as it looks in that orientation.
+Problem oriented(const Problem& problem, int orientation);
+
+}  // namespace ponnuki

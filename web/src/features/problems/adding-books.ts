@@ -1,0 +1,31 @@
+import { t } from '@lingui/core/macro';
+import { shortened, wellFormed } from '../../platform/browser/unicode';
+import type { ReadGame } from '../../platform/engine/sgf-calls';
+import { type Database, tryStorage } from '../../platform/storage/database';
+import { newId } from '../../platform/storage/format';
+import type { Writing } from '../../platform/storage/kind';
+import { type Book, books } from './stored-books';
+
+const LONGEST_NAME = 100;
+
+/**
+ * Gives the book's id, or undefined when storage fails. A book that is here already is not added again, so its
+ * progress goes on.
+ */
+export function addBook(games: readonly ReadGame[], fileName: string = ''): Promise<string | undefined> {
+  const problems = games.map(({ sgf }: ReadGame): string => sgf);
+  const title = fileName.replace(/\.\w+$/, '') || games[0]?.summary.title || t`Problem book`;
+  const isSame = (book: Book): boolean =>
+    book.problems.length === problems.length &&
+    book.problems.every((sgf: string, index: number): boolean => sgf === problems[index]);
+  return tryStorage(
+    (store: Database): Promise<string> =>
+      books.edit(store, async (transaction: Writing): Promise<string> => {
+        const known = (await books.findAll(transaction)).find(isSame);
+        if (known) return known.id;
+        const id = newId();
+        await books.put(transaction, { id, name: shortened(wellFormed(title), LONGEST_NAME), problems });
+        return id;
+      }),
+  );
+}
