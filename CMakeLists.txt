@@ -21,6 +21,7 @@ add_subdirectory(src/bots)
 add_subdirectory(src/coach)
 add_subdirectory(src/game)
 add_subdirectory(src/campaign)
+add_subdirectory(src/course)
 
 if(EMSCRIPTEN)
   add_subdirectory(src/wasm)

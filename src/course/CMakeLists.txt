@@ -1,0 +1,1 @@
+ponnuki_library(course problems)
