@@ -1,0 +1,44 @@
+// What lessons of boards, games and the placement have in common.
+
+import { t } from '@lingui/core/macro';
+import type { ComponentChildren, VNode } from 'preact';
+import { addressOf, lessonAfter, said } from '../../features/course/course';
+import type { Lesson } from '../../features/course/format';
+
+/** `children` stand at its right. */
+export function LessonHeading({ title, children }: { title: string; children?: ComponentChildren }): VNode {
+  return (
+    <div class="lesson-heading">
+      <a href="#/learn" aria-label={t`All lessons`}>
+        <svg viewBox="0 0 16 16" aria-hidden="true">
+          <path d="M10 3L5 8l5 5" />
+        </svg>
+      </a>
+      <h2>{title}</h2>
+      {children}
+    </div>
+  );
+}
+
+/** `index` counts from 0. */
+export function Steps({ index, all }: { index: number; all: number }): VNode {
+  return (
+    <div class="steps" role="img" aria-label={t`Board ${{ number: index + 1 }} of ${all}`}>
+      {Array.from(
+        { length: all },
+        (_: unknown, step: number): VNode => (
+          <i key={step} class={step < index ? 'past' : step === index ? 'now' : undefined} />
+        ),
+      )}
+    </div>
+  );
+}
+
+export function NextLesson({ lesson, primary = true }: { lesson: Lesson; primary?: boolean }): VNode {
+  const next = lessonAfter(lesson);
+  return (
+    <a class={primary ? 'button primary' : 'button'} href={next ? addressOf(next) : '#/learn'}>
+      {next ? t`Next: ${{ title: said(next.title) }}` : t`Back to the course`}
+    </a>
+  );
+}
