@@ -61,8 +61,11 @@ export default defineConfig({
         background_color: '#f6f2e9',
         icons: [
           { src: 'icon.svg', type: 'image/svg+xml', sizes: 'any' },
-          // Phones cut their own shape out of this one, and iOS takes no SVG.
-          { src: 'icon.png', type: 'image/png', sizes: '512x512', purpose: 'maskable' },
+          // scripts/icons.mjs draws these, and icon.png for iOS.
+          { src: 'icon-192.png', type: 'image/png', sizes: '192x192' },
+          { src: 'icon-512.png', type: 'image/png', sizes: '512x512' },
+          { src: 'icon-maskable-192.png', type: 'image/png', sizes: '192x192', purpose: 'maskable' },
+          { src: 'icon-maskable-512.png', type: 'image/png', sizes: '512x512', purpose: 'maskable' },
         ],
       },
       workbox: {

@@ -14,6 +14,7 @@ import { escapeToBoard, rescueLostFocus } from '../ui/controls/focus';
 import { Frame } from './frame';
 import { startRouter } from './router';
 import { STORED } from './stored';
+import { followBoardSetting } from '../features/settings/board-look';
 
 const root = document.getElementById('app') as HTMLElement;
 
@@ -35,7 +36,7 @@ async function start(): Promise<void> {
     return;
   }
   declareKinds(STORED);
-  await Promise.all([createGameModule().then(installGameModule), settings.load()]);
+  await Promise.all([createGameModule().then(installGameModule), settings.load().then(followBoardSetting)]);
   watchStorage();
   rescueLostFocus(root);
   escapeToBoard(root);

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { Select, Switch } from '../../ui/controls/controls';
+import { Segments, Select, Switch } from '../../ui/controls/controls';
 import { changeSettings, type Settings, settings } from './settings';
 
 function Keys(): VNode {
@@ -49,6 +49,15 @@ export function SettingsPanel(): VNode {
     <details>
       <summary>{t`Settings and keys`}</summary>
       <div class="stack">
+        <Segments<Settings['board']>
+          label={t`Board`}
+          options={[
+            { value: 'paper', label: t`Paper` },
+            { value: 'wood', label: t`Wood` },
+          ]}
+          value={settings.value.board}
+          onChange={(board: Settings['board']): void => changeSettings({ board })}
+        />
         {toggle('markAtari', t`Mark groups in atari`)}
         {toggle('warnBeforePass', t`Warn me before a costly pass`)}
         {toggle('coach', t`Coach: offer to take back a blunder`)}

@@ -3,6 +3,7 @@ import { StoredValue } from '../../platform/storage/stored-value';
 
 /** A field that is missing or damaged takes its usual value, and one from a later release is kept. */
 const Settings = v.looseObject({
+  board: v.fallback(v.picklist(['paper', 'wood']), 'paper'),
   confirmTaps: v.fallback(v.picklist(['auto', 'always', 'never']), 'auto'),
   markAtari: v.fallback(v.boolean(), false),
   warnBeforePass: v.fallback(v.boolean(), true),

@@ -65,6 +65,16 @@ export function Stone({ point, size, look }: { point: Point; size: Size; look: s
   return <circle class={`stone ${look}`} {...centre(point, size)} r={STONE_RADIUS} />;
 }
 
+/** A stone that has just been captured keeps its element, unseen, so that the style sheet can lift it off. */
+function stoneLook(point: Point, board: Diagram, dead: readonly Point[]): string | undefined {
+  const { stones, lastMove, lastCaptured } = board;
+  const colour = colourAt(stones, point);
+  if (colour) return colour + (dead.includes(point) ? ' dead' : point === lastMove?.point ? ' latest' : '');
+  if (!lastMove || !lastCaptured?.includes(point)) return undefined;
+  const isSuicide = !colourAt(stones, lastMove.point);
+  return (lastMove.colour === 'black') === isSuicide ? 'black captured' : 'white captured';
+}
+
 /** Where the board goes on past the crop, the lines run on for half a point and no edge is drawn. */
 function Lines({ board, crop }: { board: Diagram; crop: Crop }): VNode {
   const left = Math.max(crop.left - 0.5, 0);
@@ -197,7 +207,6 @@ export function Drawing(props: DrawingProps & { children?: ComponentChildren }):
       .map((mark: Mark): [Point, Mark] => [mark.point, mark]),
   );
   const last = board.lastMove?.point === PASS ? undefined : board.lastMove;
-  const captured = last?.colour === 'black' ? 'white' : 'black';
   return (
     <svg
       class="drawing"
@@ -207,24 +216,9 @@ export function Drawing(props: DrawingProps & { children?: ComponentChildren }):
       <Lines board={board} crop={crop} />
       {coordinates && <Coordinates size={board} crop={crop} frame={frame} />}
       <g>
-        {board.lastCaptured?.filter(isShown).map(
-          (point: Point): VNode => (
-            <Stone key={`${point} ${last?.point}`} point={point} size={board} look={`${captured} captured`} />
-          ),
-        )}
-      </g>
-      <g>
         {upTo(board.stones.length).map((point: Point): VNode | null => {
-          const colour = colourAt(board.stones, point);
-          if (!colour || !isShown(point)) return null;
-          return (
-            <Stone
-              key={point}
-              point={point}
-              size={board}
-              look={dead.includes(point) ? `${colour} dead` : colour}
-            />
-          );
+          const look = isShown(point) && stoneLook(point, board, dead);
+          return look ? <Stone key={point} point={point} size={board} look={look} /> : null;
         })}
       </g>
       {last && isShown(last.point) && !shown.has(last.point) && !dead.includes(last.point) && (

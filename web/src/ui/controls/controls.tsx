@@ -1,5 +1,6 @@
 import type { ComponentChildren, TargetedEvent, VNode } from 'preact';
 import { useId } from 'preact/hooks';
+import { Icon, type IconPath } from '../icons/icon';
 
 export interface Option<T> {
   value: T;
@@ -77,6 +78,7 @@ export function Switch({ label, value, onChange }: SwitchProps): VNode {
 
 interface ButtonProps {
   onClick(): void;
+  icon?: IconPath;
   /** Unlike a disabled button, it keeps the keyboard's focus. */
   unavailable?: boolean;
   primary?: boolean;
@@ -90,6 +92,7 @@ interface ButtonProps {
 
 export function Button({
   onClick,
+  icon,
   unavailable,
   primary,
   pressed,
@@ -107,6 +110,7 @@ export function Button({
       data-repeats={repeats || undefined}
       onClick={unavailable ? undefined : (): void => onClick()}
     >
+      {icon && <Icon path={icon} />}
       {children}
     </button>
   );

@@ -1,15 +1,17 @@
 import type { TargetedEvent, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Button } from './controls';
+import type { IconPath } from '../icons/icon';
 
 interface FileButtonProps {
   label: string;
+  icon?: IconPath;
   multiple?: boolean;
   onChosen(files: File[]): void;
 }
 
 /** It takes any file: phones grey out every file of a type that they do not know, such as SGF. */
-export function FileButton({ label, multiple, onChosen }: FileButtonProps): VNode {
+export function FileButton({ label, icon, multiple, onChosen }: FileButtonProps): VNode {
   const input = useRef<HTMLInputElement>(null);
   const take = ({ currentTarget }: TargetedEvent<HTMLInputElement>): void => {
     const files = [...(currentTarget.files ?? [])];
@@ -19,7 +21,7 @@ export function FileButton({ label, multiple, onChosen }: FileButtonProps): VNod
   };
   return (
     <>
-      <Button onClick={(): void => input.current?.click()}>{label}</Button>
+      <Button icon={icon} onClick={(): void => input.current?.click()}>{label}</Button>
       <input ref={input} type="file" hidden multiple={multiple} aria-label={label} onChange={take} />
     </>
   );

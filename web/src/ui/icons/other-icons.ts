@@ -1,0 +1,13 @@
+// The icons that the first screen does not show.
+
+import type { IconPath } from './icon';
+
+export const ACCEPT_ICON: IconPath = 'M3 11l5 5 9-11';
+export const BACK_ICON: IconPath = 'M17 10H3M8 5l-5 5 5 5';
+export const ONWARD_ICON: IconPath = 'M3 10h14M12 5l5 5-5 5';
+export const PLAY_ICON: IconPath = 'M6 4l10 6-10 6z';
+export const SHOW_ICON: IconPath = 'M1 10q9-11 18 0-9 11-18 0M10 8a2 2 0 0 0 0 4 2 2 0 0 0 0-4';
+export const OPEN_ICON: IconPath = 'M2 16V4h5l2 2h7v3M2 16l3-7h14l-3 7z';
+export const DOWNLOAD_ICON: IconPath = 'M10 3v10M6 9l4 4 4-4M3 14v3h14v-3';
+export const RESTORE_ICON: IconPath = 'M10 13V3M6 7l4-4 4 4M3 14v3h14v-3';
+export const DELETE_ICON: IconPath = 'M3 5h14M8 5V3h4v2M5 5l1 12h8l1-12M8.5 9v5M11.5 9v5';
