@@ -18,7 +18,7 @@ target_include_directories(unit_tests PRIVATE .)
 target_compile_definitions(unit_tests PRIVATE PONNUKI_NETWORK_FILE="${PONNUKI_NETWORK}")
 # Optimising test bodies takes longer than running them. RapidCheck uses what C++23 deprecates.
 target_compile_options(unit_tests PRIVATE -O0 -Wno-deprecated-declarations)
-target_link_libraries(unit_tests PRIVATE ${frameworks} cli game campaign problems)
+target_link_libraries(unit_tests PRIVATE ${frameworks} cli game campaign course)
 add_dependencies(tests unit_tests)
 
 # The plain twin makes billions of products, and is no part of the program.

@@ -4,6 +4,7 @@ import { lingui } from '@lingui/vite-plugin';
 import { defineConfig, type HtmlTagDescriptor, type IndexHtmlTransformContext } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { compileMessages } from './compile-messages.ts';
+import { compileCourse } from './course-files.ts';
 
 const build = join(import.meta.dirname, '../build');
 const site = join(build, 'site');
@@ -31,6 +32,7 @@ export default defineConfig({
       macroTransform: { macro: { descriptorFields: 'message' } },
     }),
     compileMessages(),
+    compileCourse(),
     {
       name: 'clear-assets',
       apply: 'build',

@@ -9,11 +9,13 @@
 #include "cli/gtp/protocol.h"
 #include "cli/katago_rules.h"
 #include "cli/match/match.h"
+#include "cli/problems/command.h"
 #include "cli/review/command.h"
 #include "cli/serve.h"
 #include "cli/solve/command.h"
 #include "cli/terminal.h"
 #include "coach/review.h"
+#include "problems/theme.h"
 
 namespace ponnuki {
 namespace {
@@ -174,6 +176,22 @@ void add_solve(CLI::App& app) {
   add_encoding_option(*command, options->encoding);
 }
 
+void add_problems(CLI::App& app) {
+  const auto options = std::make_shared<ProblemsOptions>();
+  options->threads = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, kMaxThreads);
+  CLI::App* command = add_subcommand(app, "problems", "Print Ponnuki's problems, as SGF with their solutions",
+                                     [=] { return run_problems(*options); });
+  command->add_option("--theme", options->theme, "Only these")
+      ->check(CLI::IsMember(std::vector<std::string>(kThemeNames.begin(), kThemeNames.end())));
+  CLI::Option* json = command->add_flag("--json", options->json, "Print them as data");
+  command->add_flag("--prove", options->prove, "Prove them again, and print only what fails")->excludes(json);
+  command->add_option("--sample", options->sample, "Only so many, drawn at random")
+      ->check(CLI::Range(1, 1'000'000));
+  command->add_option("--seed", options->seed, "For the sample")->capture_default_str();
+  command->add_option("--threads", options->threads, "Problems to solve at once")
+      ->check(CLI::Range(1, kMaxThreads));
+}
+
 void add_match(CLI::App& app) {
   const auto options = std::make_shared<MatchOptions>();
   CLI::App* command = add_subcommand(app, "match", "Play bots or GTP programs against each other",
@@ -215,6 +233,7 @@ int main(int argc, char** argv) {
   ponnuki::add_bench(app);
   ponnuki::add_review(app);
   ponnuki::add_solve(app);
+  ponnuki::add_problems(app);
   ponnuki::add_match(app);
   CLI11_PARSE(app, argc, argv);
   return 0;

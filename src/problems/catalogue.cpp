@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "rules/random.h"
 #include "sgf/sgf_values.h"
 
 namespace ponnuki {
@@ -195,6 +196,17 @@ std::expected<CatalogueEntry, std::string> find_entry(std::string_view text, std
     if (line.substr(0, line.find(' ')) == id) return read_entry(line);
   }
   return std::unexpected("no such problem");
+}
+
+std::vector<CatalogueEntry> sample_of(std::vector<CatalogueEntry> entries, int count, std::uint64_t seed) {
+  Random random(seed);
+  std::vector<CatalogueEntry> sample;
+  while (!entries.empty() && std::ssize(sample) < count) {
+    std::swap(entries[random.below(static_cast<int>(entries.size()))], entries.back());
+    sample.push_back(std::move(entries.back()));
+    entries.pop_back();
+  }
+  return sample;
 }
 
 std::string index_line(const CatalogueEntry& entry) {

@@ -33,6 +33,9 @@ std::expected<std::vector<CatalogueEntry>, std::string> read_entries(std::string
 // Reads only the line that has `id`.
 std::expected<CatalogueEntry, std::string> find_entry(std::string_view text, std::string_view id);
 
+// At most `count` of them, drawn at random.
+std::vector<CatalogueEntry> sample_of(std::vector<CatalogueEntry> entries, int count, std::uint64_t seed);
+
 // The start of an entry's line, which is all that the index holds: its id, theme and rating.
 std::string index_line(const CatalogueEntry& entry);
 

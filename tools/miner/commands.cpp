@@ -99,13 +99,7 @@ Outcome write_catalogue(const Options& options) {
 Outcome print_sheet(const Options& options) {
   auto entries = entries_of_files(options);
   if (!entries) return std::unexpected(entries.error());
-  Random random(options.seed);
-  std::vector<CatalogueEntry> sample;
-  while (!entries->empty() && std::ssize(sample) < options.count) {
-    std::swap((*entries)[random.below(static_cast<int>(entries->size()))], entries->back());
-    sample.push_back(std::move(entries->back()));
-    entries->pop_back();
-  }
+  std::vector<CatalogueEntry> sample = sample_of(std::move(*entries), options.count, options.seed);
   std::ranges::stable_sort(sample, {},
                            [](const CatalogueEntry& one) { return std::pair(one.theme, one.rating); });
   std::cout << contact_sheet(sample);

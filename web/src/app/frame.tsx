@@ -70,12 +70,12 @@ export function Frame(): VNode | null {
           <span>{t`Ponnuki`}</span>
         </h1>
         <nav>
-          {ROUTES.filter((route: Route): boolean => route.label !== undefined).map(
+          {ROUTES.filter((route: Route): boolean => route.label !== undefined && !route.under).map(
             (route: Route): VNode => (
               <a
                 key={route.name}
                 href={`#/${route.name}`}
-                aria-current={route === shown.route ? 'page' : undefined}
+                aria-current={route === shown.route ? 'page' : route.name === shown.route?.under || undefined}
               >
                 {route.label?.()}
               </a>

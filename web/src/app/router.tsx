@@ -21,13 +21,16 @@ function deadEnd(words: string): ComponentType {
   );
 }
 
-async function follow(): Promise<void> {
+let cameFrom: string | undefined;
+
+async function follow({ oldURL }: Partial<HashChangeEvent>): Promise<void> {
   const address = location.hash;
   const [name = 'play', ...rest] = address.slice(1).split('/').filter(Boolean);
   const route = ROUTES.find((candidate: Route): boolean => candidate.name === name);
+  if (oldURL && route !== screen.peek()?.route) cameFrom = new URL(oldURL).hash || '#/play';
   const Page = route
     ? await route
-        .load(rest)
+        .load(rest, cameFrom)
         .catch(
           (error: unknown): ComponentType =>
             deadEnd(
@@ -42,5 +45,5 @@ async function follow(): Promise<void> {
 
 export function startRouter(): void {
   addEventListener('hashchange', follow);
-  void follow();
+  void follow({});
 }

@@ -5,10 +5,15 @@ import { playPage } from '../screens/play/play-page';
 export interface Route {
   /** The first part of the address. */
   name: string;
-  /** Its name in the navigation bar, if it is there. */
+  /** Its name in the window's title, and in the navigation bar unless it stands under another. */
   label?(): string;
-  /** Gets what the screen needs ready, given the rest of the address: `['3']` for `#/levels/3`. */
-  load(rest: string[]): Promise<ComponentType>;
+  /** The route of the navigation bar that leads to it. */
+  under?: string;
+  /**
+   * Gets what the screen needs ready, given the rest of the address: `['3']` for `#/levels/3`. `cameFrom` is the
+   * address of the last screen of another route, if there has been one.
+   */
+  load(rest: string[], cameFrom?: string): Promise<ComponentType>;
 }
 
 /** `#/games` is the list, `#/games/practice` the practice list, and `#/games/ID` a review. */
@@ -22,19 +27,28 @@ async function loadGames([id, ...rest]: string[]): Promise<ComponentType> {
 export const ROUTES: readonly Route[] = [
   { name: 'play', label: (): string => t`Play`, load: playPage },
   {
+    name: 'learn',
+    label: (): string => t`Learn`,
+    load: async (rest: string[]): Promise<ComponentType> =>
+      (await import('../screens/learn/learn-page')).learnPage(rest),
+  },
+  {
     name: 'levels',
     label: (): string => t`Levels`,
+    under: 'learn',
     load: async (rest: string[]): Promise<ComponentType> =>
       (await import('../screens/levels/levels-page')).levelsPage(rest),
   },
   {
     name: 'guide',
     label: (): string => t`Guide`,
-    load: async (rest: string[]): Promise<ComponentType> =>
-      (await import('../screens/guide/guide-page')).guidePage(rest),
+    under: 'learn',
+    load: async (rest: string[], cameFrom?: string): Promise<ComponentType> =>
+      (await import('../screens/guide/guide-page')).guidePage(rest, cameFrom),
   },
   {
     name: 'problems',
+    label: (): string => t`Problems`,
     load: async (rest: string[]): Promise<ComponentType> =>
       (await import('../screens/problems/problems-page')).problemsPage(rest),
   },

@@ -2,6 +2,7 @@
 // A backup is restored in this order, so a game comes before whatever is a part of it.
 
 import { clears, missedPuzzles } from '../features/campaign/progress';
+import { courseProgress } from '../features/course/progress';
 import { nextGame } from '../features/free-play/next-game';
 import { matchHistory } from '../features/match-me/history';
 import { triedProblems } from '../features/practice/stored-problems';
@@ -27,7 +28,7 @@ export const STORED: readonly Kind[] = [
   puzzles,
   books,
   triedProblems,
-  valuesKind([settings, nextGame, clears, missedPuzzles, matchHistory, keptPremium]),
+  valuesKind([settings, nextGame, clears, missedPuzzles, courseProgress, matchHistory, keptPremium]),
   slotsKind,
   setAsideKind,
   networkKind,

@@ -79,8 +79,13 @@ const FACES: Record<string, Parts> = {
   'rung-13': ['dome', 'mast', 'none', 'sage'],
 };
 
+export interface FaceProps {
+  bot: string;
+  colour: Colour;
+}
+
 /** A bot's face, in the colour of its stones. */
-export function Face({ bot, colour }: { bot: string; colour: Colour }): VNode {
+export function Face({ bot, colour }: FaceProps): VNode {
   const [head, aerial, eyes, look] = (Object.hasOwn(FACES, bot) && FACES[bot]) || PLAIN;
   return (
     <svg class={`face ${colour}`} viewBox="0 0 32 32" aria-hidden="true">

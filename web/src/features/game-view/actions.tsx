@@ -3,6 +3,8 @@ import type { VNode } from 'preact';
 import { isCaptureGo } from '../../platform/engine/values';
 import type { Shortcut, Shortcuts } from '../../ui/board/shortcuts';
 import { Button } from '../../ui/controls/controls';
+import { ESTIMATE_ICON, HINT_ICON, PASS_ICON, REDO_ICON, RESIGN_ICON, UNDO_ICON } from '../../ui/icons/game-icons';
+import type { IconPath } from '../../ui/icons/icon';
 import { ESTIMATE } from '../counting/estimate';
 import { passWithCare } from '../counting/pass-warning';
 import { toggleHint } from '../hints/in-play';
@@ -13,6 +15,7 @@ import { askToResign } from './questions';
 /** A button under the board, with its key on the board. */
 export interface Action {
   label: string;
+  icon: IconPath;
   key: string;
   available: boolean;
   pressed?: boolean;
@@ -26,24 +29,24 @@ export function actionsOf(session: Session): Action[] {
   const isYourMove = awaited.what === 'personsMove';
   const always: Action[] = [
     {
-      label: t`Pass`,
+      label: t`Pass`, icon: PASS_ICON,
       key: 'p',
       available: isYourMove && stonesToPlace === 0 && showing !== 'passCheck',
       run: (): void => void passWithCare(session),
     },
-    { label: t`Undo`, key: 'u', available: canUndo, repeats: true, run: (): void => session.undo() },
-    { label: t`Redo`, key: 'r', available: canRedo, repeats: true, run: (): void => session.redo() },
-    { label: t`Resign`, key: 'q', available: mayResign.length > 0, run: (): void => askToResign(session) },
+    { label: t`Undo`, icon: UNDO_ICON, key: 'u', available: canUndo, repeats: true, run: (): void => session.undo() },
+    { label: t`Redo`, icon: REDO_ICON, key: 'r', available: canRedo, repeats: true, run: (): void => session.redo() },
+    { label: t`Resign`, icon: RESIGN_ICON, key: 'q', available: mayResign.length > 0, run: (): void => askToResign(session) },
   ];
   const estimate: Action = {
-    label: t`Estimate`,
+    label: t`Estimate`, icon: ESTIMATE_ICON,
     key: 'e',
     available: isYourMove,
     pressed: showing === 'estimate',
     run: (): void => void toggleAid(session, ESTIMATE),
   };
   const hint: Action = {
-    label: t`Hint`,
+    label: t`Hint`, icon: HINT_ICON,
     key: 'h',
     available: isYourMove,
     pressed: showing === 'hint',
@@ -65,8 +68,8 @@ export function ActionButtons({ actions }: { actions: readonly Action[] }): VNod
   return (
     <div class="actions">
       {actions.map(
-        ({ label, available, pressed, repeats, run }: Action): VNode => (
-          <Button key={label} unavailable={!available} pressed={pressed} repeats={repeats} onClick={run}>
+        ({ label, icon, available, pressed, repeats, run }: Action): VNode => (
+          <Button key={label} icon={icon} unavailable={!available} pressed={pressed} repeats={repeats} onClick={run}>
             {label}
           </Button>
         ),

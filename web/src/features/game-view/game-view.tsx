@@ -6,6 +6,7 @@ import { ownershipFrom, type Point } from '../../platform/engine/values';
 import { Status } from '../../ui/announcer/announcer';
 import type { DrawingProps } from '../../ui/board/drawing';
 import { instant, type Shortcuts } from '../../ui/board/shortcuts';
+import { useCelebration } from '../../ui/celebration/celebration';
 import { Button } from '../../ui/controls/controls';
 import { Answers } from '../../ui/controls/next-step';
 import { BoardScreen } from '../../ui/layout/board-screen';
@@ -64,7 +65,7 @@ function picture(session: Session): DrawingProps {
 
 const Ending = onDemand(async (): Promise<ComponentType<EndingProps>> => (await import('./ending')).Ending);
 
-/** A session on screen, from the first move to the result. Free play and the levels both use it. */
+/** A session on screen, from the first move to the result. Free play, the levels and the course all use it. */
 export function GameView(props: GameViewProps): VNode {
   const { session } = props;
   const game = session.game.value;
@@ -72,6 +73,10 @@ export function GameView(props: GameViewProps): VNode {
     seatCoach(session);
     return session.attend();
   }, [session]);
+
+  const winner = game.phase === 'over' ? game.result?.winner : undefined;
+  const isSuccess = winner ? (props.isSuccess ?? game.seats[winner].bot === null) : false;
+  useCelebration(isSuccess);
 
   const isPaused = session.isPaused.value;
   const isHere = !session.slot.isElsewhere.value && !isPaused;
@@ -120,7 +125,7 @@ export function GameView(props: GameViewProps): VNode {
     >
       {question && <Answers key={question.words} question={question} />}
       <FailureButtons session={session} standIns={props.standIns ?? []} />
-      {isHere && !question && game.phase !== 'playing' && <Ending {...props} />}
+      {isHere && !question && game.phase !== 'playing' && <Ending {...props} isSuccess={isSuccess} />}
       {game.phase === 'judging' && networkProgress.value && (
         <Button onClick={(): void => session.think('atHand')}>{t`Count without it`}</Button>
       )}

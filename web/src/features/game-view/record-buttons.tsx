@@ -5,6 +5,7 @@ import type { VNode } from 'preact';
 import type { Source } from '../../platform/engine/sgf-calls';
 import { storageTrouble } from '../../platform/storage/database';
 import { Button } from '../../ui/controls/controls';
+import { REVIEW_ICON } from '../../ui/icons/game-icons';
 import { openReview } from '../records/at-hand';
 import { playedSource } from '../records/played-source';
 import type { Session } from '../session/session';
@@ -14,7 +15,7 @@ export function ReviewButton({ session }: { session: Session }): VNode {
     await session.settled;
     openReview(session.slot.gameId, { game: session.game.peek() });
   };
-  return <Button onClick={review}>{t`Review this game`}</Button>;
+  return <Button icon={REVIEW_ICON} onClick={review}>{t`Review this game`}</Button>;
 }
 
 /** Shows only while storage is failing, when a file is the one way to keep the game. */

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Game } from '../../platform/engine/game-calls';
+import { Seal } from '../../ui/celebration/seal';
 import { NextStep } from '../../ui/controls/next-step';
 import { SumTable } from '../counting/sum-table';
 import { seatName } from './seats';
@@ -14,16 +15,22 @@ function headline(game: Game): string {
 interface ResultCardProps {
   game: Game;
   title?: string;
+  isSuccess?: boolean;
+  advice: ComponentChildren;
   /** Buttons that say what to do next. */
   children: ComponentChildren;
 }
 
 /** For a finished game. The sum comes last, so that the buttons stay in view on a phone. */
-export function ResultCard({ game, title, children }: ResultCardProps): VNode {
+export function ResultCard({ game, title, isSuccess, advice, children }: ResultCardProps): VNode {
   return (
     <>
-      <h2>{title ?? headline(game)}</h2>
+      <h2>
+        {isSuccess && <Seal />}
+        {title ?? headline(game)}
+      </h2>
       <NextStep>{children}</NextStep>
+      {advice}
       {game.count && (
         <div class="card">
           <SumTable count={game.count} board={game.board} />

@@ -1,10 +1,14 @@
 import './seats.css';
 import { t } from '@lingui/core/macro';
-import type { VNode } from 'preact';
+import type { ComponentType, VNode } from 'preact';
 import type { Game } from '../../platform/engine/game-calls';
 import { type Colour, capturesToWin } from '../../platform/engine/values';
+import { onDemand } from '../../ui/layout/on-demand';
+import type { FaceProps } from '../characters/face';
 import { botName, colourName, toPlayLabel } from '../go-words/players';
 import type { Session } from '../session/session';
+
+const Face = onDemand(async (): Promise<ComponentType<FaceProps>> => (await import('../characters/face')).Face, 'ornament');
 
 export function seatName({ seats, soloColour }: Game, colour: Colour): string {
   const { bot } = seats[colour];
@@ -33,10 +37,13 @@ function turnLabel(session: Session): string {
 function Seat({ game, colour }: { game: Game; colour: Colour }): VNode {
   const isToMove = 'colour' in game.awaited && game.awaited.colour === colour;
   const stones = game.board.captures[colour];
+  const { bot } = game.seats[colour];
   const goal = capturesToWin(game.setup.rules);
   return (
     <div class={`seat seat-${colour}${isToMove ? ' to-move' : ''}`}>
-      <span class={`chip ${colour}`} role="img" aria-label={colourName(colour)} />
+      <span class={`chip ${colour}`} role="img" aria-label={colourName(colour)}>
+        {bot !== null && <Face bot={bot} colour={colour} />}
+      </span>
       <strong>{seatName(game, colour)}</strong>
       <span class="faint">{goal > 1 ? t`${stones} of ${goal} captured` : t`${stones} captured`}</span>
     </div>

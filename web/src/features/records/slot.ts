@@ -21,7 +21,7 @@ function newKey(): GameKey {
 }
 
 /**
- * A named place that has one game open: free play has one, and so has each level. Nothing here rejects.
+ * A named place that has one game open: free play has one, and so has each level and game lesson. Nothing here rejects.
  *
  * When two windows play on in one game, both versions are kept. An exclusive slot must have one game and one
  * clock, so there the window that claimed it last plays, and any other stands aside.

@@ -24,7 +24,7 @@ export interface KeyedGame {
 export const GameSummary = v.object({
   ...Size.entries,
   id: v.string(),
-  /** Where it was played: `play`, or a level's slot. */
+  /** Where it was played: `play`, or the slot of a level or a lesson. */
   slot: v.string(),
   updated: Time,
   bots: Bots,

@@ -1,15 +1,15 @@
-// A game of the list may be the one that free play or a level has open.
+// A game of the list may be the one that free play, a level or a lesson has open.
 
-import { levelOfSlot } from '../../features/campaign/progress';
 import { readGame } from '../../features/records/stored-games';
+import { addressOfSlot } from '../../features/resuming/slot-address';
 import { Session } from '../../features/session/session';
 import { type Database, tryStorage } from '../../platform/storage/database';
 import type { Entry } from './entries';
 
 /** Goes to the screen where the game was played. False when it is gone or unreadable. */
 export async function resumeGame({ id, played }: Entry): Promise<boolean> {
-  const level = levelOfSlot(played?.slot);
-  const slot = level && played ? played.slot : 'play';
+  const address = addressOfSlot(played?.slot);
+  const slot = address && played ? played.slot : 'play';
   const isFound = await tryStorage(async (store: Database): Promise<boolean> => {
     if (!(await readGame(store, id))) return false;
     await store.put('slots', id, slot);
@@ -17,7 +17,7 @@ export async function resumeGame({ id, played }: Entry): Promise<boolean> {
   });
   if (!isFound) return false;
   await Session.opened.get(slot)?.resume(id);
-  location.hash = level ? `#/levels/${level}` : '#/play';
+  location.hash = address ?? '#/play';
   return true;
 }
 

@@ -4,6 +4,9 @@ import type { VNode } from 'preact';
 import { said } from '../../features/course/course';
 import type { Lesson, Term } from '../../features/course/format';
 import { courseProgress, recordBoards, recordLesson } from '../../features/course/progress';
+import { themeAddress } from '../../features/problems/addresses';
+import { useCelebration } from '../../ui/celebration/celebration';
+import { Seal } from '../../ui/celebration/seal';
 import { Button } from '../../ui/controls/controls';
 import { ExerciseView } from './exercise-view';
 import { LessonHeading, NextLesson, Steps } from './lesson-parts';
@@ -11,7 +14,7 @@ import { LessonHeading, NextLesson, Steps } from './lesson-parts';
 function Summary({ lesson }: { lesson: Lesson }): VNode {
   return (
     <section class="card lesson-summary">
-      <h3>{t`Lesson done`}</h3>
+      <h3><Seal />{t`Lesson done`}</h3>
       {lesson.teaches.length > 0 && (
         <dl>
           {lesson.teaches.map(
@@ -24,7 +27,7 @@ function Summary({ lesson }: { lesson: Lesson }): VNode {
           )}
         </dl>
       )}
-      {lesson.problems && <a href={`#/problems?theme=${lesson.problems}`}>{t`Practise it with problems`}</a>}
+      {lesson.problems && <a href={themeAddress(lesson.problems)}>{t`Practise it with problems`}</a>}
     </section>
   );
 }
@@ -34,6 +37,7 @@ export function BoardLesson({ lesson }: { lesson: Lesson }): VNode | null {
   const { id, boards } = lesson;
   const index = useSignal(Math.min(courseProgress.value.solved[id] ?? 0, boards.length - 1));
   const solved = useSignal(index.value);
+  useCelebration(solved.value === boards.length);
   const board = boards[index.value];
   if (!board) return null;
   const next = index.value + 1;

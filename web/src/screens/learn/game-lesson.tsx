@@ -1,6 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { Introduction } from '../../features/characters/introduction';
 import { said } from '../../features/course/course';
 import type { Lesson, LessonGame } from '../../features/course/format';
 import { lessonSlot, recordLesson } from '../../features/course/progress';
@@ -10,6 +11,7 @@ import { Session } from '../../features/session/session';
 import type { SetupRequest } from '../../platform/engine/game-calls';
 import { Button } from '../../ui/controls/controls';
 import { focusBoard } from '../../ui/controls/focus';
+import { AGAIN_ICON } from '../../ui/icons/game-icons';
 import { useEndingTips } from './ending-tips';
 import { LessonHeading, NextLesson } from './lesson-parts';
 
@@ -84,12 +86,14 @@ export function GameLesson({ lesson, game, session }: GameLessonProps): VNode {
       afterGame={
         <>
           {isWon && <NextLesson lesson={lesson} />}
-          <Button primary={!isWon} onClick={begin}>
+          <Button primary={!isWon} icon={AGAIN_ICON} onClick={begin}>
             {isWon ? t`Play again` : t`Try again`}
           </Button>
           {!isWon && <NextLesson lesson={lesson} primary={false} />}
         </>
       }
-    />
+    >
+      <Introduction bot={game.opponent} colour="white" />
+    </GameView>
   );
 }

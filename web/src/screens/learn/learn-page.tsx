@@ -3,7 +3,7 @@ import './course-map.css';
 import { t } from '@lingui/core/macro';
 import type { ComponentType, VNode } from 'preact';
 import { clears } from '../../features/campaign/progress';
-import { lessonNamed } from '../../features/course/course';
+import { LESSONS, lessonNamed } from '../../features/course/course';
 import { courseProgress } from '../../features/course/progress';
 import { loadPremium } from '../../features/premium/premium';
 import { BoardLesson } from './board-lesson';
@@ -29,10 +29,10 @@ export async function learnPage([id]: string[]): Promise<ComponentType> {
     return CourseMap;
   }
   if (id === 'placement') return Placement;
-  const lesson = lessonNamed(id);
+  const lesson = id === 'start' ? LESSONS[0] : lessonNamed(id);
   if (!lesson) return NoSuchLesson;
   const { game } = lesson;
   if (!game) return (): VNode => <BoardLesson lesson={lesson} />;
-  const session = await sessionOf(id, game);
+  const session = await sessionOf(lesson.id, game);
   return (): VNode => <GameLesson lesson={lesson} game={game} session={session} />;
 }

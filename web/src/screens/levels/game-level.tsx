@@ -2,8 +2,11 @@ import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { recordClear } from '../../features/campaign/progress';
+import { Introduction } from '../../features/characters/introduction';
 import { GameClocks } from '../../features/clocks/game-clocks';
 import { isTimed } from '../../features/clocks/in-play';
+import { freeSession } from '../../features/free-play/free-session';
+import { withHandicap } from '../../features/free-play/next-game';
 import { GameView } from '../../features/game-view/game-view';
 import type { Session } from '../../features/session/session';
 import { judgeLevel, type Level, type LevelVerdict } from '../../platform/engine/level-calls';
@@ -11,6 +14,7 @@ import { numberOf, sentences } from '../../platform/messages/formats';
 import { storageTrouble } from '../../platform/storage/database';
 import { Button } from '../../ui/controls/controls';
 import { focusBoard } from '../../ui/controls/focus';
+import { AGAIN_ICON } from '../../ui/icons/game-icons';
 import { isLastLevel, LevelHeading, Onward, Tips, wordsOf } from './level-parts';
 
 /** Only success may say "cleared", which a listener waits for. */
@@ -56,6 +60,8 @@ export function GameLevel({ level, session }: { level: Level; session: Session }
   const verdict = result ? judgeLevel({ level: level.number, record }) : null;
   const isCleared = verdict?.result === 'cleared';
   const { briefing } = wordsOf(level);
+  const theirs = level.player === 'black' ? 'white' : 'black';
+  const { bot } = session.game.value.seats[theirs];
   const final = phase === 'over' ? verdict : null;
 
   useEffect((): void => {
@@ -73,6 +79,12 @@ export function GameLevel({ level, session }: { level: Level; session: Session }
     scrollTo(0, 0);
     focusBoard();
     session.start(level.setup);
+  }
+
+  /** A level's terms never change, so an easier game against its bot is a free one. */
+  async function playEasier(handicap: number): Promise<void> {
+    (await freeSession()).start(withHandicap(session.game.peek().setup, handicap));
+    location.hash = '#/play';
   }
 
   function askToRestart(): void {
@@ -95,11 +107,13 @@ export function GameLevel({ level, session }: { level: Level; session: Session }
         </LevelHeading>
       }
       headline={isCleared ? t`Level cleared` : t`Not this time`}
+      isSuccess={isCleared}
+      onEasierGame={(handicap: number): void => void playEasier(handicap)}
       aboutCount={verdict && <p>{ifAcceptedWords(verdict)}</p>}
       afterGame={
         <>
           {isCleared && <Onward level={level} />}
-          <Button primary={!isCleared} onClick={restart}>
+          <Button primary={!isCleared} icon={AGAIN_ICON} onClick={restart}>
             {isCleared ? t`Play again` : t`Try again`}
           </Button>
         </>
@@ -108,6 +122,7 @@ export function GameLevel({ level, session }: { level: Level; session: Session }
       {final && isCleared && isLastLevel(level) && (
         <p>{t`That was the last level. In a free game, “Match me” has stronger opponents still.`}</p>
       )}
+      {bot !== null && <Introduction bot={bot} colour={theirs} />}
       <Tips level={level} />
       {phase !== 'over' && (
         <Button unavailable={isUntouched || session.slot.isElsewhere.value} onClick={askToRestart}>

@@ -2,6 +2,9 @@
 
 import { plural, t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
+import { LESSONS } from '../../features/course/course';
+import type { Lesson } from '../../features/course/format';
+import { LessonLinks } from '../../features/course/lesson-links';
 import type { Level } from '../../platform/engine/level-calls';
 import { ReadOut } from '../../ui/announcer/announcer';
 import { pointName } from '../../ui/board/geometry';
@@ -38,6 +41,16 @@ export function LevelHeading({ level, children }: { level: Level; children?: Com
   );
 }
 
+export function Preparation({ level }: { level: Level }): VNode {
+  const label = t`Lessons that prepare for it`;
+  return (
+    <nav class="preparation" aria-label={label}>
+      <p class="faint">{label}</p>
+      <LessonLinks lessons={LESSONS.filter(({ prepares }: Lesson): boolean => prepares.includes(level.number))} />
+    </nav>
+  );
+}
+
 export function Tips({ level }: { level: Level }): VNode {
   const { teaches, tips } = wordsOf(level);
   return (
@@ -52,6 +65,7 @@ export function Tips({ level }: { level: Level }): VNode {
           ),
         )}
       </ul>
+      <Preparation level={level} />
     </section>
   );
 }

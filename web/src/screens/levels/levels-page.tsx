@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro';
 import { computed, useSignal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { clears, levelSlot } from '../../features/campaign/progress';
+import { courseProgress } from '../../features/course/progress';
 import { hasPremium, loadPremium } from '../../features/premium/premium';
 import { Slot } from '../../features/records/slot';
 import { readSummary } from '../../features/records/stored-games';
@@ -12,6 +13,7 @@ import { type Database, tryStorage } from '../../platform/storage/database';
 import { Button } from '../../ui/controls/controls';
 import { GameLevel } from './game-level';
 import { LevelCard, LevelList } from './level-list';
+import { Preparation } from './level-parts';
 import { PremiumCard } from './premium-card';
 import { PuzzleLevel } from './puzzle-level';
 
@@ -63,6 +65,7 @@ function Threshold({ level, onStart }: { level: Level | undefined; onStart(): vo
         <p role="status">{t`This level is locked. It opens after level ${{ before: number - 1 }}.`}</p>
       )}
       {level?.isPremium && <PremiumCard />}
+      {level && <Preparation level={level} />}
       <div class="row">
         {isOpen(level) && (
           <Button primary onClick={onStart}>
@@ -101,7 +104,7 @@ export async function levelsPage([wanted]: string[]): Promise<ComponentType> {
     campaign.value.levels.find((level: Level): boolean => String(level.number) === wanted);
   const chosen = find();
   // A free level does not wait for the host's configuration.
-  await Promise.all([clears.load(), chosen?.isPremium === false ? undefined : loadPremium()]);
+  await Promise.all([clears.load(), courseProgress.load(), chosen?.isPremium === false ? undefined : loadPremium()]);
   if (wanted === undefined) {
     const unfinished = (await tryStorage(unfinishedLevels)) ?? [];
     return (): VNode => <LevelList campaign={campaign.value} unfinished={unfinished} />;

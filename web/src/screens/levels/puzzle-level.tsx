@@ -15,6 +15,7 @@ import { sentences } from '../../platform/messages/formats';
 import { Status, useAnnouncer } from '../../ui/announcer/announcer';
 import { pointName } from '../../ui/board/geometry';
 import { markAll } from '../../ui/board/marks';
+import { useCelebration } from '../../ui/celebration/celebration';
 import { Button } from '../../ui/controls/controls';
 import { NextStep } from '../../ui/controls/next-step';
 import { BoardScreen } from '../../ui/layout/board-screen';
@@ -57,6 +58,8 @@ export function PuzzleLevel({ level, target }: { level: Level; target: Target })
   const announcer = useAnnouncer(opening);
   const last = useSignal<(PuzzleAttempt & { point: Point }) | null>(null);
   const isSolved = last.value?.answer === 'captures';
+
+  useCelebration(isSolved);
 
   function begin(): void {
     last.value = null;

@@ -3,6 +3,7 @@ import { plural, t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import type { ComponentType, TargetedEvent, VNode } from 'preact';
 import { useId } from 'preact/hooks';
+import type { FaceProps } from '../../features/characters/face';
 import {
   changeNextGame,
   type NextGame,
@@ -22,6 +23,7 @@ import { type Ending, isCaptureGo, SIDES } from '../../platform/engine/values';
 import { facts } from '../../platform/messages/formats';
 import { upTo } from '../../ui/board/geometry';
 import { Button, type Option, Segments, Select, Switch } from '../../ui/controls/controls';
+import { NEW_ICON } from '../../ui/icons/game-icons';
 import { onDemand } from '../../ui/layout/on-demand';
 import { MatchPlot } from './match-plot';
 import { SetupTerms } from './setup-terms';
@@ -106,6 +108,11 @@ function MoreOptions({ next }: { next: NextGame }): VNode {
   );
 }
 
+const Introduction = onDemand(
+  async (): Promise<ComponentType<FaceProps>> => (await import('../../features/characters/introduction')).Introduction,
+  'ornament',
+);
+
 const RulesAndClockOptions = onDemand(
   async (): Promise<ComponentType<{ next: NextGame }>> =>
     (await import('./rules-options')).RulesAndClockOptions,
@@ -164,6 +171,9 @@ export function NewGameForm({ fault, onStart }: { fault: string; onStart(): void
         )}
       </div>
       {next.opponent === MATCH_ME && <MatchPlot size={next} />}
+      {next.opponent !== MATCH_ME && next.opponent !== SECOND_PERSON && (
+        <Introduction bot={next.opponent} colour={next.colour === 'white' ? 'black' : 'white'} />
+      )}
       <MoreOptions next={next} />
       <RulesAndClock next={next} />
       <Terms next={next} />
@@ -172,7 +182,7 @@ export function NewGameForm({ fault, onStart }: { fault: string; onStart(): void
           {fault}
         </p>
       )}
-      <Button primary onClick={onStart}>
+      <Button primary icon={NEW_ICON} onClick={onStart}>
         {t`New game`}
       </Button>
     </section>

@@ -2,8 +2,9 @@ import './play-page.css';
 import { t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { clears } from '../../features/campaign/progress';
+import { courseProgress } from '../../features/course/progress';
 import { freeSession } from '../../features/free-play/free-session';
 import {
   changeNextGame,
@@ -13,14 +14,19 @@ import {
   SECOND_PERSON,
   setupOf,
   typedKomi,
+  withHandicap,
 } from '../../features/free-play/next-game';
 import { GameView } from '../../features/game-view/game-view';
 import { matchHistory, recordMatch } from '../../features/match-me/history';
+import { triedProblems } from '../../features/practice/stored-problems';
 import type { Session } from '../../features/session/session';
 import { type Setup, setupLimits, startGame } from '../../platform/engine/game-calls';
 import { isCaptureGo } from '../../platform/engine/values';
+import { type Database, tryStorage } from '../../platform/storage/database';
 import { Button } from '../../ui/controls/controls';
 import { focusBoard } from '../../ui/controls/focus';
+import { AGAIN_ICON } from '../../ui/icons/game-icons';
+import { onDemand } from '../../ui/layout/on-demand';
 import { Invitation } from './invitation';
 import { NewGameForm } from './new-game-form';
 import { isUnusual, SetupTerms } from './setup-terms';
@@ -38,9 +44,13 @@ function faultWords(next: NextGame): string {
   return t`Komi must be a whole or half number from −${most} to ${most}, such as 7.5.`;
 }
 
-function Play({ session }: { session: Session }): VNode {
+const Today = onDemand(async (): Promise<ComponentType> => (await import('./today')).Today);
+
+function Play({ session, isReturning }: { session: Session; isReturning: boolean }): VNode {
   const wasRefused = useSignal(false);
-  const { canUndo, phase, setup, soloColour, isFromPosition } = session.game.value;
+  const { canUndo, phase, setup, soloColour, isFromPosition, position } = session.game.value;
+  const movesOnArrival = useRef(position.moves.length);
+  const isIdle = !canUndo || position.moves.length === movesOnArrival.current;
   const left = canUndo ? undefined : session.displaced.value;
 
   useLayoutEffect((): void => {
@@ -76,20 +86,41 @@ function Play({ session }: { session: Session }): VNode {
           </div>
         )
       }
+      onEasierGame={(handicap: number): void => begin(withHandicap(setup, handicap))}
       afterGame={
-        <Button primary onClick={(): void => begin(rematchOf(setup))}>
+        <Button primary icon={AGAIN_ICON} onClick={(): void => begin(rematchOf(setup))}>
           {t`Play again`}
         </Button>
       }
     >
       {isUnusual(setup) && <SetupTerms setup={setup} label={t`This game`} />}
-      {!canUndo && !left && !isFromPosition && soloColour && <Invitation onTwoPlayers={startTwoPlayers} />}
+      {isReturning && isIdle && <Today />}
+      {!isReturning && !canUndo && !left && !isFromPosition && soloColour && (
+        <Invitation onTwoPlayers={startTwoPlayers} />
+      )}
       <NewGameForm fault={wasRefused.value ? faultWords(nextGame.value) : ''} onStart={start} />
     </GameView>
   );
 }
 
+/** An untouched board is stored as a game too, so one game alone shows nothing. */
+async function hasHistory(store: Database): Promise<boolean> {
+  return (await store.count('summaries')) > 1 || (await store.count(triedProblems.store)) > 0;
+}
+
 export async function playPage(): Promise<ComponentType> {
-  const [session] = await Promise.all([freeSession(), nextGame.load(), clears.load(), matchHistory.load()]);
-  return (): VNode => <Play session={session} />;
+  const [session, hasPlayed] = await Promise.all([
+    freeSession(),
+    tryStorage(hasHistory),
+    nextGame.load(),
+    clears.load(),
+    courseProgress.load(),
+    matchHistory.load(),
+  ]);
+  const isReturning =
+    hasPlayed === true ||
+    session.game.peek().hasBegun ||
+    clears.value.length > 0 ||
+    courseProgress.value.place !== null;
+  return (): VNode => <Play session={session} isReturning={isReturning} />;
 }

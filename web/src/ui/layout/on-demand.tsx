@@ -3,9 +3,13 @@ import { signal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 
-/** A component whose code is fetched when it is first shown. Until then it shows nothing. */
+/**
+ * A component whose code is fetched when it is first shown. Until then it shows nothing. An ornament that does not
+ * arrive is not worth a message.
+ */
 export function onDemand<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
+  kind?: 'ornament',
 ): ComponentType<Props> {
   const loaded = signal<ComponentType<Props> | 'failed' | null>(null);
   const fetchCode = async (): Promise<void> => {
@@ -14,8 +18,7 @@ export function onDemand<Props extends object>(
   return (props: Props): VNode | null => {
     useLayoutEffect((): void => void fetchCode(), []);
     const Loaded = loaded.value;
-    if (Loaded === 'failed')
-      return <p role="alert">{t`A part of Ponnuki did not load. Check your connection, then reload.`}</p>;
-    return Loaded && <Loaded {...props} />;
+    if (Loaded !== 'failed') return Loaded && <Loaded {...props} />;
+    return kind ? null : <p role="alert">{t`A part of Ponnuki did not load. Check your connection, then reload.`}</p>;
   };
 }
