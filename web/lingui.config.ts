@@ -8,7 +8,13 @@ export default defineConfig({
   locales: ['en', 'en-XA'],
   // Accented, and longer, as a translation would be. Text that stays plain has missed the catalogue.
   pseudoLocale: { locale: 'en-XA', prepend: '⟦', append: '⟧' },
-  catalogs: [{ path: '<rootDir>/locales/{locale}', include: ['<rootDir>/src', '<rootDir>/../course'], exclude: ['**/*.d.ts'] }],
+  catalogs: [
+    {
+      path: '<rootDir>/locales/{locale}',
+      include: ['<rootDir>/src', '<rootDir>/../course'],
+      exclude: ['**/*.d.ts'],
+    },
+  ],
   extractors: [createBabelExtractor(), courseExtractor],
   format: formatter({ lineNumbers: false, printPlaceholdersInComments: false }),
 });

@@ -5,16 +5,19 @@
 #include "reading/capture_line.h"
 #include "reading/connection.h"
 #include "reading/ladder_line.h"
+#include "reading/solved_fate.h"
 
 namespace ponnuki {
 namespace {
 
-// Both by judgement, and checked on the benchmark in docs/review.md.
+// All by judgement, and checked on the benchmark in docs/review.md.
 
 // The fewest stones that are said to live or die. A lone stone is given up and taken too lightly for that.
 constexpr std::size_t kSmallestGroup = 2;
 // A capture that takes more moves than this teaches nothing, and is weak evidence.
 constexpr int kLongestCapture = 40;
+// The solver's nodes for one position. A count and not a time, so that a review is the same on every device.
+constexpr int kNodesToProveFate = 50'000;
 
 // Whether stones of `owner` live after one move and die after the other, to the mover's cost.
 bool fate_differs(const Continuation& played, const Continuation& best, Colour owner,
@@ -24,13 +27,38 @@ bool fate_differs(const Continuation& played, const Continuation& best, Colour o
          fate_of((are_own ? played : best).ownership.of(owner, stones), grade) == Fate::Dies;
 }
 
-// Life and death rest on estimates, so they are stated only when a second pair of searches agrees firmly.
+// The fate that the solver proves for every one of `stones` after the move, if it is the same for all.
+std::optional<Fate> solved_fate_after(const Continuation& continuation, const std::vector<Point>& stones) {
+  const Grid& grid = continuation.position.grid();
+  const AssumedOwners assumed = assume_owners(grid, {continuation.ownership, continuation.ownership});
+  std::optional<Fate> common;
+  std::vector<Point> solved;
+  for (const Point stone : stones) {
+    if (std::ranges::contains(solved, stone)) continue;
+    const std::optional<Fate> fate = is_stone(grid[stone])
+                                         ? solve_fate(continuation.position, stone, assumed, kNodesToProveFate)
+                                         : Fate::Dies;
+    if (!fate || fate != common.value_or(*fate)) return std::nullopt;
+    common = fate;
+    if (is_stone(grid[stone])) std::ranges::copy(grid.connected(stone), std::back_inserter(solved));
+  }
+  return common;
+}
+
+// Life and death are stated only when the solver proves them, or has no answer and a second pair of searches
+// agrees firmly.
 bool is_fate_confirmed(const MoveComparison& moves, Colour owner, const std::vector<Point>& stones) {
+  const bool are_own = owner == moves.mover();
+  const std::optional<Fate> when_saved = solved_fate_after(are_own ? moves.best : moves.played, stones);
+  const std::optional<Fate> when_lost = solved_fate_after(are_own ? moves.played : moves.best, stones);
+  if (when_saved == Fate::Dies || when_lost == Fate::Lives) return false;
+  // A stone that changes hands is worth two points. At least half of that must show in the lead.
+  const auto least_loss = static_cast<float>(stones.size());
+  if (when_saved == Fate::Lives && when_lost == Fate::Dies) return moves.points_lost() >= least_loss;
   const Continuation played = moves.searcher.second_opinion_of(moves.played.move.point);
   const Continuation best = moves.searcher.second_opinion_of(moves.best.move.point);
-  // A stone that changes hands is worth two points. At least half of that must show in the lead.
   const float loss = std::min(best.lead - played.lead, moves.points_lost());
-  return fate_differs(played, best, owner, stones, kFirmlyOwned) && loss >= static_cast<float>(stones.size());
+  return fate_differs(played, best, owner, stones, kFirmlyOwned) && loss >= least_loss;
 }
 
 // The chains of `owner` whose fate the choice of move decides, as they stand after the move played.

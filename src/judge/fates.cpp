@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "reading/estimate.h"
-#include "reading/life_and_death.h"
+#include "reading/solved_fate.h"
 
 namespace ponnuki {
 namespace {
@@ -17,11 +17,11 @@ constexpr int kJudgePlayouts = 200;
 // The network's share of the ownership; playouts have the rest. The network is right far more often, but the
 // two make different mistakes.
 constexpr float kNetworkWeight = 0.8F;
-// The solver's steps for the whole board, for a chain whose ownership is in doubt, and for one that looks
+// The solver's nodes for the whole board, for a chain whose ownership is in doubt, and for one that looks
 // plainly alive or dead.
-constexpr int kReadingSteps = 160'000;
-constexpr int kStepsWhenInDoubt = 40'000;
-constexpr int kStepsWhenPlain = 2'000;
+constexpr int kReadingNodes = 160'000;
+constexpr int kNodesWhenInDoubt = 40'000;
+constexpr int kNodesWhenPlain = 2'000;
 
 // What is known of one chain.
 struct Evidence {
@@ -59,7 +59,7 @@ std::vector<Evidence> gather_evidence(const Grid& grid, Fates& fates) {
     all.push_back({&chain, fates.ownership.of(chain.colour, chain.stones),
                    grid.adjacent(chain.stones, Cell::Empty).size() == 1});
   }
-  // The solver's steps may run out, so they go first to the large and doubtful chains.
+  // The solver's nodes may run out, so they go first to the large and doubtful chains.
   std::ranges::stable_sort(all, std::greater(), [](const Evidence& one) {
     return (1 - std::abs(one.ownership.mean())) * static_cast<float>(one.chain->stones.size());
   });
@@ -68,14 +68,15 @@ std::vector<Evidence> gather_evidence(const Grid& grid, Fates& fates) {
   for (const Evidence& one : all) {
     for (const Point stone : one.chain->stones) at[stone] = &one;
   }
-  FightSolver solver(kReadingSteps);
+  Solver solver;
+  Allowance allowance(kReadingNodes);
   for (Evidence& one : all) {
     const ChainFate& chain = *one.chain;
     for (const Point stone : grid.adjacent(chain.stones, stone_of(opponent(chain.colour))))
       one.opponents.push_back(at[stone]);
-    if (chain.proven || solver.is_spent()) continue;
-    const int steps = one.plain_fate() == Fate::Unsettled ? kStepsWhenInDoubt : kStepsWhenPlain;
-    one.solved = solve_life_and_death(grid, chain.stones, fates.assumed, solver, steps);
+    if (chain.proven || allowance.is_spent()) continue;
+    const int nodes = one.plain_fate() == Fate::Unsettled ? kNodesWhenInDoubt : kNodesWhenPlain;
+    one.solved = solve_final_fate(grid, chain.stones, fates.assumed, solver, allowance, nodes);
   }
   return all;
 }

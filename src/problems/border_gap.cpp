@@ -1,5 +1,7 @@
 #include "problems/border_gap.h"
 
+#include <algorithm>
+
 #include "rules/score.h"
 
 namespace ponnuki {
@@ -26,6 +28,11 @@ std::vector<Point> moves_that_close_a_border(const Grid& grid) {
   }
   std::erase_if(moves, [&](Point move) { return gain[move] < kLeastEnclosed || 2 * gain[move] < most; });
   return moves;
+}
+
+bool all_close_a_border(const Grid& grid, const std::vector<Point>& moves) {
+  const std::vector<Point> closing = moves_that_close_a_border(grid);
+  return std::ranges::all_of(moves, [&](Point move) { return std::ranges::contains(closing, move); });
 }
 
 }  // namespace ponnuki

@@ -10,4 +10,6 @@ namespace ponnuki {
 // least half as many as the best move gains. Every stone is taken to live. Top row first.
 std::vector<Point> moves_that_close_a_border(const Grid& grid);
 
+bool all_close_a_border(const Grid& grid, const std::vector<Point>& moves);
+
 }  // namespace ponnuki

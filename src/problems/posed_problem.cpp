@@ -50,6 +50,7 @@ std::optional<Position> PosedProblem::position_after(std::span<const Point> play
 }
 
 Crop PosedProblem::crop() const {
+  if (fight_ && fight_->aim == Aim::CloseBorder) return crop_round({}, grid_.size());
   std::vector<Point> shown;
   if (fight_) shown = fight_->problem.zone;
   for (const Point point : grid_.points()) {

@@ -95,9 +95,8 @@ std::expected<ProofCost, std::string> prove_entry(const CatalogueEntry& entry) {
   const Grid& grid = entry.problem.grid;
   if (entry.id != problem_id(grid, Colour::Black)) return std::unexpected("the id is not the position's");
   if (entry.answers.size() > kMostAnswers) return std::unexpected("there are too many answers");
-  if (entry.theme == Theme::Border &&
-      !std::ranges::is_permutation(entry.answers, moves_that_close_a_border(grid)))
-    return std::unexpected("the answers are not the moves that close the border by the count");
+  if (entry.theme == Theme::Border && !all_close_a_border(grid, entry.answers))
+    return std::unexpected("an answer does not close the border by the count");
   return EntryProver(entry).prove();
 }
 

@@ -16,9 +16,9 @@ namespace {
 // Every number in this file was chosen by judgement, and checked by how often the benchmarks in
 // docs/endings.md and docs/review.md find a line.
 
-// The solver's steps for one reader, and for testing one move. They bound how long a player waits.
-constexpr int kCaptureReadingSteps = 200'000;
-constexpr int kStepsPerCaptureMove = 10'000;
+// The solver's nodes for one reader, and for testing one move. They bound how long a player waits.
+constexpr int kCaptureReadingNodes = 200'000;
+constexpr int kNodesPerCaptureMove = 10'000;
 // Without the network, this many of the likeliest moves are each tried in this many playouts.
 constexpr std::size_t kMovesPlayedOut = 4;
 constexpr int kPlayoutsPerMove = 16;
@@ -73,7 +73,7 @@ double weight_in_fight(const Board& board, Move move, Point target, const Tactic
 }  // namespace
 
 CaptureReader::CaptureReader(const AssumedOwners& assumed, Evaluator* network, Random& random)
-    : assumed_(assumed), network_(network), random_(random), solver_(kCaptureReadingSteps) {}
+    : assumed_(assumed), network_(network), random_(random), allowance_(kCaptureReadingNodes) {}
 
 std::vector<Move> CaptureReader::read(Position position, std::vector<Point> stones, CaptureLimits limits) {
   const Colour defender = colour_of(position.grid()[stones.front()]);
@@ -150,19 +150,18 @@ Point CaptureReader::likeliest(const Position& position, Point target, const std
 // look senseless, as in a bent four.
 std::optional<Point> CaptureReader::proven_kill(const Position& position, Point target,
                                                 std::vector<Point> ranked) {
-  const auto fight = enclose(position.grid(), target, assumed_);
+  auto fight = enclose(position.grid(), target, assumed_);
   if (!fight) return std::nullopt;
+  fight->take_turn_from(position);
   const Colour attacker = position.to_move();
   for (const Point point : position.legal_points(attacker)) {
     if (!std::ranges::contains(ranked, point)) ranked.push_back(point);
   }
-  const Fight::Nodes chain = fight->nodes_at(position.grid().connected(target));
   for (const Point point : ranked) {
-    const Fight::Nodes node = fight->node_at(point);
-    const auto next = node == 0 ? std::nullopt : fight->after(fight->start(), attacker, node);
-    if (!next) continue;
-    const auto kills =
-        solver_.can_capture(*fight, *next, chain, attacker, opponent(attacker), kStepsPerCaptureMove);
+    if (!std::ranges::contains(fight->zone, point)) continue;
+    const auto kills = allowance_.within(kNodesPerCaptureMove, [&] {
+      return solver_.attacker_wins_without_threats(*fight, std::array{point}, allowance_);
+    });
     if (!kills) break;
     if (*kills) return point;
   }

@@ -4,7 +4,7 @@
 
 #include "net/evaluator.h"
 #include "reading/fate.h"
-#include "reading/fight_solver.h"
+#include "reading/solver/solver.h"
 #include "rules/random.h"
 
 namespace ponnuki {
@@ -38,8 +38,9 @@ class CaptureReader {
   AssumedOwners assumed_;
   Evaluator* network_;
   Random& random_;
-  // Its steps are shared by every line that this reader reads.
-  FightSolver solver_;
+  Solver solver_;
+  // Shared by every line that this reader reads.
+  Allowance allowance_;
 };
 
 // The stones on `start` that `line` takes off the board, of either colour. The line must be playable.

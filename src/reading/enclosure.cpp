@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "reading/solver/solver.h"
+
 namespace ponnuki {
 namespace {
 
@@ -18,7 +20,7 @@ class Enclosure {
   Enclosure(const Grid& grid, const AssumedOwners& assumed, std::optional<Colour> favoured, int wall_room)
       : grid_(grid), assumed_(assumed), favoured_(favoured), wall_room_(wall_room), walled_(grid) {}
 
-  std::optional<Fight> around(Point stone) {
+  std::optional<Problem> around(Point stone) {
     const Colour defender = colour_of(grid_[stone]);
     // The defender's chains come first, so that the other side cannot count them as its room.
     for (Point next = stone; !next.is_pass();) {
@@ -27,7 +29,9 @@ class Enclosure {
       next = capturable_neighbour(defender);
       if (next.is_pass()) next = capturable_neighbour(opponent(defender));
     }
-    return Fight::over(walled_, points_);
+    Problem problem{.grid = walled_, .stake = Stake::Points, .target = grid_.connected(stone), .zone = points_};
+    if (!is_valid(problem)) return std::nullopt;
+    return problem;
   }
 
  private:
@@ -109,11 +113,11 @@ class Enclosure {
 
 }  // namespace
 
-std::optional<Fight> enclose(const Grid& grid, Point stone, const AssumedOwners& assumed,
+std::optional<Problem> enclose(const Grid& grid, Point stone, const AssumedOwners& assumed,
                              std::optional<Colour> favoured) {
   // First ask that a wall has more room than any killing shape. If the fight is then too large, ask only for
   // the least room in which two eyes fit.
-  for (const int wall_room : {Fight::kLargeChain, 2}) {
+  for (const int wall_room : {kLargeChain, 2}) {
     if (auto fight = Enclosure(grid, assumed, favoured, wall_room).around(stone)) return fight;
   }
   return std::nullopt;

@@ -6,7 +6,7 @@
 #include "reading/ownership.h"
 #include "rules/grid.h"
 
-// Whether a chain lives, by proof or by ownership. life_and_death.h answers the same question by search.
+// Whether a chain lives, by proof or by ownership. solved_fate.h answers the same question by search.
 namespace ponnuki {
 
 enum class Fate : std::uint8_t {

@@ -46,7 +46,10 @@ function proveGoal(board, { start, allowsPass }) {
       right.push(point);
       assertPlaysOut(board, start, feedback);
     } else {
-      assert.ok(feedback.refusal || feedback.observation !== 'none', `${vertexOf(point, start.position)}: why?`);
+      assert.ok(
+        feedback.refusal || feedback.observation !== 'none',
+        `${vertexOf(point, start.position)}: why?`,
+      );
     }
   }
   assertAnswer(right, board, start);

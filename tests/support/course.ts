@@ -19,5 +19,7 @@ export const LESSONS = CHAPTERS.flatMap((chapter) => chapter.lessons);
 
 /** "D5", or "pass". */
 export function vertexOf(point: number, { width, height }: { width: number; height: number }) {
-  return point < 0 ? 'pass' : `${'ABCDEFGHJKLMNOPQRSTUVWXYZ'[point % width]}${height - Math.floor(point / width)}`;
+  return point < 0
+    ? 'pass'
+    : `${'ABCDEFGHJKLMNOPQRSTUVWXYZ'[point % width]}${height - Math.floor(point / width)}`;
 }

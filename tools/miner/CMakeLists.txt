@@ -1,5 +1,5 @@
 ponnuki_library(miner cli problems APART main.cpp)
-target_compile_options(miner PRIVATE -O1)
+target_compile_options(miner PRIVATE -O2)
 
 add_executable(mine_problems main.cpp)
 target_compile_options(mine_problems PRIVATE -O0)

@@ -15,6 +15,7 @@ struct ReadingLimits {
 };
 constexpr ReadingLimits kTacticalLimits{3'000, 15'000};
 constexpr ReadingLimits kLifeLimits{20'000, 80'000};
+constexpr std::int64_t kNodesForFirstLook = 5'000;
 
 std::optional<Problem> framed(const Lead& lead) {
   if (lead.stake == Stake::Life) return frame_life(lead.grid, lead.target);
@@ -22,26 +23,29 @@ std::optional<Problem> framed(const Lead& lead) {
                                       : frame_connection(lead.grid, lead.target);
 }
 
-// Whether taking `stones` off would split a chain, or leave it a lone stone.
-bool breaks_a_chain(const Grid& grid, const Points& stones) {
-  const Grid after = grid.without(stones);
-  const Points rest = after.adjacent(stones, grid[stones.front()]);
-  return !rest.empty() &&
-         after.connected(rest.front()).size() + stones.size() != grid.connected(rest.front()).size();
+// Most groups are settled or too large to read. With no room outside, that shows at a fraction of the cost.
+bool is_promising(const Lead& group, const std::vector<Achievement>& goals) {
+  const std::optional<Problem> tight = frame_life(group.grid, group.target, 0);
+  if (!tight) return false;
+  Solver solver;
+  Allowance allowance(kNodesForFirstLook);
+  const Achievement achievement = solver.achievement(*tight, {}, allowance);
+  if (!std::ranges::contains(goals, achievement)) return false;
+  const Achievement after_pass = reversed(solver.achievement(*tight, {{Point::pass()}}, allowance));
+  return after_pass != Achievement::Unknown && after_pass != achievement;
 }
 
 }  // namespace
 
-std::optional<Find> read_lead(const Lead& lead) {
+std::optional<Find> read_lead(const Lead& lead, const std::vector<Achievement>& goals) {
   const std::optional<Problem> problem = framed(lead);
   if (!problem || !problem->exits.empty() || !lead.grid.smothered().empty()) return std::nullopt;
+  if (lead.stake == Stake::Life && !is_promising(lead, goals)) return std::nullopt;
   const ReadingLimits limits = lead.stake == Stake::Life ? kLifeLimits : kTacticalLimits;
   Solver solver;
   Allowance for_goal(limits.goal);
   const Achievement achievement = solver.achievement(*problem, {}, for_goal);
-  if (achievement <= Achievement::Failure ||
-      (lead.stake != Stake::Life && achievement != Achievement::Success))
-    return std::nullopt;
+  if (!std::ranges::contains(goals, achievement)) return std::nullopt;
   Allowance for_rest(limits.rest);
   const Solution solution = solver.solve(*problem, {}, for_rest);
   if (solution.achievement != achievement || !solution.has_every_move || solution.moves.empty() ||

@@ -11,6 +11,8 @@ constexpr int kFewestGroupStones = 4;
 constexpr int kMostGroupStones = 13;
 constexpr int kDeepestGroup = 6;
 constexpr int kLongestGroup = 10;
+// With more empty points inside, a group is rarely a move or two from seki.
+constexpr int kRoomiestSeki = 7;
 
 // Whether the defender could be stopped here at once, as in a gap of one point or under the end of a wall.
 bool is_guarded(const Grid& grid, Point point, const Points& wall) {
@@ -121,6 +123,34 @@ std::optional<Lead> varied_group(Lead group, int changes, Random& random) {
     group.grid.set(point, is_stone(group.grid[point]) ? Cell::Empty : added);
   }
   return as_group(group.grid, defender);
+}
+
+std::optional<Lead> invaded_group(Lead group, Random& random) {
+  const std::optional<Problem> tight = frame_life(group.grid, group.target, 0);
+  if (!tight) return std::nullopt;
+  Grid& grid = group.grid;
+  const Cell attacker = stone_of(tight->attacker());
+  const Cell defender = stone_of(tight->defender());
+  Points inside;
+  for (const Point point : tight->zone) {
+    if (grid[point] != Cell::Empty) continue;
+    // Gaps in the group are mostly closed, since a seki leaves it no move to spare.
+    if (!grid.touches(point, attacker)) {
+      inside.push_back(point);
+    } else if (grid.touches(point, defender) && random.percent(70)) {
+      grid.set(point, random.percent(60) ? defender : attacker);
+    }
+  }
+  Points open = inside;
+  for (int left = 1 + random.below(3); left > 0 && !open.empty(); --left) {
+    const Point stone = open[random.below(static_cast<int>(open.size()))];
+    grid.set(stone, attacker);
+    open = grid.adjacent(grid.connected(stone), Cell::Empty);
+    std::erase_if(open, [&](Point point) { return !std::ranges::contains(inside, point); });
+  }
+  if (std::ranges::count(inside, Cell::Empty, [&](Point point) { return grid[point]; }) > kRoomiestSeki)
+    return std::nullopt;
+  return as_group(grid, defender);
 }
 
 }  // namespace ponnuki::miner

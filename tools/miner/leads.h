@@ -25,6 +25,17 @@ std::vector<Lead> group_leads(const Grid& grid);
 // Nothing if that would put stones in atari or let the group out.
 std::optional<Lead> varied_group(Lead group, int changes, Random& random);
 
+// A group with a short chain of the attacker's inside it, which is how a seki begins.
+std::optional<Lead> invaded_group(Lead group, Random& random);
+
+struct FollowUp {
+  Grid grid;
+  Point added;
+};
+
+// The boards on which one more stone stands next to `last_move`, and is not in atari.
+std::vector<FollowUp> follow_ups(const Grid& grid, Point last_move);
+
 // A finished game, without its dead stones, with one stone taken out of Black's wall.
 std::vector<Lead> border_leads(const Grid& finished);
 

@@ -12,7 +12,8 @@ struct PrintLimits {
 };
 
 PrintLimits print_limits(const CatalogueEntry& entry) {
-  if (entry.theme == Theme::Border) return {36, 6};
+  if (entry.theme == Theme::Border) return {42, 6};
+  if (entry.theme == Theme::Seki) return {30, 6};
   if (entry.problem.stake == Stake::Life) return {28, 4};
   return entry.theme == Theme::Race || entry.theme == Theme::Snapback ? PrintLimits{24, 4}
                                                                       : PrintLimits{18, 2};
@@ -47,7 +48,7 @@ std::optional<int> blemishes(const CatalogueEntry& entry) {
   const int white = static_cast<int>(grid.all(Cell::White).size());
   const int clumsy = clumsiness(grid);
   const int lead = std::abs(black - white);
-  if (black + white > limits.stones || clumsy > limits.clumsiness || lead > 3 + (black + white) / 5 ||
+  if (black + white > limits.stones || clumsy > limits.clumsiness || (lead > 3 + (black + white) / 5 && entry.theme != Theme::Border) ||
       has_idle_atari(entry)) {
     return std::nullopt;
   }

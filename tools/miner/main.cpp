@@ -50,10 +50,10 @@ int main(int argc, char** argv) {
   using namespace ponnuki::miner;
   CLI::App app("Mines Ponnuki's problems from games. docs/problems.md has the steps.", "mine_problems");
   app.require_subcommand(1);
-  add_step(app, "play", "Print games of self-play", print_games).counts(2400, "Games");
+  add_step(app, "play", "Print games of self-play", print_games).counts(1600, "Games");
   add_step(app, "find", "Print the candidates in games", print_candidates)
       .reads("Games")
-      .counts(3, "Candidates for each problem that is needed");
+      .counts(2, "Candidates for each problem that is needed");
   const Step select = add_step(app, "select", "Prove, rate and choose candidates", write_catalogue);
   select.reads("Candidates, or the parts of a catalogue");
   select.command.add_option("--into", select.options->folder, "The catalogue's folder")

@@ -11,16 +11,22 @@ namespace {
 constexpr auto kTacticalThemes =
     std::to_array({Theme::Capture, Theme::Escape, Theme::Connect, Theme::Cut, Theme::DoubleAtari,
                    Theme::Ladder, Theme::Net, Theme::Snapback, Theme::Race});
+// Games hold few of these, so they are also sought one stone away from what was played, or for the rarest, more.
+constexpr auto kRareThemes = std::to_array({Theme::DoubleAtari, Theme::Ladder, Theme::Race});
+constexpr auto kRarestThemes = std::to_array({Theme::Net, Theme::Snapback});
+constexpr int kDeepestWhatIf = 2;
 constexpr auto kLifeThemes = std::to_array({Theme::Live, Theme::Kill, Theme::Ko, Theme::Seki});
 
 // Groups change slowly, so they are looked for only after every so many moves.
 constexpr int kMovesBetweenGroups = 4;
 constexpr int kVariationsOfGroup = 12;
 constexpr int kMostChanges = 4;
+constexpr int kInvasionsOfGroup = 64;
 
 // Kinds of shape that are remembered apart. A theme's number is the kind of its leads.
 constexpr std::uint64_t kKindOfGroup = 100;
-constexpr std::uint64_t kKindOfCandidate = 101;
+constexpr std::uint64_t kKindOfVariation = 101;
+constexpr std::uint64_t kKindOfCandidate = 102;
 
 }  // namespace
 
@@ -37,53 +43,83 @@ bool Prospector::is_new(const Grid& grid, const Points& points, std::uint64_t ki
 }
 
 void Prospector::search(const Position& game) {
+  used_.clear();
+  // One problem of each, since the stages and variations of one group look alike.
+  std::set<Theme> open;
+  std::ranges::copy_if(kLifeThemes, std::inserter(open, open.end()), [&](Theme theme) { return wants(theme); });
   Board board(game.size());
   int played = 0;
   for (const Move move : game.moves()) {
     board.play(move);
-    // Games on 7×7 are for borders. Fights there are cramped, and on 13×13 ladders are too long to show.
+    // Fights on 7×7 are cramped, and on 13×13 ladders are too long to show.
     if (game.size().width == 9) {
-      search_tactics(board.grid(), move.point);
-      search_tactics(with_colours_swapped(board.grid()), move.point);
+      search_tactics(board.grid(), move.point, kTacticalThemes);
+      search_what_if(board.grid(), move.point, kRareThemes, 1);
     }
+    search_what_if(board.grid(), move.point, kRarestThemes, kDeepestWhatIf);
     if (++played % kMovesBetweenGroups != 0 || game.size().width < 9) continue;
-    if (std::ranges::none_of(kLifeThemes, [&](Theme theme) { return wants(theme); })) continue;
-    for (const Lead& group : group_leads(board.grid())) search_group(group);
+    if (open.empty()) continue;
+    for (const Lead& group : group_leads(board.grid())) search_group(group, open);
   }
   if (wants(Theme::Border) && game.size().width <= 9) search_borders(game);
 }
 
-void Prospector::search_tactics(const Grid& grid, Point last_move) {
-  for (const Theme theme : kTacticalThemes) {
+void Prospector::search_tactics(const Grid& played, Point last_move, std::span<const Theme> themes) {
+  for (const Theme theme : themes) {
     if (!wants(theme)) continue;
-    for (const Lead& lead : tactical_leads(grid, last_move, theme)) {
-      const Points centre = joined(lead.target, lead.grid.adjacent(lead.target, Cell::Empty));
-      if (!is_new(lead.grid, centre, static_cast<std::uint64_t>(theme))) continue;
-      if (const std::optional<Find> find = read_lead(lead); find && wants(find->theme)) keep(thinned(*find));
+    for (const Grid& grid : {played, with_colours_swapped(played)}) {
+      for (const Lead& lead : tactical_leads(grid, last_move, theme)) {
+        const Points centre = joined(lead.target, lead.grid.adjacent(lead.target, Cell::Empty));
+        const auto is_used = [&](Theme as) {
+          return std::ranges::any_of(lead.target, [&](Point stone) { return used_[as][stone]; });
+        };
+        if (is_used(theme) || !is_new(lead.grid, centre, static_cast<std::uint64_t>(theme))) continue;
+        const std::optional<Find> find = read_lead(lead);
+        if (!find || !wants(find->theme) || is_used(find->theme) || !keep(thinned(*find))) continue;
+        for (const Point stone : lead.target) used_[find->theme][stone] = true;
+      }
     }
   }
 }
 
-void Prospector::search_group(const Lead& group) {
-  // One problem of each theme, since variations of one group look alike.
-  std::set<Theme> found;
-  for (int variation = 0; variation < kVariationsOfGroup; ++variation) {
-    std::optional<Lead> lead = varied_group(
-        group, (variation * kMostChanges + kVariationsOfGroup - 1) / kVariationsOfGroup, random_);
-    if (!lead) continue;
-    if (lead->grid[lead->target.front()] == Cell::White) lead->grid = with_colours_swapped(lead->grid);
-    if (!is_new(lead->grid, lead->grid.all(Cell::Black), kKindOfGroup)) {
-      if (variation == 0) return;
-      continue;
+void Prospector::search_what_if(const Grid& played, Point last_move, std::span<const Theme> themes, int depth) {
+  if (depth == 0 || std::ranges::none_of(themes, [&](Theme theme) { return wants(theme); })) return;
+  for (const auto& [grid, added] : follow_ups(played, last_move)) {
+    search_tactics(grid, added, themes);
+    search_what_if(grid, added, themes, depth - 1);
+  }
+}
+
+void Prospector::search_group(Lead group, std::set<Theme>& open) {
+  if (group.grid[group.target.front()] == Cell::White) group.grid = with_colours_swapped(group.grid);
+  if (!is_new(group.grid, group.grid.all(Cell::Black), kKindOfGroup)) return;
+  search_variation(group, open);
+  for (int variation = 0; variation < kVariationsOfGroup && open != std::set{Theme::Seki}; ++variation) {
+    if (const auto lead = varied_group(group, 1 + variation * kMostChanges / kVariationsOfGroup, random_))
+      search_variation(*lead, open);
+  }
+  for (int invasion = 0; invasion < kInvasionsOfGroup && open.contains(Theme::Seki); ++invasion) {
+    if (const auto lead = invaded_group(group, random_)) search_variation(*lead, open);
+  }
+}
+
+void Prospector::search_variation(const Lead& group, std::set<Theme>& open) {
+  if (!is_new(group.grid, stones_on(group.grid), kKindOfVariation) ||
+      !blemishes({.theme = Theme::Seki, .problem = {.grid = group.grid, .target = group.target}, .answers = {Point()}})) {
+    return;
+  }
+  for (const Theme plain : {Theme::Live, Theme::Kill}) {
+    std::vector<Achievement> goals;
+    for (const Theme theme : {plain, Theme::Ko, Theme::Seki}) {
+      if (open.contains(theme)) goals.push_back(goal_of(theme));
     }
-    for (const Grid& grid : {lead->grid, with_colours_swapped(lead->grid)}) {
-      if (!blemishes({.problem = {.grid = grid, .target = lead->target}, .answers = {Point()}})) break;
-      const std::optional<Find> find = read_lead({grid, Stake::Life, lead->target});
-      if (!find || found.contains(find->theme) || !keep(*find)) continue;
-      found.insert(find->theme);
-      // The same stones with the other side to move would give the answer away.
-      break;
-    }
+    if (goals.empty()) continue;
+    const Grid grid = plain == Theme::Live ? group.grid : with_colours_swapped(group.grid);
+    const std::optional<Find> find = read_lead({grid, Stake::Life, group.target}, goals);
+    if (!find || !keep(*find)) continue;
+    open.erase(find->theme);
+    // The same stones with the other side to move would give the answer away.
+    return;
   }
 }
 
@@ -98,8 +134,7 @@ void Prospector::search_borders(const Position& game) {
   for (const Grid& grid : {finished, with_colours_swapped(finished)}) {
     for (const Lead& lead : border_leads(grid)) {
       std::optional<Find> find = read_lead(lead);
-      if (!find || !std::ranges::is_permutation(find->solution.moves, moves_that_close_a_border(lead.grid)))
-        continue;
+      if (!find || !all_close_a_border(lead.grid, find->solution.moves)) continue;
       find->theme = Theme::Border;
       if (keep(*find)) return;
     }

@@ -24,8 +24,11 @@ class Prospector {
  private:
   bool wants(Theme theme) const;
   bool is_new(const Grid& grid, const Points& points, std::uint64_t kind);
-  void search_tactics(const Grid& grid, Point last_move);
-  void search_group(const Lead& group);
+  void search_tactics(const Grid& played, Point last_move, std::span<const Theme> themes);
+  void search_what_if(const Grid& played, Point last_move, std::span<const Theme> themes, int depth);
+  void search_group(Lead group, std::set<Theme>& open);
+  // `group` is black. `open` are the themes that the game has yet to give.
+  void search_variation(const Lead& group, std::set<Theme>& open);
   void search_borders(const Position& game);
   bool keep(const Find& find);
 
@@ -33,6 +36,8 @@ class Prospector {
   Random random_;
   Evaluator& network_;
   std::set<std::uint64_t> seen_;
+  // The stones of this game that have been a tactical theme's target, which none may be twice.
+  std::map<Theme, PointMap<bool>> used_;
   std::vector<CatalogueEntry> candidates_;
 };
 

@@ -35,6 +35,13 @@ int liberty_count(const Grid& grid, Point stone) {
   return static_cast<int>(liberties_of(grid, stone).size());
 }
 
+bool breaks_a_chain(const Grid& grid, const Points& stones) {
+  const Grid after = grid.without(stones);
+  const Points rest = after.adjacent(stones, grid[stones.front()]);
+  return !rest.empty() &&
+         after.connected(rest.front()).size() + stones.size() != grid.connected(rest.front()).size();
+}
+
 int steps_to(Point point, const Points& points) {
   int least = kMaxSide;
   for (const Point other : points)

@@ -16,6 +16,8 @@ Points stones_on(const Grid& grid);
 Points chains_at(const Grid& grid, const Points& stones);
 Points liberties_of(const Grid& grid, Point stone);
 int liberty_count(const Grid& grid, Point stone);
+// Whether taking `stones` off would split a chain.
+bool breaks_a_chain(const Grid& grid, const Points& stones);
 
 // In a king's moves, to the nearest of `points`.
 int steps_to(Point point, const Points& points);

@@ -1,4 +1,5 @@
 #include "miner/leads.h"
+#include "miner/themes.h"
 #include "reading/ladder_line.h"
 #include "rules/ladder.h"
 
@@ -41,11 +42,16 @@ Points racing_against(const Grid& grid, const Points& chain) {
   return {};
 }
 
-bool allows_snapback(const Grid& grid, const Points& liberties) {
-  return std::ranges::any_of(liberties, [&](Point point) {
-    const Board board(grid);
-    const Move throw_in{Colour::Black, point};
-    return board.allows(throw_in) && board.is_self_atari(throw_in) && board.chain_size_after(throw_in) == 1;
+// Whether, once Black has played at `net`, every way out for the chain at `stone` ends in a ladder.
+bool is_netted(Board board, Point stone, Point net) {
+  if (!board.allows({Colour::Black, net})) return false;
+  board.play({Colour::Black, net});
+  return std::ranges::all_of(liberties_of(board.grid(), stone), [&](Point liberty) {
+    Board after = board;
+    if (!after.allows({Colour::White, liberty})) return true;
+    after.play({Colour::White, liberty});
+    const int count = liberty_count(after.grid(), stone);
+    return count == 1 || (count == 2 && !LadderReader(after.grid()).working_attacks(stone).empty());
   });
 }
 
@@ -62,9 +68,14 @@ bool is_worth_reading(const Grid& grid, const Points& chain, Theme theme) {
       return count == 2 && ladder() >= 7;
     case Theme::Net:
       return count >= 2 && grid.adjacent(chain, Cell::Black).size() >= 2 && ladder() == 0 &&
-             std::ranges::none_of(chain, [&](Point stone) { return grid.size().line_of(stone) == 1; });
+             std::ranges::none_of(chain, [&](Point stone) { return grid.size().line_of(stone) == 1; }) &&
+             std::ranges::any_of(grid.adjacent(liberties, Cell::Empty), [&](Point net) {
+               return is_net(grid, chain, net) && is_netted(Board(grid), chain.front(), net);
+             });
     case Theme::Snapback:
-      return count == 2 && chain.size() >= 2 && allows_snapback(grid, liberties);
+      return count == 2 && chain.size() >= 2 && std::ranges::any_of(liberties, [&](Point throw_in) {
+        return is_snapback(Board(grid), throw_in, chain.front());
+      }) && LadderReader(grid).working_attacks(chain.front()).size() == 1;
     default:
       return count <= 2 || chain.size() >= 2;
   }
@@ -105,6 +116,20 @@ std::vector<Lead> tactical_leads(const Grid& grid, Point last_move, Theme theme)
     }
   }
   return leads;
+}
+
+std::vector<FollowUp> follow_ups(const Grid& grid, Point last_move) {
+  std::vector<FollowUp> grids;
+  const Board board(grid);
+  for (const Point point : points_near(grid, {last_move}, 1)) {
+    for (const Colour colour : {Colour::Black, Colour::White}) {
+      if (grid[point] != Cell::Empty || board.is_self_atari({colour, point})) continue;
+      Board after = board;
+      after.play({colour, point});
+      grids.push_back({after.grid(), point});
+    }
+  }
+  return grids;
 }
 
 }  // namespace ponnuki::miner

@@ -11,17 +11,6 @@ namespace {
 constexpr std::size_t kShortestLadder = 7;
 constexpr std::int64_t kNodesForRivalChain = 5'000;
 
-// Whether `move` is a stone that White can take only by staying in atari, with more stones than a ko.
-bool is_snapback(Board board, Point move, Point target) {
-  board.play({Colour::Black, move});
-  if (board[move] != Cell::Black || board[target] != Cell::White || board.chain_size(move) != 1 ||
-      !board.in_atari(move) || !board.in_atari(target)) {
-    return false;
-  }
-  board.play({Colour::White, board.last_liberty(move)});
-  return board.in_atari(target) && board.last_liberty(target) == move && board.chain_size(target) > 2;
-}
-
 // Whether White, moving first, would capture a black chain beside the target that is not yet in atari.
 bool is_race(const Problem& problem) {
   const Grid& grid = problem.grid;
@@ -74,19 +63,32 @@ std::optional<Theme> theme_of_capture(const Problem& problem, const Solution& so
   if (is_race(problem)) return Theme::Race;
   if (liberties.size() == 2 && is_ladder(problem))
     return every_answer(is_liberty) ? std::optional(Theme::Ladder) : std::nullopt;
-  const auto is_net = [&](Point move) {
-    Board after = board;
-    const int captured = after.play({Colour::Black, move});
-    const auto is_in_atari = [&](Point near) { return is_stone(after[near]) && after.in_atari(near); };
-    return !is_liberty(move) && captured == 0 && steps_to(move, liberties) == 1 &&
-           grid.size().line_of(move) > 1 && std::ranges::none_of(move.neighbours(), is_in_atari) &&
-           std::ranges::any_of(liberties, [&](Point liberty) { return distance(liberty, move) == 1; }) &&
-           !grid.touches(move, Cell::Black);
-  };
-  return every_answer(is_net) ? Theme::Net : Theme::Capture;
+  return every_answer([&](Point move) { return is_net(grid, problem.target, move); }) ? Theme::Net : Theme::Capture;
 }
 
 }  // namespace
+
+bool is_snapback(Board board, Point move, Point target) {
+  if (!board.allows({Colour::Black, move})) return false;
+  board.play({Colour::Black, move});
+  if (board[target] != Cell::White || board.chain_size(move) != 1 || !board.in_atari(move) ||
+      !board.in_atari(target)) {
+    return false;
+  }
+  board.play({Colour::White, board.last_liberty(move)});
+  return board.in_atari(target) && board.last_liberty(target) == move && board.chain_size(target) > 2;
+}
+
+bool is_net(const Grid& grid, const Points& chain, Point move) {
+  const Points liberties = grid.adjacent(chain, Cell::Empty);
+  Board after(grid);
+  if (!after.allows({Colour::Black, move}) || after.play({Colour::Black, move}) > 0) return false;
+  const auto is_in_atari = [&](Point near) { return is_stone(after[near]) && after.in_atari(near); };
+  return !std::ranges::contains(liberties, move) && grid.size().line_of(move) > 1 &&
+         std::ranges::none_of(move.neighbours(), is_in_atari) &&
+         std::ranges::any_of(liberties, [&](Point liberty) { return distance(liberty, move) == 1; }) &&
+         !grid.touches(move, Cell::Black);
+}
 
 std::optional<Theme> theme_of(const Problem& problem, const Solution& solution) {
   const bool defends = problem.defender() == Colour::Black;

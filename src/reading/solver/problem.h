@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "rules/grid.h"
+#include "rules/position.h"
 
 // A fight, stated exactly enough to be proven. The defender owns the target, and the attacker is the other
 // side. framing.h states one from a bare position, and solver.h solves it.
@@ -50,6 +50,13 @@ struct Problem {
 
   Colour defender() const { return colour_of(grid[target.front()]); }
   Colour attacker() const { return opponent(defender()); }
+
+  // Sets `to_move` and `ko`.
+  void take_turn_from(const Position& position) {
+    to_move = position.to_move();
+    const Move ban = position.board().ko();
+    ko = ban.colour == to_move ? ban.point : Point::pass();
+  }
 };
 
 // Whether `stones` can be a target: at least one, and all stones of one colour.

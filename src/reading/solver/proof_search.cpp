@@ -24,6 +24,13 @@ int movers_threats(const FightState& state) {
   return state.threats * sign_of(state.mover);
 }
 
+// The nodes that say whose the target points would be in a count: they, and what borders the empty ones.
+Nodes deciding_the_count(const FightGraph& graph, const FightState& state) {
+  if (const Nodes held = graph.target() & state.stones[kDefender]; held != 0) return first_of(held);
+  const Block open = graph.block_of(graph.target() & graph.empties(state), graph.empties(state));
+  return graph.target() | open.nodes | open.border;
+}
+
 // Whether a refuted move changed nothing that its refutation depends on. That proof then refutes every move
 // outside its zone.
 bool is_null_move(const FightState& state, const Branch& branch) {
@@ -44,7 +51,15 @@ ProofSearch::ProofSearch(const FightGraph& graph, Colour pressing, ProofTable& t
       pressing_(pressing),
       table_(table),
       allowance_(allowance),
-      salt_(scramble(graph.signature() + static_cast<int>(pressing))) {}
+      salt_(scramble(graph.signature())) {}
+
+// Whether the mover wins if nothing more happens, so that a pass may be a good move.
+bool ProofSearch::may_rest(const FightState& state) const {
+  if (graph_.stake() != Stake::Points) return state.mover != pressing_;
+  const Nodes defenders = state.stones[kDefender] | (graph_.anchors(kDefender) & graph_.empties(state));
+  const bool defender_has_points = (deciding_the_count(graph_, state) & defenders) != 0;
+  return defender_has_points == (state.mover == kDefender);
+}
 
 std::uint64_t ProofSearch::key_of(const FightState& state) const {
   const std::uint64_t flags =
@@ -56,7 +71,7 @@ std::uint64_t ProofSearch::key_of(const FightState& state) const {
 Proof ProofSearch::prove(const FightState& state, std::int64_t nodes) {
   const std::uint64_t key = key_of(state);
   Proof proof;
-  table_.find(key, movers_threats(state), proof);
+  table_.find(key, pressing_, movers_threats(state), proof);
   if (proof.is_solved() || allowance_.is_spent()) return proof;
   proof = allowance_.within(
       nodes, [&] { return search(state, key, {Proof::kInfinite, Proof::kInfinite}, proof.effort); });
@@ -82,7 +97,7 @@ void ProofSearch::add_branches(const FightState& state) {
   // The pressing side gains by a pass only if that lifts a ko's ban, or lets it remove the defender's ko
   // threats at leisure, which is why the bent four in the corner is dead.
   FightState passed = FightGraph::after_pass(state);
-  if (state.mover != pressing_ || state.ko != kNoNode) {
+  if (may_rest(state) || state.ko != kNoNode) {
     add(passed, kNoNode, 0);
   } else if (state.mover == kAttacker && state.threats < 0) {
     passed.waiting = true;
@@ -93,7 +108,7 @@ void ProofSearch::add_branches(const FightState& state) {
   estimate_moves(graph_, state, liberties, estimates);
   for (Branch& branch : std::span(stack_).subspan(first)) {
     branch.proof = {.proof = estimates[branch.node].to_lose, .disproof = estimates[branch.node].to_win};
-    table_.find(branch.key, movers_threats(branch.state), branch.proof);
+    table_.find(branch.key, pressing_, movers_threats(branch.state), branch.proof);
   }
 }
 
@@ -103,6 +118,7 @@ Proof ProofSearch::search(const FightState& state, std::uint64_t key, Thresholds
   const auto repeated = std::ranges::find(line_, key + state.threats);
   if (repeated != line_.end() || line_.size() == kLongestLine) {
     Proof proof = Proof::solved(state.mover != pressing_, graph_.all());
+    proof.relies_on_stalemate = true;
     proof.repeats = static_cast<std::int16_t>(repeated == line_.end() ? -1 : repeated - line_.begin());
     return proof;
   }
@@ -121,6 +137,8 @@ Proof ProofSearch::search(const FightState& state, std::uint64_t key, Thresholds
     line_.pop_back();
     stack_.resize(first);
     if (proof.repeats >= std::ssize(line_)) proof.repeats = Proof::kNoRepetition;
+    if (proof.is_solved() && graph_.stake() == Stake::Points)
+      proof.zone = closed_zone(graph_, state, proof.zone | deciding_the_count(graph_, state));
     if (!proof.is_solved()) {
       proof.effort = static_cast<std::uint32_t>(
           std::min<std::int64_t>(Proof::kInfinite, effort + 1 + allowance_.used() - used_before));
@@ -134,10 +152,10 @@ Proof ProofSearch::search(const FightState& state, std::uint64_t key, Thresholds
 // here: the graph history interaction. So it is stored only as a strong hint.
 void ProofSearch::remember(const FightState& state, std::uint64_t key, const Proof& proof) {
   table_.grow_if_crowded();
-  if (proof.repeats == Proof::kNoRepetition) return table_.store(key, movers_threats(state), proof);
+  if (proof.repeats == Proof::kNoRepetition) return table_.store(key, pressing_, movers_threats(state), proof);
   const std::uint32_t hard = kWorkAgainstRepetition;
   table_.store(
-      key, movers_threats(state),
+      key, pressing_, movers_threats(state),
       {.proof = proof.wins() ? 1 : hard, .disproof = proof.wins() ? hard : 1, .effort = proof.effort});
 }
 
@@ -170,7 +188,7 @@ Proof ProofSearch::search_branches(const FightState& state, std::size_t first, T
     if (best == nullptr) return proof_of_loss(state, branches);
     // Different orders of the same moves reach the same positions, so a plain sum would count the same work
     // many times. All but the hardest reply are therefore discounted (after Ueda and others, 2008).
-    proof.disproof = std::min(kHardest, hardest + (total - hardest) * kSixteenthsOfOtherReplies / 16);
+    proof.disproof = std::min(kHardest, hardest + std::min(kHardest * 2, total - hardest) * kSixteenthsOfOtherReplies / 16);
     if (proof.proof >= thresholds.proof || proof.disproof >= thresholds.disproof || allowance_.is_spent())
       return proof;
 
@@ -193,7 +211,8 @@ Proof ProofSearch::proof_of_win(const FightState& state, const Branch& winner) c
   proof.relies_on_ko = proof.relies_on_ko || winner.state.threats != state.threats || winner.state.waiting;
   // A move that its own proof never uses might as well have been a pass, if the mover may pass.
   const bool is_idle =
-      state.mover != pressing_ && !state.waiting && ((only(winner.node) | winner.captured) & proof.zone) == 0;
+      may_rest(state) && !state.waiting && ((only(winner.node) | winner.captured) & proof.zone) == 0;
+  proof.relies_on_stalemate = proof.relies_on_stalemate || is_idle;
   if (winner.node != kNoNode && !is_idle) {
     const Nodes with_stone = closed_zone(graph_, winner.state, proof.zone | only(winner.node));
     proof.zone =
@@ -209,6 +228,7 @@ Proof ProofSearch::proof_of_loss(const FightState& state, std::span<const Branch
     proof.effort = std::min(Proof::kInfinite, proof.effort + branch.proof.effort);
     proof.repeats = std::min(proof.repeats, branch.proof.repeats);
     proof.relies_on_ko = proof.relies_on_ko || branch.proof.relies_on_ko;
+    proof.relies_on_stalemate = proof.relies_on_stalemate || branch.proof.relies_on_stalemate;
   };
 
   const Nodes empties = graph_.empties(state);
@@ -220,7 +240,10 @@ Proof ProofSearch::proof_of_loss(const FightState& state, std::span<const Branch
     include(branch, branch.proof.zone);
   }
   // With no null move, only the mover's safe stones are beside the point: fewer of them could not help it.
-  if (must_play == ~Nodes{0}) proof.zone |= graph_.all() & ~graph_.anchored(state, state.mover).nodes;
+  if (must_play == ~Nodes{0}) {
+    proof.zone |= graph_.all() & ~graph_.anchored(state, state.mover).nodes;
+    proof.relies_on_stalemate = proof.relies_on_stalemate || !may_rest(state);
+  }
 
   Nodes illegal = must_play & empties;
   for (const Branch& branch : branches) {

@@ -44,6 +44,7 @@ class ProofSearch {
   Proof proof_of_loss(const FightState& state, std::span<const Branch> branches) const;
   void remember(const FightState& state, std::uint64_t key, const Proof& proof);
 
+  bool may_rest(const FightState& state) const;
   std::uint64_t key_of(const FightState& state) const;
 
   const FightGraph& graph_;

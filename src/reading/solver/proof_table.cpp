@@ -5,25 +5,31 @@
 namespace ponnuki::solver {
 namespace {
 
-// A key's bits below this choose among the first buckets, and the next 49 are stored. So an
+// A key's bits below this choose among the first buckets, and the next 48 are stored. So an
 // entry knows its place when the table grows.
 constexpr int kCheckShift = 10;
 constexpr std::size_t kFirstBuckets = 1 << kCheckShift;
 // Stands for any number of threats.
 constexpr int kEndlessThreats = 7;
 
-std::uint64_t check_of(std::uint64_t key) {
-  return (key >> kCheckShift) & ((std::uint64_t{1} << 49) - 1);
+constexpr unsigned kEitherSide = 3;
+
+unsigned bit_of(Colour pressing) {
+  return 1U << static_cast<int>(pressing);
 }
 
-// Five bits of exponent and four of mantissa, in the same order as the counts themselves.
+std::uint64_t check_of(std::uint64_t key) {
+  return (key >> kCheckShift) & ((std::uint64_t{1} << 48) - 1);
+}
+
+// Five bits of exponent and three of mantissa, in the same order as the counts themselves.
 std::uint32_t pack_effort(std::uint32_t count) {
-  const int shift = std::max(0, static_cast<int>(std::bit_width(count)) - 5);
-  return (shift << 4) + (count >> shift);
+  const int shift = std::max(0, static_cast<int>(std::bit_width(count)) - 4);
+  return (shift << 3) + (count >> shift);
 }
 
 std::uint32_t unpack_effort(std::uint32_t packed) {
-  return packed < 32 ? packed : (16 + (packed & 15)) << ((packed >> 4) - 1);
+  return packed < 16 ? packed : (8 + (packed & 7)) << ((packed >> 3) - 1);
 }
 
 }  // namespace
@@ -45,10 +51,10 @@ void ProofTable::grow_if_crowded() {
   }
 }
 
-bool ProofTable::find(std::uint64_t key, int threats, Proof& found) const {
+bool ProofTable::find(std::uint64_t key, Colour pressing, int threats, Proof& found) const {
   bool is_known = false;
   for (const Entry& entry : bucket(key).entries) {
-    if (entry.check != check_of(key)) continue;
+    if (entry.check != check_of(key) || (entry.pressing & bit_of(pressing)) == 0) continue;
     if (entry.status == kOpen && entry.threats == threats) {
       found = {.proof = static_cast<std::uint32_t>(entry.value),
                .disproof = static_cast<std::uint32_t>(entry.value >> 32),
@@ -59,17 +65,18 @@ bool ProofTable::find(std::uint64_t key, int threats, Proof& found) const {
       found = Proof::solved(entry.status == kWins, entry.value);
       found.effort = unpack_effort(entry.effort);
       found.relies_on_ko = std::abs(static_cast<int>(entry.threats)) != kEndlessThreats;
+      found.relies_on_stalemate = entry.pressing != kEitherSide;
       return true;
     }
   }
   return is_known;
 }
 
-void ProofTable::store(std::uint64_t key, int threats, const Proof& proof) {
+void ProofTable::store(std::uint64_t key, Colour pressing, int threats, const Proof& proof) {
   auto& entries = buckets_[key & (buckets_.size() - 1)].entries;
   Entry* place = entries.data();
   for (Entry& entry : entries) {
-    if (entry.check == check_of(key) && entry.status == kOpen && entry.threats == threats) {
+    if (entry.check == check_of(key) && entry.status == kOpen && entry.threats == threats && entry.pressing == bit_of(pressing)) {
       place = &entry;
       break;
     }
@@ -83,6 +90,7 @@ void ProofTable::store(std::uint64_t key, int threats, const Proof& proof) {
             .status = proof.wins()    ? kWins
                       : proof.loses() ? kLoses
                                       : kOpen,
+            .pressing = proof.is_solved() && !proof.relies_on_stalemate ? kEitherSide : bit_of(pressing),
             .value = proof.is_solved() ? proof.zone : proof.proof | std::uint64_t{proof.disproof} << 32};
 }
 

@@ -25,6 +25,9 @@ struct Proof {
   std::int16_t repeats = kNoRepetition;
   // Whether more ko threats for the loser might change the result.
   bool relies_on_ko = false;
+  // Whether the result may change if the other side has to make progress: it rests on a pass, a cycle or a
+  // side's lack of moves.
+  bool relies_on_stalemate = false;
 
   static Proof solved(bool wins, Nodes zone) { return {wins ? 0 : kInfinite, wins ? kInfinite : 0, zone, 1}; }
   bool wins() const { return proof == 0; }
@@ -32,8 +35,8 @@ struct Proof {
   bool is_solved() const { return wins() || loses(); }
 };
 
-// The transposition table. A key leaves out the ko threats, so that a result serves for every number of
-// threats that it holds for. Not thread-safe: give each thread its own.
+// The transposition table. A key leaves out the ko threats and the pressing side, so that a result serves on
+// all the terms that it holds for. Not thread-safe: give each thread its own.
 class ProofTable {
  public:
   explicit ProofTable(std::size_t most_bytes);
@@ -43,17 +46,19 @@ class ProofTable {
 
   void prefetch(std::uint64_t key) const { __builtin_prefetch(&bucket(key)); }
   // `threats` are the mover's, or the other side's if negative. Leaves `found` alone when it knows nothing.
-  bool find(std::uint64_t key, int threats, Proof& found) const;
+  bool find(std::uint64_t key, Colour pressing, int threats, Proof& found) const;
   // When the bucket is full, the entry that took least effort makes room.
-  void store(std::uint64_t key, int threats, const Proof& proof);
+  void store(std::uint64_t key, Colour pressing, int threats, const Proof& proof);
 
  private:
   enum Status : std::uint8_t { kUnused, kOpen, kWins, kLoses };
   struct Entry {
-    std::uint64_t check : 49;
-    std::uint64_t effort : 9;
+    std::uint64_t check : 48;
+    std::uint64_t effort : 8;
     std::int64_t threats : 4;
     std::uint64_t status : 2;
+    // One bit for each pressing side that the entry holds for.
+    std::uint64_t pressing : 2;
     // The zone when solved, and else both numbers.
     std::uint64_t value;
   };

@@ -64,9 +64,7 @@ class FightReader {
     std::optional<Problem> problem = stake == Stake::Life      ? frame_life(grid, stones, margin_)
                                      : stake == Stake::Capture ? frame_capture(grid, stones)
                                                                : frame_connection(grid, stones);
-    if (!problem) return std::nullopt;
-    problem->to_move = position_->to_move();
-    if (const Move ko = position_->board().ko(); ko.colour == problem->to_move) problem->ko = ko.point;
+    if (problem) problem->take_turn_from(*position_);
     return problem;
   }
 

@@ -4,6 +4,7 @@ import { t } from '@lingui/core/macro';
 import createGameModule from '@wasm/game.js';
 import { render } from 'preact';
 import { watchStorage } from '../features/keep-safe/storage-notices';
+import { followBoardSetting } from '../features/settings/board-look';
 import { settings } from '../features/settings/settings';
 import { isBrowserSupported } from '../platform/browser/support';
 import { installGameModule } from '../platform/engine/game-module';
@@ -14,7 +15,6 @@ import { escapeToBoard, rescueLostFocus } from '../ui/controls/focus';
 import { Frame } from './frame';
 import { startRouter } from './router';
 import { STORED } from './stored';
-import { followBoardSetting } from '../features/settings/board-look';
 
 const root = document.getElementById('app') as HTMLElement;
 

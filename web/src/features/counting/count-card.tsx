@@ -4,6 +4,7 @@ import type { Result } from '../../platform/engine/values';
 import { numberOf } from '../../platform/messages/formats';
 import { Button } from '../../ui/controls/controls';
 import { NextStep } from '../../ui/controls/next-step';
+import { ACCEPT_ICON } from '../../ui/icons/other-icons';
 import type { Session } from '../session/session';
 import { explainPoint, groupAt, playOutCapture, toggleGroup } from './reasons';
 import { SumTable } from './sum-table';
@@ -51,7 +52,7 @@ export function CountCard({ session }: { session: Session }): VNode | null {
   return (
     <>
       <NextStep>
-        <Button primary onClick={(): void => session.apply({ type: 'accept' })}>
+        <Button primary icon={ACCEPT_ICON} onClick={(): void => session.apply({ type: 'accept' })}>
           {t`Accept the count`}
         </Button>
         <Button onClick={(): void => session.apply({ type: 'dispute' })}>{t`Disagree and play on`}</Button>

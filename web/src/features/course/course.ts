@@ -29,6 +29,9 @@ export function lessonAfter(lesson: Lesson): Lesson | undefined {
 
 /** The first that is not done from the learner's place on, or else the first that was skipped. */
 export function nextLesson({ done, place }: CourseProgress): Lesson | undefined {
-  const from = Math.max(0, LESSONS.findIndex(({ id }: Lesson): boolean => id === place));
+  const from = Math.max(
+    0,
+    LESSONS.findIndex(({ id }: Lesson): boolean => id === place),
+  );
   return [...LESSONS.slice(from), ...LESSONS].find(({ id }: Lesson): boolean => !done.includes(id));
 }

@@ -105,7 +105,10 @@ function chapterOf(words: v.GenericSchema<unknown, Words>): v.GenericSchema<unkn
     id: Id,
     title: words,
     teaches: v.optional(v.array(term), []),
-    boards: v.optional(v.array(v.pipe(board, v.check(hasOneTask, 'A board has one of play, find and ask.'))), []),
+    boards: v.optional(
+      v.array(v.pipe(board, v.check(hasOneTask, 'A board has one of play, find and ask.'))),
+      [],
+    ),
     game: v.optional(game),
     prepares: v.optional(v.array(v.number()), []),
     mends: v.optional(v.string()),

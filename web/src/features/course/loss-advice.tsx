@@ -44,7 +44,10 @@ export function AfterLoss({ game, player, onEasierGame }: LossAdviceProps): VNod
   useEffect((): (() => void) => {
     const leaving = new AbortController();
     const handicap = player === 'black' ? game.setup.handicap : 0;
-    adviseAfterLoss({ position: game.position, player, dead: game.count?.dead ?? [], handicap }, leaving.signal).then(
+    adviseAfterLoss(
+      { position: game.position, player, dead: game.count?.dead ?? [], handicap },
+      leaving.signal,
+    ).then(
       (given: LossAdvice): void => {
         advice.value = given;
       },

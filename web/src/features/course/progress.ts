@@ -24,7 +24,12 @@ function merge(own: CourseProgress, other: CourseProgress): CourseProgress {
   const solved = union(Object.keys(own.solved), Object.keys(other.solved))
     .filter((id: string): boolean => !done.includes(id))
     .map((id: string): [string, number] => [id, Math.max(own.solved[id] ?? 0, other.solved[id] ?? 0)]);
-  return { done, won: union(own.won, other.won), solved: Object.fromEntries(solved), place: own.place ?? other.place };
+  return {
+    done,
+    won: union(own.won, other.won),
+    solved: Object.fromEntries(solved),
+    place: own.place ?? other.place,
+  };
 }
 
 const NOT_BEGUN: CourseProgress = { done: [], won: [], solved: {}, place: null };

@@ -105,3 +105,9 @@ export function setupOf(next: NextGame): Setup {
 export function rematchOf(setup: Setup): Setup {
   return rematch({ setup, drawn: drawColour(), rung: placingOn(setup).rung });
 }
+
+/** The same board, rules and bot, with the player as Black and `handicap` stones ahead. */
+export function withHandicap({ width, height, rules, ending, bots }: Setup, handicap: number): Setup {
+  const opponent = bots.white ?? bots.black ?? FIRST_GAME.opponent;
+  return seated({ width, height, rules, ending, handicap }, { opponent, colour: 'black' });
+}

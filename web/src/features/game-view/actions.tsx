@@ -3,7 +3,14 @@ import type { VNode } from 'preact';
 import { isCaptureGo } from '../../platform/engine/values';
 import type { Shortcut, Shortcuts } from '../../ui/board/shortcuts';
 import { Button } from '../../ui/controls/controls';
-import { ESTIMATE_ICON, HINT_ICON, PASS_ICON, REDO_ICON, RESIGN_ICON, UNDO_ICON } from '../../ui/icons/game-icons';
+import {
+  ESTIMATE_ICON,
+  HINT_ICON,
+  PASS_ICON,
+  REDO_ICON,
+  RESIGN_ICON,
+  UNDO_ICON,
+} from '../../ui/icons/game-icons';
 import type { IconPath } from '../../ui/icons/icon';
 import { ESTIMATE } from '../counting/estimate';
 import { passWithCare } from '../counting/pass-warning';
@@ -29,24 +36,47 @@ export function actionsOf(session: Session): Action[] {
   const isYourMove = awaited.what === 'personsMove';
   const always: Action[] = [
     {
-      label: t`Pass`, icon: PASS_ICON,
+      label: t`Pass`,
+      icon: PASS_ICON,
       key: 'p',
       available: isYourMove && stonesToPlace === 0 && showing !== 'passCheck',
       run: (): void => void passWithCare(session),
     },
-    { label: t`Undo`, icon: UNDO_ICON, key: 'u', available: canUndo, repeats: true, run: (): void => session.undo() },
-    { label: t`Redo`, icon: REDO_ICON, key: 'r', available: canRedo, repeats: true, run: (): void => session.redo() },
-    { label: t`Resign`, icon: RESIGN_ICON, key: 'q', available: mayResign.length > 0, run: (): void => askToResign(session) },
+    {
+      label: t`Undo`,
+      icon: UNDO_ICON,
+      key: 'u',
+      available: canUndo,
+      repeats: true,
+      run: (): void => session.undo(),
+    },
+    {
+      label: t`Redo`,
+      icon: REDO_ICON,
+      key: 'r',
+      available: canRedo,
+      repeats: true,
+      run: (): void => session.redo(),
+    },
+    {
+      label: t`Resign`,
+      icon: RESIGN_ICON,
+      key: 'q',
+      available: mayResign.length > 0,
+      run: (): void => askToResign(session),
+    },
   ];
   const estimate: Action = {
-    label: t`Estimate`, icon: ESTIMATE_ICON,
+    label: t`Estimate`,
+    icon: ESTIMATE_ICON,
     key: 'e',
     available: isYourMove,
     pressed: showing === 'estimate',
     run: (): void => void toggleAid(session, ESTIMATE),
   };
   const hint: Action = {
-    label: t`Hint`, icon: HINT_ICON,
+    label: t`Hint`,
+    icon: HINT_ICON,
     key: 'h',
     available: isYourMove,
     pressed: showing === 'hint',
@@ -69,7 +99,14 @@ export function ActionButtons({ actions }: { actions: readonly Action[] }): VNod
     <div class="actions">
       {actions.map(
         ({ label, icon, available, pressed, repeats, run }: Action): VNode => (
-          <Button key={label} icon={icon} unavailable={!available} pressed={pressed} repeats={repeats} onClick={run}>
+          <Button
+            key={label}
+            icon={icon}
+            unavailable={!available}
+            pressed={pressed}
+            repeats={repeats}
+            onClick={run}
+          >
             {label}
           </Button>
         ),

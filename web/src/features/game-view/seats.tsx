@@ -8,7 +8,10 @@ import type { FaceProps } from '../characters/face';
 import { botName, colourName, toPlayLabel } from '../go-words/players';
 import type { Session } from '../session/session';
 
-const Face = onDemand(async (): Promise<ComponentType<FaceProps>> => (await import('../characters/face')).Face, 'ornament');
+const Face = onDemand(
+  async (): Promise<ComponentType<FaceProps>> => (await import('../characters/face')).Face,
+  'ornament',
+);
 
 export function seatName({ seats, soloColour }: Game, colour: Colour): string {
   const { bot } = seats[colour];

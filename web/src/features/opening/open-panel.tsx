@@ -8,6 +8,7 @@ import { newId } from '../../platform/storage/format';
 import type { Announcer } from '../../ui/announcer/announcer';
 import { Button, Select } from '../../ui/controls/controls';
 import { FileButton } from '../../ui/controls/file-button';
+import { OPEN_ICON } from '../../ui/icons/other-icons';
 import { bookAddress } from '../problems/addresses';
 import { openReview } from '../records/at-hand';
 import { encodingOptions } from './encodings';
@@ -136,6 +137,7 @@ export function OpenPanel({ wanted, announcer, onAdded }: OpenPanelProps): VNode
     <section class="stack">
       <div class={`card drop-zone${isDragging.value ? ' urgent' : ''}`}>
         <FileButton
+          icon={OPEN_ICON}
           label={wanted === 'games' ? t`Open an SGF file` : t`Open a problem book`}
           multiple
           onChosen={openFiles}

@@ -79,7 +79,7 @@ async function putImport(
   transaction: Writing,
   id: string,
   updated: number,
-  { sgf, summary }: ReadGame,
+  { sgf, summary }: Imported,
 ): Promise<void> {
   const line: ImportSummary = { ...summary, version: VERSION, id, updated };
   for (const field of ['black', 'white', 'title', 'date', 'result'] as const) {
@@ -88,15 +88,17 @@ async function putImport(
   await Promise.all([transaction.objectStore('imports').put(line), putTree(transaction, id, sgf)]);
 }
 
+type Imported = Pick<ReadGame, 'sgf' | 'summary'>;
+
 /** Stores all or none, so that the list shows them in this order. Gives their ids. */
-export function addImports(store: Database, games: readonly ReadGame[]): Promise<string[]> {
+export function addImports(store: Database, games: readonly Imported[]): Promise<string[]> {
   const now = Date.now();
   return write(
     store,
     ['imports', 'trees'],
     (transaction: Writing): Promise<string[]> =>
       Promise.all(
-        games.map(async (game: ReadGame, index: number): Promise<string> => {
+        games.map(async (game: Imported, index: number): Promise<string> => {
           const id = newId();
           await putImport(transaction, id, now - index, game);
           return id;

@@ -42,12 +42,13 @@ export const openExercise: SolvingCall<Exercise, Opened> = solvingCall(
 );
 
 /** `played` are the moves of both sides so far. */
-export const playInExercise: SolvingCall<Exercise & { played: Point[]; point: Point }, Feedback> = solvingCall(
-  'playInExercise',
-  Feedback,
-);
+export const playInExercise: SolvingCall<Exercise & { played: Point[]; point: Point }, Feedback> =
+  solvingCall('playInExercise', Feedback);
 
-export const hintInExercise: SolvingCall<Exercise & { played: Point[] }, Point> = solvingCall('hintInExercise', Point);
+export const hintInExercise: SolvingCall<Exercise & { played: Point[] }, Point> = solvingCall(
+  'hintInExercise',
+  Point,
+);
 
 export const pickInExercise: SolvingCall<Exercise & { found: Point[]; point: Point }, Feedback> = solvingCall(
   'pickInExercise',
@@ -56,7 +57,14 @@ export const pickInExercise: SolvingCall<Exercise & { found: Point[]; point: Poi
 
 const Diagnosis = v.object({
   trouble: v.picklist([
-    'leftInAtari', 'selfAtari', 'ranInLadder', 'missedCapture', 'filledOwnEye', 'deadGroup', 'passedEarly', 'openedOnEdge',
+    'leftInAtari',
+    'selfAtari',
+    'ranInLadder',
+    'missedCapture',
+    'filledOwnEye',
+    'deadGroup',
+    'passedEarly',
+    'openedOnEdge',
   ]),
   amount: v.number(),
 });
@@ -76,4 +84,7 @@ const EndingStep = v.object({
 });
 export type EndingStep = v.InferOutput<typeof EndingStep>;
 
-export const endingStep: ThinkingCall<{ position: Position }, EndingStep> = thinkingCall('endingStep', EndingStep);
+export const endingStep: ThinkingCall<{ position: Position }, EndingStep> = thinkingCall(
+  'endingStep',
+  EndingStep,
+);

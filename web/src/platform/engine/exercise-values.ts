@@ -5,15 +5,46 @@ import { Reason } from './fight-values';
 import { Crop, Points, Position, Refusal } from './values';
 
 export const MoveObservation = v.picklist([
-  'hasLiberties', 'libertiesLeft', 'gotAway', 'stonesLost', 'stillCaught', 'cutApart', 'joinedUp',
-  'onLine', 'tooLow', 'tooHigh', 'notInCorner', 'cornerTaken', 'tooClose', 'tooFar', 'touchesStone',
-  'losesPoints', 'gainsNothing', 'fightLost', 'onlyKo', 'onlySeki',
+  'hasLiberties',
+  'libertiesLeft',
+  'gotAway',
+  'stonesLost',
+  'stillCaught',
+  'cutApart',
+  'joinedUp',
+  'onLine',
+  'tooLow',
+  'tooHigh',
+  'notInCorner',
+  'cornerTaken',
+  'tooClose',
+  'tooFar',
+  'touchesStone',
+  'losesPoints',
+  'gainsNothing',
+  'fightLost',
+  'onlyKo',
+  'onlySeki',
 ]);
 export type MoveObservation = v.InferOutput<typeof MoveObservation>;
 
 export const PickObservation = v.picklist([
-  'foundAlready', 'isStone', 'isEmpty', 'otherColour', 'onlyDiagonal', 'notNextTo', 'otherChain', 'notInAtari',
-  'hasRoom', 'captures', 'notSurrounded', 'falseEye', 'realEye', 'notDead', 'blacksPoint', 'whitesPoint',
+  'foundAlready',
+  'isStone',
+  'isEmpty',
+  'otherColour',
+  'onlyDiagonal',
+  'notNextTo',
+  'otherChain',
+  'notInAtari',
+  'hasRoom',
+  'captures',
+  'notSurrounded',
+  'falseEye',
+  'realEye',
+  'notDead',
+  'blacksPoint',
+  'whitesPoint',
   'nobodysPoint',
 ]);
 export type PickObservation = v.InferOutput<typeof PickObservation>;

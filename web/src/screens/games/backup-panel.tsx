@@ -11,6 +11,7 @@ import { database, troubleOf } from '../../platform/storage/database';
 import type { Announcer } from '../../ui/announcer/announcer';
 import { Button } from '../../ui/controls/controls';
 import { FileButton } from '../../ui/controls/file-button';
+import { DOWNLOAD_ICON, RESTORE_ICON } from '../../ui/icons/other-icons';
 import { showNotice } from '../../ui/notices/notices';
 import { reopenUntouched } from './open-sessions';
 
@@ -123,8 +124,11 @@ export function BackupPanel(props: BackupPanelProps): VNode {
   return (
     <section class="stack">
       <div class="actions">
-        <Button onClick={(): void => void run(t`Backing up…`, save)}>{t`Back up everything`}</Button>
-        <FileButton label={t`Restore a backup`} onChosen={restoreChosen} />
+        <Button
+          icon={DOWNLOAD_ICON}
+          onClick={(): void => void run(t`Backing up…`, save)}
+        >{t`Back up everything`}</Button>
+        <FileButton icon={RESTORE_ICON} label={t`Restore a backup`} onChosen={restoreChosen} />
       </div>
       <p class="faint">{t`One file holds your games, reviews, progress and settings. Restoring adds to what is here.`}</p>
       {progress.value && (

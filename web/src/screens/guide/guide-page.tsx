@@ -65,7 +65,9 @@ function TopicSection({ id, topic: { title, paragraphs, lessons } }: { id: strin
           <p key={paragraph}>{paragraph}</p>
         ),
       )}
-      {lessons && <LessonLinks lessons={LESSONS.filter((each: Lesson): boolean => lessons.includes(each.id))} />}
+      {lessons && (
+        <LessonLinks lessons={LESSONS.filter((each: Lesson): boolean => lessons.includes(each.id))} />
+      )}
     </section>
   );
 }
@@ -98,7 +100,9 @@ function textAt(wanted: string): ComponentChildren {
       </>
     );
   }
-  const chapter = chapters().find(({ id, topics }: Chapter): boolean => id === wanted || Object.hasOwn(topics, wanted));
+  const chapter = chapters().find(
+    ({ id, topics }: Chapter): boolean => id === wanted || Object.hasOwn(topics, wanted),
+  );
   return chapter && <ChapterText chapter={chapter} wanted={wanted} />;
 }
 

@@ -8,13 +8,17 @@ import { themeAddress } from '../../features/problems/addresses';
 import { useCelebration } from '../../ui/celebration/celebration';
 import { Seal } from '../../ui/celebration/seal';
 import { Button } from '../../ui/controls/controls';
+import { ONWARD_ICON } from '../../ui/icons/other-icons';
 import { ExerciseView } from './exercise-view';
 import { LessonHeading, NextLesson, Steps } from './lesson-parts';
 
 function Summary({ lesson }: { lesson: Lesson }): VNode {
   return (
     <section class="card lesson-summary">
-      <h3><Seal />{t`Lesson done`}</h3>
+      <h3>
+        <Seal />
+        {t`Lesson done`}
+      </h3>
       {lesson.teaches.length > 0 && (
         <dl>
           {lesson.teaches.map(
@@ -64,7 +68,7 @@ export function BoardLesson({ lesson }: { lesson: Lesson }): VNode | null {
         isLast ? (
           <NextLesson lesson={lesson} />
         ) : (
-          <Button primary onClick={(): void => goTo(next)}>
+          <Button primary icon={ONWARD_ICON} onClick={(): void => goTo(next)}>
             {t`Next`}
           </Button>
         )

@@ -47,7 +47,15 @@ function Stop({ href, name, state, note, glyph, number }: StopProps): VNode {
   );
 }
 
-function Path({ title, about, children }: { title: string; about: ComponentChildren; children: ComponentChildren }): VNode {
+function Path({
+  title,
+  about,
+  children,
+}: {
+  title: string;
+  about: ComponentChildren;
+  children: ComponentChildren;
+}): VNode {
   return (
     <section class="path">
       <header>
@@ -91,7 +99,6 @@ function LevelStop({ level: { number, state }, isNext }: { level: Level; isNext:
 function Onward({ next }: { next: Lesson | undefined }): VNode {
   const { done, place } = courseProgress.value;
   const count = LESSONS.filter(({ id }: Lesson): boolean => done.includes(id)).length;
-  const title = next && said(next.title);
   return (
     <header class="course-head">
       <div>
@@ -105,7 +112,7 @@ function Onward({ next }: { next: Lesson | undefined }): VNode {
       <div class="row">
         {next ? (
           <a class="button primary" href={addressOf(next)}>
-            {place === null ? t`Start the first lesson` : t`Continue: ${title}`}
+            {place === null ? t`Start the first lesson` : t`Continue: ${{ title: said(next.title) }}`}
           </a>
         ) : (
           <a class="button primary" href="#/problems">{t`Course finished! On to the problems`}</a>
@@ -138,7 +145,10 @@ export function CourseMap(): VNode {
           </Path>
         ),
       )}
-      <Path title={t`The ten levels`} about={t`Put it all to use. Each level opens when the one before is cleared.`}>
+      <Path
+        title={t`The ten levels`}
+        about={t`Put it all to use. Each level opens when the one before is cleared.`}
+      >
         {campaign.levels.map(
           (level: Level): VNode => (
             <LevelStop key={level.number} level={level} isNext={level.number === campaign.next} />

@@ -15,10 +15,14 @@ export function exerciseMarks({ opened, feedback, playback, missed, hint }: Exer
   const { stones } = playback.board.value;
   const { black, white } = opened.start.position;
   const isStanding = (stone: Point): boolean =>
-    (colourAt(stones, stone) === 'black' ? black : colourAt(stones, stone) === 'white' ? white : []).includes(stone);
+    (colourAt(stones, stone) === 'black' ? black : colourAt(stones, stone) === 'white' ? white : []).includes(
+      stone,
+    );
   const drawn = [
     ...shapeMarks(opened.marked.filter(isStanding), 'triangle'),
-    ...opened.labels.map(({ point, letter }: { point: Point; letter: string }): Mark => labelMark(point, letter)),
+    ...opened.labels.map(
+      ({ point, letter }: { point: Point; letter: string }): Mark => labelMark(point, letter),
+    ),
   ];
   if (playback.isPlaying.value) return drawn;
   const { found, liberties } = feedback.value;

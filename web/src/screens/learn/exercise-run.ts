@@ -5,7 +5,12 @@ import type { Board } from '../../features/course/format';
 import { whyWords } from '../../features/fight-words/why';
 import { lastMoveWords } from '../../features/go-words/board';
 import { failureWords } from '../../features/thinking/failure-words';
-import { hintInExercise, type Opened, pickInExercise, playInExercise } from '../../platform/engine/course-calls';
+import {
+  hintInExercise,
+  type Opened,
+  pickInExercise,
+  playInExercise,
+} from '../../platform/engine/course-calls';
 import type { Feedback, Option } from '../../platform/engine/exercise-values';
 import { showBoard } from '../../platform/engine/position-calls';
 import { colourAt, type Move, PASS, type Point } from '../../platform/engine/values';
@@ -98,7 +103,9 @@ export class ExerciseRun {
           : await hintInExercise({ board, played: this.played() }, this.leaving.signal);
       this.hint.value = point;
       this.announcer.say(
-        point === PASS ? t`Press Pass.` : t`Try ${{ point: pointName(point, opened.start.position) }}, in the ring.`,
+        point === PASS
+          ? t`Press Pass.`
+          : t`Try ${{ point: pointName(point, opened.start.position) }}, in the ring.`,
       );
     });
   }
@@ -110,7 +117,10 @@ export class ExerciseRun {
 
   private async find(point: Point, sought: readonly Point[]): Promise<void> {
     const { board } = this;
-    const feedback = await pickInExercise({ board, found: this.feedback.peek().found, point }, this.leaving.signal);
+    const feedback = await pickInExercise(
+      { board, found: this.feedback.peek().found, point },
+      this.leaving.signal,
+    );
     this.missed.value = feedback.progress === 'wrong' ? point : null;
     this.playback.jumpTo(feedback.position);
     await this.show(feedback);
@@ -141,7 +151,11 @@ export class ExerciseRun {
     const words = {
       open: sentences(t`Good.`, move, t`Go on.`),
       done: sentences(t`Right!`, board.done ? said(board.done) : sentences(move, why)),
-      wrong: sentences(t`Not quite.`, move, feedback.reason && feedback.observation === 'fightLost' ? why : observation),
+      wrong: sentences(
+        t`Not quite.`,
+        move,
+        feedback.reason && feedback.observation === 'fightLost' ? why : observation,
+      ),
       losing: sentences(t`Not quite.`, move, observation, t`Play on to see why, or try again.`),
     };
     this.announcer.say(words[feedback.progress]);
@@ -151,7 +165,8 @@ export class ExerciseRun {
   private whyWords({ reason }: Feedback): string {
     const { opened } = this;
     const [stone] = opened.marked;
-    if (!reason || reason === 'captured' || !('stake' in opened) || !opened.stake || stone === undefined) return '';
+    if (!reason || reason === 'captured' || !('stake' in opened) || !opened.stake || stone === undefined)
+      return '';
     const { stones } = showBoard({ position: opened.start.position });
     return whyWords(reason, opened.stake, colourAt(stones, stone) ?? 'white');
   }

@@ -13,6 +13,8 @@ import { ownershipFrom, PASS, type Point } from '../../platform/engine/values';
 import { ReadOut, Status } from '../../ui/announcer/announcer';
 import { Button } from '../../ui/controls/controls';
 import { focusBoard } from '../../ui/controls/focus';
+import { AGAIN_ICON, PASS_ICON } from '../../ui/icons/game-icons';
+import { SHOW_ICON } from '../../ui/icons/other-icons';
 import { BoardScreen } from '../../ui/layout/board-screen';
 import { exerciseMarks } from './exercise-marks';
 import { ExerciseRun } from './exercise-run';
@@ -33,7 +35,10 @@ export interface ExerciseProps {
 /** A row whose first button takes the keyboard's focus, since it is the one thing left to do. */
 function Awaited({ children }: { children: ComponentChildren }): VNode {
   const row = useRef<HTMLDivElement>(null);
-  useLayoutEffect((): void => row.current?.querySelector<HTMLElement>('a, button')?.focus({ preventScroll: true }), []);
+  useLayoutEffect(
+    (): void => row.current?.querySelector<HTMLElement>('a, button')?.focus({ preventScroll: true }),
+    [],
+  );
   return (
     <div ref={row} class="row">
       {children}
@@ -51,7 +56,11 @@ function Buttons({ run, onward, insteadOfHelp }: ExerciseProps & { run: Exercise
       <div class="row options">
         {opened.options.map(
           (option: Option): VNode => (
-            <Button key={option} unavailable={run.wrongOptions.value.includes(option)} onClick={(): void => run.choose(option)}>
+            <Button
+              key={option}
+              unavailable={run.wrongOptions.value.includes(option)}
+              onClick={(): void => run.choose(option)}
+            >
               {optionName(option)}
             </Button>
           ),
@@ -60,10 +69,12 @@ function Buttons({ run, onward, insteadOfHelp }: ExerciseProps & { run: Exercise
       </div>
     );
   }
-  const help = insteadOfHelp ?? <Button onClick={(): void => run.showHint()}>{t`Show me`}</Button>;
+  const help = insteadOfHelp ?? (
+    <Button icon={SHOW_ICON} onClick={(): void => run.showHint()}>{t`Show me`}</Button>
+  );
   if ('sought' in opened) return <div class="row">{help}</div>;
   const again = (
-    <Button primary onClick={(): void => run.restart()}>
+    <Button primary icon={AGAIN_ICON} onClick={(): void => run.restart()}>
       {t`Try again`}
     </Button>
   );
@@ -78,7 +89,7 @@ function Buttons({ run, onward, insteadOfHelp }: ExerciseProps & { run: Exercise
   return (
     <div class="row">
       {progress === 'losing' && again}
-      {opened.allowsPass && <Button onClick={(): void => run.pick(PASS)}>{t`Pass`}</Button>}
+      {opened.allowsPass && <Button icon={PASS_ICON} onClick={(): void => run.pick(PASS)}>{t`Pass`}</Button>}
       {help}
     </div>
   );

@@ -2,16 +2,13 @@
 
 import { plural, t } from '@lingui/core/macro';
 import * as v from 'valibot';
-import {
-  type Feedback,
-  MoveObservation,
-  type PickObservation,
-} from '../../platform/engine/exercise-values';
+import { type Feedback, MoveObservation, type PickObservation } from '../../platform/engine/exercise-values';
 import type { Refusal } from '../../platform/engine/values';
 
 export function refusedWords(refusal: Refusal): string {
   if (refusal === 'suicide') return t`A stone there would have no liberty, so it may not be played.`;
-  if (refusal === 'repetition') return t`That would bring back an earlier board, so it may not be played yet.`;
+  if (refusal === 'repetition')
+    return t`That would bring back an earlier board, so it may not be played yet.`;
   return t`There is a stone there already. Choose an empty point.`;
 }
 
@@ -119,5 +116,7 @@ function pickWords(observation: PickObservation, number: number): string {
 
 export function observationWords({ observation, number }: Feedback, goal: string | undefined): string {
   if (observation === 'none') return '';
-  return v.is(MoveObservation, observation) ? moveWords(observation, number, goal) : pickWords(observation, number);
+  return v.is(MoveObservation, observation)
+    ? moveWords(observation, number, goal)
+    : pickWords(observation, number);
 }

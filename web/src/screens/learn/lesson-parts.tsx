@@ -4,15 +4,16 @@ import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { addressOf, lessonAfter, said } from '../../features/course/course';
 import type { Lesson } from '../../features/course/format';
+import { Icon } from '../../ui/icons/icon';
+import { BACK_ICON } from '../../ui/icons/other-icons';
 
 /** `children` stand at its right. */
 export function LessonHeading({ title, children }: { title: string; children?: ComponentChildren }): VNode {
   return (
     <div class="lesson-heading">
-      <a href="#/learn" aria-label={t`All lessons`}>
-        <svg viewBox="0 0 16 16" aria-hidden="true">
-          <path d="M10 3L5 8l5 5" />
-        </svg>
+      <a href="#/learn">
+        <Icon path={BACK_ICON} />
+        <span class="visually-hidden">{t`All lessons`}</span>
       </a>
       <h2>{title}</h2>
       {children}

@@ -11,7 +11,9 @@ import { ExerciseView } from './exercise-view';
 import { LessonHeading, Steps } from './lesson-parts';
 
 function testOf({ lessons }: Chapter): Board | undefined {
-  return lessons.flatMap(({ boards }: Lesson): Board[] => boards).find(({ placement }: Board): boolean => placement === true);
+  return lessons
+    .flatMap(({ boards }: Lesson): Board[] => boards)
+    .find(({ placement }: Board): boolean => placement === true);
 }
 
 const TESTED = CHAPTERS.filter(testOf);

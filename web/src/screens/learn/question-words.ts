@@ -28,11 +28,15 @@ function statusWords(status: Option): string {
 }
 
 /** What the board shows once `question` has been answered, rightly or not. */
-export function evidenceWords(question: string | undefined, { right, evidence, totals }: OpenedQuestion): string {
+export function evidenceWords(
+  question: string | undefined,
+  { right, evidence, totals }: OpenedQuestion,
+): string {
   const count = typeof right === 'number' ? right : evidence.number;
   const isYes = right === 'yes';
   if (evidence.refusal) return refusedWords(evidence.refusal);
-  if (totals) return t`Black scores ${{ black: numberOf(totals.black) }}, and White ${{ white: numberOf(totals.white) }}.`;
+  if (totals)
+    return t`Black scores ${{ black: numberOf(totals.black) }}, and White ${{ white: numberOf(totals.white) }}.`;
   switch (question) {
     case 'chains':
       return t`There ${plural(count, { one: 'is # black chain', other: 'are # black chains' })}.`;
@@ -53,7 +57,9 @@ export function evidenceWords(question: string | undefined, { right, evidence, t
     case 'connected':
       return isYes ? t`No move can cut them.` : t`They can be cut, as the board shows.`;
     case 'finished':
-      return isYes ? t`No move gains anything for either side.` : t`The stone just played was still worth playing.`;
+      return isYes
+        ? t`No move gains anything for either side.`
+        : t`The stone just played was still worth playing.`;
     case 'status':
       return statusWords(right);
     default:

@@ -46,7 +46,9 @@ export function Preparation({ level }: { level: Level }): VNode {
   return (
     <nav class="preparation" aria-label={label}>
       <p class="faint">{label}</p>
-      <LessonLinks lessons={LESSONS.filter(({ prepares }: Lesson): boolean => prepares.includes(level.number))} />
+      <LessonLinks
+        lessons={LESSONS.filter(({ prepares }: Lesson): boolean => prepares.includes(level.number))}
+      />
     </nav>
   );
 }

@@ -104,7 +104,11 @@ export async function levelsPage([wanted]: string[]): Promise<ComponentType> {
     campaign.value.levels.find((level: Level): boolean => String(level.number) === wanted);
   const chosen = find();
   // A free level does not wait for the host's configuration.
-  await Promise.all([clears.load(), courseProgress.load(), chosen?.isPremium === false ? undefined : loadPremium()]);
+  await Promise.all([
+    clears.load(),
+    courseProgress.load(),
+    chosen?.isPremium === false ? undefined : loadPremium(),
+  ]);
   if (wanted === undefined) {
     const unfinished = (await tryStorage(unfinishedLevels)) ?? [];
     return (): VNode => <LevelList campaign={campaign.value} unfinished={unfinished} />;

@@ -109,7 +109,8 @@ function MoreOptions({ next }: { next: NextGame }): VNode {
 }
 
 const Introduction = onDemand(
-  async (): Promise<ComponentType<FaceProps>> => (await import('../../features/characters/introduction')).Introduction,
+  async (): Promise<ComponentType<FaceProps>> =>
+    (await import('../../features/characters/introduction')).Introduction,
   'ornament',
 );
 

@@ -33,7 +33,7 @@ async function gameToResume(store: Database): Promise<Offer | undefined> {
   }
   const href = addressOfSlot(latest?.slot);
   const lesson = lessonNamed(lessonOfSlot(latest?.slot));
-  const number = levelOfSlot(latest?.slot);
+  const number = levelOfSlot(latest?.slot) ?? '';
   if (!href || !(lesson || number)) return undefined;
   const label = lesson ? t`Resume: ${{ title: said(lesson.title) }}` : t`Resume level ${number}`;
   return { href, icon: PLAY_ICON, label };

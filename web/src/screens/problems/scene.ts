@@ -56,9 +56,14 @@ export function soundLastMove({ board }: Scene): void {
     soundStone(board.lastCaptured.length);
 }
 
-/** On the stones at stake that are still there. A book with an answer of its own also marks its own stones. */
-export function targetMarks(scene: Scene, fight: KnownFight | null, { hasAnswer }: Setting): Mark[] {
-  if (!fight || hasAnswer) return [];
+/** A book with an answer of its own marks its own stones, and marks on a wall would show where its gap is. */
+export function isMarked({ aim }: KnownFight, { hasAnswer }: Setting): boolean {
+  return !hasAnswer && aim !== 'closeBorder';
+}
+
+/** On the stones at stake that are still there. */
+export function targetMarks(scene: Scene, fight: KnownFight | null, setting: Setting): Mark[] {
+  if (!fight || !isMarked(fight, setting)) return [];
   const played = playedIn(scene);
   const standing = fight.target.filter(
     (stone: Point): boolean => colourAt(scene.board.stones, stone) !== undefined && !played.includes(stone),

@@ -7,6 +7,7 @@ import { toPlayLabel } from '../../features/go-words/players';
 import type { KnownFight, ProblemResponse, Setting } from '../../platform/engine/problem-calls';
 import type { Colour } from '../../platform/engine/values';
 import { sentences } from '../../platform/messages/formats';
+import { isMarked } from './scene';
 
 /** One line. A book with an answer of its own sets its task in its comment. */
 export function aimLabel({ position, hasAnswer }: Setting, fight: KnownFight | null): string {
@@ -63,9 +64,10 @@ export function aimLabel({ position, hasAnswer }: Setting, fight: KnownFight | n
 }
 
 /** It names the stones at stake for those who cannot see the marks. */
-export function openingWords({ position, hasAnswer }: Setting, fight: KnownFight | null): string {
+export function openingWords(setting: Setting, fight: KnownFight | null): string {
+  const { position } = setting;
   const colour = position.toMove;
-  const stones = fight?.target.length ?? 0;
+  const stones = fight && isMarked(fight, setting) ? fight.target.length : 0;
   const points = pointList(fight?.target ?? [], position);
   return sentences(
     select(colour, {
@@ -73,7 +75,6 @@ export function openingWords({ position, hasAnswer }: Setting, fight: KnownFight
       other: 'You are White, and it is your move.',
     }),
     stones > 0 &&
-      !hasAnswer &&
       plural(stones, { one: `The marked stone is ${points}.`, other: `The marked stones are ${points}.` }),
   );
 }

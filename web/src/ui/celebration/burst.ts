@@ -17,7 +17,10 @@ function launch(piece: HTMLElement, index: number): Promise<Animation> {
   const size = 0.7 + (index % 4) * 0.15;
   return piece.animate(
     [
-      { transform: `translate(0, 0) rotate(${index}turn) scale(0)`, easing: 'cubic-bezier(0.1, 0.8, 0.3, 1)' },
+      {
+        transform: `translate(0, 0) rotate(${index}turn) scale(0)`,
+        easing: 'cubic-bezier(0.1, 0.8, 0.3, 1)',
+      },
       { transform: at(0, index / PIECES, size), opacity: 1, offset: 0.5, easing: 'ease-in' },
       { transform: at(14, index / PIECES + 0.3, size * 0.6), opacity: 0 },
     ],

@@ -1,7 +1,7 @@
 import type { TargetedEvent, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { Button } from './controls';
 import type { IconPath } from '../icons/icon';
+import { Button } from './controls';
 
 interface FileButtonProps {
   label: string;
@@ -21,7 +21,9 @@ export function FileButton({ label, icon, multiple, onChosen }: FileButtonProps)
   };
   return (
     <>
-      <Button icon={icon} onClick={(): void => input.current?.click()}>{label}</Button>
+      <Button icon={icon} onClick={(): void => input.current?.click()}>
+        {label}
+      </Button>
       <input ref={input} type="file" hidden multiple={multiple} aria-label={label} onChange={take} />
     </>
   );

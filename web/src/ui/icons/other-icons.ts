@@ -10,7 +10,7 @@ export const SHOW_ICON: IconPath = 'M1 10q9-11 18 0-9 11-18 0M10 8a2 2 0 0 0 0 4
 export const OPEN_ICON: IconPath = 'M2 16V4h5l2 2h7v3M2 16l3-7h14l-3 7z';
 export const DOWNLOAD_ICON: IconPath = 'M10 3v10M6 9l4 4 4-4M3 14v3h14v-3';
 export const RESTORE_ICON: IconPath = 'M10 13V3M6 7l4-4 4 4M3 14v3h14v-3';
-export const DELETE_ICON: IconPath = 'M3 5h14M8 5V3h4v2M5 5l1 12h8l1-12M8.5 9v5M11.5 9v5';
 export const LESSON_ICON: IconPath = 'M10 5Q6 3 2 4v12q4-1 8 1 4-2 8-1V4q-4-1-8 1v12';
 export const LEVEL_ICON: IconPath = 'M2 17h5v-4h4V9h4V5h3';
-export const PROBLEM_ICON: IconPath = 'M10 2a8 8 0 0 0 0 16 8 8 0 0 0 0-16M7.5 8a2.5 2.5 0 1 1 2.5 2.5V12M10 14.5v.1';
+export const PROBLEM_ICON: IconPath =
+  'M10 2a8 8 0 0 0 0 16 8 8 0 0 0 0-16M7.5 8a2.5 2.5 0 1 1 2.5 2.5V12M10 14.5v.1';

@@ -19,6 +19,8 @@ export function onDemand<Props extends object>(
     useLayoutEffect((): void => void fetchCode(), []);
     const Loaded = loaded.value;
     if (Loaded !== 'failed') return Loaded && <Loaded {...props} />;
-    return kind ? null : <p role="alert">{t`A part of Ponnuki did not load. Check your connection, then reload.`}</p>;
+    return kind ? null : (
+      <p role="alert">{t`A part of Ponnuki did not load. Check your connection, then reload.`}</p>
+    );
   };
 }
