@@ -35,9 +35,9 @@ std::optional<Fate> solved_fate_after(const Continuation& continuation, const st
   std::vector<Point> solved;
   for (const Point stone : stones) {
     if (std::ranges::contains(solved, stone)) continue;
-    const std::optional<Fate> fate = is_stone(grid[stone])
-                                         ? solve_fate(continuation.position, stone, assumed, kNodesToProveFate)
-                                         : Fate::Dies;
+    const std::optional<Fate> fate =
+        is_stone(grid[stone]) ? solve_fate(continuation.position, stone, assumed, kNodesToProveFate)
+                              : Fate::Dies;
     if (!fate || fate != common.value_or(*fate)) return std::nullopt;
     common = fate;
     if (is_stone(grid[stone])) std::ranges::copy(grid.connected(stone), std::back_inserter(solved));

@@ -36,11 +36,14 @@ void charge_capture(Ledger& ledger, const Position& before, Move move, const Pos
   const std::span<const Point> lost = answered.last_captured();
   if (lost.empty()) return;
   const int stones = static_cast<int>(lost.size());
-  const auto was_in_atari = [&](Point stone) { return stone != move.point && before.board().in_atari(stone); };
+  const auto was_in_atari = [&](Point stone) {
+    return stone != move.point && before.board().in_atari(stone);
+  };
   const auto weak = std::ranges::find_if(lost, was_in_atari);
   if (std::ranges::contains(lost, move.point)) {
     // A single stone that captured one is a ko, and no mistake.
-    if (weak == lost.end() && before.board().stones_captured_by(move) == 0) ledger.charge(Trouble::SelfAtari, stones);
+    if (weak == lost.end() && before.board().stones_captured_by(move) == 0)
+      ledger.charge(Trouble::SelfAtari, stones);
   } else if (weak != lost.end() && !LadderReader(before.grid()).is_caught(*weak)) {
     ledger.charge(Trouble::LeftInAtari, stones);
   }
@@ -51,7 +54,8 @@ void charge_missed_captures(Ledger& ledger, const Position& before, Move move, c
   const Cell theirs = stone_of(opponent(move.colour));
   for (const std::vector<Point>& chain : before.grid().components(theirs)) {
     const Point stone = chain.front();
-    if (before.board().in_atari(stone) && before.is_legal({move.colour, before.board().last_liberty(stone)}) &&
+    if (before.board().in_atari(stone) &&
+        before.is_legal({move.colour, before.board().last_liberty(stone)}) &&
         answered.grid()[stone] == theirs && !answered.board().in_atari(stone) &&
         !LadderReader(before.grid()).is_caught(stone))
       ledger.charge(Trouble::MissedCapture, static_cast<int>(chain.size()));

@@ -37,7 +37,8 @@ struct Diagnosis {
 // opponent was simply too strong. `dead` are the stones counted dead.
 std::optional<Diagnosis> diagnose_loss(const Position& end, Colour player, const std::vector<Point>& dead);
 
-// The handicap for Black that makes the next game clearly easier. Nothing when the board has no room for more.
+// The handicap for Black that makes the next game clearly easier. Nothing when the board has no room for
+// more.
 std::optional<int> easier_handicap(Size size, int handicap);
 
 }  // namespace ponnuki

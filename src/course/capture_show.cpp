@@ -31,7 +31,8 @@ Point struggle(const Position& position, Point stone) {
   if (room_after(run) >= std::ssize(liberties)) return run;
 
   const std::vector<Point> rivals = grid.adjacent(grid.connected(stone), stone_of(opponent(defender)));
-  const Point rival = *std::ranges::min_element(rivals, {}, [&](Point each) { return liberties_at(grid, each); });
+  const Point rival =
+      *std::ranges::min_element(rivals, {}, [&](Point each) { return liberties_at(grid, each); });
   for (const Point point : liberties_of(grid, rival)) {
     const Move move{defender, point};
     if (position.is_legal(move) && !position.board().is_self_atari(move)) return point;
@@ -44,15 +45,15 @@ std::optional<Point> closing_move(const Position& position, Point stone, const P
                                   std::vector<Point> played, Solver& solver) {
   std::vector<Point> liberties = liberties_of(position.grid(), stone);
   // The one that it would gain most by taking itself comes first.
-  std::ranges::stable_sort(liberties, std::greater(), [&](Point point) {
-    return position.grid().count_neighbours(point, Cell::Empty);
-  });
+  std::ranges::stable_sort(liberties, std::greater(),
+                           [&](Point point) { return position.grid().count_neighbours(point, Cell::Empty); });
   played.emplace_back();
   for (const Point point : liberties) {
     if (!position.is_legal({position.to_move(), point})) continue;
     played.back() = point;
     Allowance allowance(kLessonNodes);
-    if (liberties.size() == 1 || solver.achievement(fight, played, allowance) == Achievement::Failure) return point;
+    if (liberties.size() == 1 || solver.achievement(fight, played, allowance) == Achievement::Failure)
+      return point;
   }
   return std::nullopt;
 }

@@ -22,7 +22,8 @@ AreaCount final_count(const Exercise& exercise, const Grid& grid) {
       if (grid[first] == own && !reached[first])
         flood(first, reached, [&](Point point) { return grid[point] == own || grid[point] == Cell::Empty; });
     }
-    std::ranges::copy_if(grid.all(own), std::back_inserter(dead), [&](Point stone) { return !reached[stone]; });
+    std::ranges::copy_if(grid.all(own), std::back_inserter(dead),
+                         [&](Point stone) { return !reached[stone]; });
   }
   return count_area(grid, dead);
 }
@@ -41,7 +42,8 @@ class EndgameSearch {
   std::vector<Point> moves(const Board& board, Colour colour) const {
     std::vector<Point> points;
     for (const Point point : board.grid().points()) {
-      if (is_open_[point] && board[point] == Cell::Empty && board.allows({colour, point})) points.push_back(point);
+      if (is_open_[point] && board[point] == Cell::Empty && board.allows({colour, point}))
+        points.push_back(point);
     }
     return points;
   }
@@ -78,7 +80,8 @@ class EndgameSearch {
       Board next = board;
       next.play({colour, point});
       const int left = point.is_pass() ? depth : depth - 1;
-      best = std::max(best, -search(next, opponent(colour), point.is_pass(), left, -beta, -std::max(alpha, best)));
+      best = std::max(best,
+                      -search(next, opponent(colour), point.is_pass(), left, -beta, -std::max(alpha, best)));
     }
     if (best > alpha) known.least = best;
     if (best < beta) known.most = best;
@@ -116,7 +119,8 @@ std::vector<Point> best_moves(const Exercise& exercise, const Position& position
   // Of equal moves, the one that a player would choose: no sacrifice, and an answer to the last move.
   const Point last = position.moves().empty() ? Point::pass() : position.moves().back().point;
   std::ranges::stable_sort(points, {}, [&](Point point) {
-    return std::pair(position.board().is_self_atari({colour, point}), last.is_pass() ? 0 : distance(point, last));
+    return std::pair(position.board().is_self_atari({colour, point}),
+                     last.is_pass() ? 0 : distance(point, last));
   });
   return points;
 }
@@ -143,9 +147,9 @@ Feedback judge_endgame_move(const Exercise& exercise, const Position& before, Po
   const std::vector<Point> best = best_moves(exercise, before, search);
   const Point model = best.empty() ? Point::pass() : best.front();
   const bool loses = value_of(point) < value_of(model);
-  const bool is_right = point == model || (!loses && !point.is_pass() && !best.empty() &&
-                                           is_worthwhile(exercise, before, point,
-                                                         value_of(point) - value_of(Point::pass())));
+  const bool is_right =
+      point == model || (!loses && !point.is_pass() && !best.empty() &&
+                         is_worthwhile(exercise, before, point, value_of(point) - value_of(Point::pass())));
 
   Position position = before.after(point);
   const std::vector<Point> replies = best_moves(exercise, position, search);

@@ -3,8 +3,8 @@
 #include "course/exercise.h"
 #include "course/feedback.h"
 
-// The best play in an exercise's zone, by exhaustive search of the area count. A new stone that ends up walled
-// off from all of its side's first stones is dead.
+// The best play in an exercise's zone, by exhaustive search of the area count. A new stone that ends up
+// walled off from all of its side's first stones is dead.
 namespace ponnuki {
 
 // The search grows about threefold with each point. At this many it takes a fraction of a second.

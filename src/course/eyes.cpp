@@ -13,7 +13,8 @@ std::vector<Point> TaughtEyes::real_points() const {
 TaughtEyes taught_eyes(const Grid& grid, Colour colour) {
   TaughtEyes eyes;
   for (std::vector<Point>& space : grid.components(Cell::Empty)) {
-    if (std::ssize(space) >= kLargeChain || !grid.adjacent(space, stone_of(opponent(colour))).empty()) continue;
+    if (std::ssize(space) >= kLargeChain || !grid.adjacent(space, stone_of(opponent(colour))).empty())
+      continue;
     if (space.size() == 1 && !grid.is_eye(space.front(), colour)) {
       eyes.false_ones.push_back(space.front());
     } else {

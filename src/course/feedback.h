@@ -21,38 +21,38 @@ enum class Progress : std::uint8_t {
 enum class Observation : std::uint8_t {
   None,
   // About a move.
-  HasLiberties,    // The learner's chain has N liberties, and that is not what was asked.
-  LibertiesLeft,   // White's chain still has N.
-  GotAway,         // White's reply gave its chain N.
-  StonesLost,      // White's reply took N of the learner's stones.
-  StillCaught,     // White's reply is an atari from which there is no escape.
-  CutApart,        // White's reply took the point that joined the learner's stones.
-  JoinedUp,        // White's reply made its stones one chain.
-  OnLine,          // The stone is on line N.
-  TooLow,          // On the first or second line.
-  TooHigh,         // Above the fourth line.
+  HasLiberties,   // The learner's chain has N liberties, and that is not what was asked.
+  LibertiesLeft,  // White's chain still has N.
+  GotAway,        // White's reply gave its chain N.
+  StonesLost,     // White's reply took N of the learner's stones.
+  StillCaught,    // White's reply is an atari from which there is no escape.
+  CutApart,       // White's reply took the point that joined the learner's stones.
+  JoinedUp,       // White's reply made its stones one chain.
+  OnLine,         // The stone is on line N.
+  TooLow,         // On the first or second line.
+  TooHigh,        // Above the fourth line.
   NotInCorner,
   CornerTaken,
-  TooClose,        // To the stone that it extends from.
+  TooClose,  // To the stone that it extends from.
   TooFar,
-  TouchesStone,    // An extension that leans on another stone.
-  LosesPoints,     // Best play from here ends with fewer points than could be had.
-  GainsNothing,    // A pass is as good.
-  FightLost,       // The goal can no longer be reached.
-  OnlyKo,          // The learner gets a ko, where more was to be had.
+  TouchesStone,  // An extension that leans on another stone.
+  LosesPoints,   // Best play from here ends with fewer points than could be had.
+  GainsNothing,  // A pass is as good.
+  FightLost,     // The goal can no longer be reached.
+  OnlyKo,        // The learner gets a ko, where more was to be had.
   OnlySeki,
   // About a point that was picked.
   FoundAlready,
-  IsStone,         // An empty point was wanted.
-  IsEmpty,         // A stone was wanted.
+  IsStone,  // An empty point was wanted.
+  IsEmpty,  // A stone was wanted.
   OtherColour,
-  OnlyDiagonal,    // It is diagonal to the chain, and not next to it.
+  OnlyDiagonal,  // It is diagonal to the chain, and not next to it.
   NotNextTo,
   OtherChain,
-  NotInAtari,      // Its chain has N liberties.
-  HasRoom,         // A stone there would have N liberties.
-  Captures,        // A stone there would take N stones.
-  NotSurrounded,   // It is no eye of any kind.
+  NotInAtari,     // Its chain has N liberties.
+  HasRoom,        // A stone there would have N liberties.
+  Captures,       // A stone there would take N stones.
+  NotSurrounded,  // It is no eye of any kind.
   FalseEye,
   RealEye,
   NotDead,

@@ -22,8 +22,8 @@ std::optional<Problem> frame_fight(const Position& position, const std::vector<P
   return fight;
 }
 
-Achievement achievement_of(const Position& position, const std::vector<Point>& target, Stake stake, Colour first,
-                           Solver& solver) {
+Achievement achievement_of(const Position& position, const std::vector<Point>& target, Stake stake,
+                           Colour first, Solver& solver) {
   const std::optional<Problem> fight = frame_fight(position, target, stake, first);
   Allowance allowance(kLessonNodes);
   return fight ? solver.achievement(*fight, {}, allowance) : Achievement::Unknown;

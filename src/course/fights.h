@@ -14,8 +14,8 @@ std::optional<Problem> frame_fight(const Position& position, const std::vector<P
                                    Colour first);
 
 // What `first` achieves by moving first.
-Achievement achievement_of(const Position& position, const std::vector<Point>& target, Stake stake, Colour first,
-                           Solver& solver);
+Achievement achievement_of(const Position& position, const std::vector<Point>& target, Stake stake,
+                           Colour first, Solver& solver);
 
 // The stones that are proven to die even if their owner moves first, top row first.
 std::vector<Point> dead_stones(const Position& position, Solver& solver);

@@ -32,11 +32,13 @@ std::vector<Point> points_where(const Grid& grid, auto belongs) {
 
 std::vector<Point> empty_points_of(const Grid& grid, Cell owner) {
   const Grid owners = count_area(grid).owners;
-  return points_where(grid, [&](Point point) { return grid[point] == Cell::Empty && owners[point] == owner; });
+  return points_where(grid,
+                      [&](Point point) { return grid[point] == Cell::Empty && owners[point] == owner; });
 }
 
 bool is_diagonal_to(Point point, const std::vector<Point>& stones) {
-  return std::ranges::any_of(point.diagonals(), [&](Point corner) { return std::ranges::contains(stones, corner); });
+  return std::ranges::any_of(point.diagonals(),
+                             [&](Point corner) { return std::ranges::contains(stones, corner); });
 }
 
 // Why a point is not among those sought.
@@ -108,13 +110,14 @@ std::vector<Point> sought_points(const Exercise& exercise, Sought sought, Solver
       return others;
     }
     case Sought::InAtari:
-      return points_where(grid,
-                          [&](Point point) { return is_stone(grid[point]) && position.board().in_atari(point); });
+      return points_where(
+          grid, [&](Point point) { return is_stone(grid[point]) && position.board().in_atari(point); });
     case Sought::Dead:
       return dead_stones(position, solver);
     case Sought::Forbidden:
-      return points_where(
-          grid, [&](Point point) { return grid[point] == Cell::Empty && !position.is_legal({kLearner, point}); });
+      return points_where(grid, [&](Point point) {
+        return grid[point] == Cell::Empty && !position.is_legal({kLearner, point});
+      });
     case Sought::Eyes:
       return eyes_in(exercise).real_points();
     case Sought::FalseEyes:
@@ -133,7 +136,8 @@ Feedback judge_pick(const Exercise& exercise, Sought sought, std::span<const Poi
   const bool is_given = sought == Sought::Chain && std::ranges::contains(exercise.marked, point);
   const bool is_old = is_given || std::ranges::contains(found, point);
   const bool is_new = !is_old && std::ranges::contains(all, point);
-  Feedback feedback = is_old || is_new ? Feedback{.position = exercise.position} : explain_miss(exercise, sought, point);
+  Feedback feedback =
+      is_old || is_new ? Feedback{.position = exercise.position} : explain_miss(exercise, sought, point);
   if (is_old) feedback.observation = Observation::FoundAlready;
   feedback.found.assign(found.begin(), found.end());
   if (!is_new) return feedback;

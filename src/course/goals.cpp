@@ -36,7 +36,8 @@ Feedback judge_fight(const Exercise& exercise, Stake stake, std::span<const Poin
                      Solver& solver) {
   const Problem fight = frame_fight(exercise.position, exercise.marked, stake, kLearner).value();
   Allowance allowance(kLessonNodes);
-  FightResponse response = respond(fight, solver.achievement(fight, {}, allowance), played, solver, allowance);
+  FightResponse response =
+      respond(fight, solver.achievement(fight, {}, allowance), played, solver, allowance);
   if (response.reply) after = after.after(*response.reply);
   Feedback feedback{.position = std::move(after),
                     .reason = response.reason,
@@ -113,7 +114,8 @@ std::optional<Position> replay(const Exercise& exercise, std::span<const Point> 
 std::optional<ExerciseFault> find_fault(const Exercise& exercise, Goal goal, Solver& solver) {
   if (const auto subject = subject_of(goal); subject && exercise.marked_colour() != subject)
     return subject == kLearner ? ExerciseFault::NeedsMarkedBlack : ExerciseFault::NeedsMarkedWhite;
-  if (goal == Goal::Points) return has_searchable_zone(exercise) ? std::nullopt : std::optional(ExerciseFault::NeedsZone);
+  if (goal == Goal::Points)
+    return has_searchable_zone(exercise) ? std::nullopt : std::optional(ExerciseFault::NeedsZone);
   const std::optional<Stake> stake = stake_of(goal);
   if (!stake) {
     if (right_single_move(exercise, goal).is_pass()) return ExerciseFault::NothingAtStake;
@@ -132,7 +134,8 @@ Feedback judge_move(const Exercise& exercise, Goal goal, std::span<const Point> 
   if (const auto legal = before.check({kLearner, point}); !legal)
     return {.position = before, .refusal = legal.error()};
   if (goal == Goal::Points) return judge_endgame_move(exercise, before, point);
-  if (const auto stake = stake_of(goal)) return judge_fight(exercise, *stake, played, before.after(point), solver);
+  if (const auto stake = stake_of(goal))
+    return judge_fight(exercise, *stake, played, before.after(point), solver);
   return judge_single_move(exercise, goal, point);
 }
 

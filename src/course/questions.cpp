@@ -48,9 +48,10 @@ Outcome solve_count(const Exercise& exercise, Question question, Solver& solver)
   const Word winner = lead > 0 ? Word::Black : lead < 0 ? Word::White : Word::Draw;
   std::vector results{Word::Black, Word::White};
   if (winner == Word::Draw) results.push_back(Word::Draw);
-  Solved solved = question == Question::Winner       ? among_words(results, winner, evidence)
-                  : question == Question::BlackScore ? among_numbers(count.tallies.black.total(), 0, evidence)
-                                                     : among_numbers(count.tallies.white.total(), 0, evidence);
+  Solved solved = question == Question::Winner ? among_words(results, winner, evidence)
+                  : question == Question::BlackScore
+                      ? among_numbers(count.tallies.black.total(), 0, evidence)
+                      : among_numbers(count.tallies.white.total(), 0, evidence);
   solved.tallies = count.tallies;
   return solved;
 }
@@ -86,7 +87,8 @@ Feedback played_out(const Exercise& exercise, Stake stake, Colour first, Solver&
 Outcome solve_fight(const Exercise& exercise, Question question, Solver& solver) {
   const Colour owner = *exercise.marked_colour();
   if (question != Question::Connected && (owner == kLearner) != (question == Question::CanEscape))
-    return std::unexpected(owner == kLearner ? ExerciseFault::NeedsMarkedWhite : ExerciseFault::NeedsMarkedBlack);
+    return std::unexpected(owner == kLearner ? ExerciseFault::NeedsMarkedWhite
+                                             : ExerciseFault::NeedsMarkedBlack);
   const Stake stake = stake_of(question).value();
   const Colour first = question == Question::Connected ? opponent(owner) : kLearner;
   const Achievement achieved = achievement_of(exercise.position, exercise.marked, stake, first, solver);
@@ -98,7 +100,8 @@ Outcome solve_fight(const Exercise& exercise, Question question, Solver& solver)
 
 Outcome solve_status(const Exercise& exercise, Solver& solver) {
   const Colour owner = *exercise.marked_colour();
-  const Achievement attack = achievement_of(exercise.position, exercise.marked, Stake::Life, opponent(owner), solver);
+  const Achievement attack =
+      achievement_of(exercise.position, exercise.marked, Stake::Life, opponent(owner), solver);
   const Achievement defence = achievement_of(exercise.position, exercise.marked, Stake::Life, owner, solver);
   if (attack == Achievement::Unknown || defence == Achievement::Unknown)
     return std::unexpected(ExerciseFault::Unproven);
@@ -111,8 +114,9 @@ Outcome solve_status(const Exercise& exercise, Solver& solver) {
   words.resize(std::clamp(exercise.number, 2, static_cast<int>(words.size())));
   if (!std::ranges::contains(words, status)) words.push_back(status);
   // The side that would like it otherwise has the first try.
-  return among_words(words, status,
-                     played_out(exercise, Stake::Life, status == Word::Dead ? owner : opponent(owner), solver));
+  return among_words(
+      words, status,
+      played_out(exercise, Stake::Life, status == Word::Dead ? owner : opponent(owner), solver));
 }
 
 Outcome solve_finished(const Exercise& exercise) {

@@ -55,6 +55,7 @@ struct Solved {
 // Nothing unless the solver answers the question.
 std::optional<Stake> stake_of(Question question);
 
-std::expected<Solved, ExerciseFault> solve_question(const Exercise& exercise, Question question, Solver& solver);
+std::expected<Solved, ExerciseFault> solve_question(const Exercise& exercise, Question question,
+                                                    Solver& solver);
 
 }  // namespace ponnuki

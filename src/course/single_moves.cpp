@@ -57,7 +57,8 @@ std::optional<Point> joining_move(const Position& position, const std::vector<Po
 Feedback judge_having_liberties(const Exercise& exercise, Point point, int liberties) {
   const Position after = exercise.position.after(point);
   return with_liberties(
-      liberty_count(after, point) == liberties ? reached(after) : missed(after, Observation::HasLiberties), point);
+      liberty_count(after, point) == liberties ? reached(after) : missed(after, Observation::HasLiberties),
+      point);
 }
 
 Feedback judge_most_liberties(const Exercise& exercise, Point point) {
@@ -103,7 +104,8 @@ Feedback judge_rescue(const Exercise& exercise, Point point) {
   if (auto lost = lost_at_once(after, stone)) return *lost;
   if (liberty_count(after, stone) == 2) {
     const auto ataris = LadderReader(after.grid(), after.board().ko().point).working_attacks(stone);
-    if (ataris.size() > 0) return with_liberties(missed(after.after(ataris[0]), Observation::StillCaught), stone);
+    if (ataris.size() > 0)
+      return with_liberties(missed(after.after(ataris[0]), Observation::StillCaught), stone);
   }
   return with_liberties(reached(after), stone);
 }

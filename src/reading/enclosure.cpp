@@ -29,7 +29,8 @@ class Enclosure {
       next = capturable_neighbour(defender);
       if (next.is_pass()) next = capturable_neighbour(opponent(defender));
     }
-    Problem problem{.grid = walled_, .stake = Stake::Points, .target = grid_.connected(stone), .zone = points_};
+    Problem problem{
+        .grid = walled_, .stake = Stake::Points, .target = grid_.connected(stone), .zone = points_};
     if (!is_valid(problem)) return std::nullopt;
     return problem;
   }
@@ -114,7 +115,7 @@ class Enclosure {
 }  // namespace
 
 std::optional<Problem> enclose(const Grid& grid, Point stone, const AssumedOwners& assumed,
-                             std::optional<Colour> favoured) {
+                               std::optional<Colour> favoured) {
   // First ask that a wall has more room than any killing shape. If the fight is then too large, ask only for
   // the least room in which two eyes fit.
   for (const int wall_room : {kLargeChain, 2}) {

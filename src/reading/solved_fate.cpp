@@ -12,10 +12,12 @@ std::optional<Fate> solve_final_fate(const Grid& grid, const std::vector<Point>&
   const auto fight_favouring = [&](std::optional<Colour> favoured) {
     return enclose(grid, chain.front(), assumed, favoured);
   };
-  const auto is_captured = [&](std::optional<Problem> fight, Colour first, int allowed) -> std::optional<bool> {
+  const auto is_captured = [&](std::optional<Problem> fight, Colour first,
+                               int allowed) -> std::optional<bool> {
     if (!fight) return std::nullopt;
     fight->to_move = first;
-    return allowance.within(allowed, [&] { return solver.attacker_wins_without_threats(*fight, {}, allowance); });
+    return allowance.within(allowed,
+                            [&] { return solver.attacker_wins_without_threats(*fight, {}, allowance); });
   };
 
   // A fight in which one side is given all the outside is smaller, so it needs fewer nodes. It is also the
@@ -33,7 +35,8 @@ std::optional<Fate> solve_final_fate(const Grid& grid, const std::vector<Point>&
   return *when_defended_first ? Fate::Dies : Fate::Unsettled;
 }
 
-std::optional<Fate> solve_fate(const Position& position, Point stone, const AssumedOwners& assumed, int nodes) {
+std::optional<Fate> solve_fate(const Position& position, Point stone, const AssumedOwners& assumed,
+                               int nodes) {
   std::optional<Problem> fight = enclose(position.grid(), stone, assumed);
   if (!fight) return std::nullopt;
   fight->take_turn_from(position);

@@ -17,6 +17,7 @@ std::optional<Fate> solve_final_fate(const Grid& grid, const std::vector<Point>&
                                      int nodes);
 
 // In the middle of a game, with position.to_move() to play. Fate::Unsettled means that a ko decides.
-std::optional<Fate> solve_fate(const Position& position, Point stone, const AssumedOwners& assumed, int nodes);
+std::optional<Fate> solve_fate(const Position& position, Point stone, const AssumedOwners& assumed,
+                               int nodes);
 
 }  // namespace ponnuki

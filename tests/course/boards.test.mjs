@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { LESSONS, vertexOf } from '../support/course.ts';
+import { LESSONS, shownPoints, vertexOf } from '../support/course.ts';
 import { callsOf, loadModule } from '../support/wasm-module.ts';
 
 const call = callsOf(await loadModule('modules/solving'));
@@ -11,13 +11,6 @@ const PASS = -1;
 const MOST_MOVES = 12;
 
 const isRight = ({ progress, refusal }) => !refusal && (progress === 'open' || progress === 'done');
-
-function shownPoints({ crop, position }) {
-  return Array.from(
-    { length: crop.width * crop.height },
-    (_, i) => (crop.top + Math.floor(i / crop.width)) * position.width + crop.left + (i % crop.width),
-  );
-}
 
 /** An answer is the points by name or, where there are many, their number. */
 function assertAnswer(points, board, { position }) {

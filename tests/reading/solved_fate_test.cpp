@@ -74,7 +74,8 @@ TEST(SolvedFate, InAGameDependsOnTheTurnAndOnKo) {
   const std::string three = ". . . O X X X X X\nO O O O X X X X X";
   EXPECT_EQ(fate_with(three, Colour::Black), Fate::Dies);
   EXPECT_EQ(fate_with(three, Colour::White), Fate::Lives);
-  EXPECT_EQ(fate_with(". . . O . X X X X\n. . . O X X X X X\nO O O O X X X X X", Colour::Black), Fate::Unsettled);
+  EXPECT_EQ(fate_with(". . . O . X X X X\n. . . O X X X X X\nO O O O X X X X X", Colour::Black),
+            Fate::Unsettled);
 }
 
 }  // namespace

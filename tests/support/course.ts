@@ -23,3 +23,10 @@ export function vertexOf(point: number, { width, height }: { width: number; heig
     ? 'pass'
     : `${'ABCDEFGHJKLMNOPQRSTUVWXYZ'[point % width]}${height - Math.floor(point / width)}`;
 }
+
+export function shownPoints({ crop, position }): number[] {
+  return Array.from(
+    { length: crop.width * crop.height },
+    (_, i) => (crop.top + Math.floor(i / crop.width)) * position.width + crop.left + (i % crop.width),
+  );
+}

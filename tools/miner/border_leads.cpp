@@ -9,13 +9,15 @@ namespace {
 Grid bare_walls(Grid grid) {
   const auto areas = [](const Grid& stones) {
     const auto tallies = score(Position(stones, Colour::Black, 0)).tallies;
-    return std::pair(tallies.black.stones + tallies.black.territory, tallies.white.stones + tallies.white.territory);
+    return std::pair(tallies.black.stones + tallies.black.territory,
+                     tallies.white.stones + tallies.white.territory);
   };
   const auto before = areas(grid);
   for (Points stones; stones != stones_on(grid);) {
     stones = stones_on(grid);
     for (const Point stone : stones) {
-      if (grid.touches(stone, stone_of(opponent(colour_of(grid[stone])))) || breaks_a_chain(grid, {stone})) continue;
+      if (grid.touches(stone, stone_of(opponent(colour_of(grid[stone])))) || breaks_a_chain(grid, {stone}))
+        continue;
       if (const Grid bare = grid.without({stone}); areas(bare) == before) grid = bare;
     }
   }

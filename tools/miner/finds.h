@@ -12,9 +12,10 @@ struct Find {
   Theme theme = Theme::Capture;
 };
 
-// Nothing if the fight is settled, hopeless, too long to read, has many answers or fits no theme. Reading stops
-// early if what Black achieves is not among `goals`.
-std::optional<Find> read_lead(const Lead& lead, const std::vector<Achievement>& goals = {Achievement::Success});
+// Nothing if the fight is settled, hopeless, too long to read, has many answers or fits no theme. Reading
+// stops early if what Black achieves is not among `goals`.
+std::optional<Find> read_lead(const Lead& lead,
+                              const std::vector<Achievement>& goals = {Achievement::Success});
 
 // Takes off the stones away from the target that change neither the answers nor the theme.
 Find thinned(Find find);

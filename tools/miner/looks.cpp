@@ -48,8 +48,8 @@ std::optional<int> blemishes(const CatalogueEntry& entry) {
   const int white = static_cast<int>(grid.all(Cell::White).size());
   const int clumsy = clumsiness(grid);
   const int lead = std::abs(black - white);
-  if (black + white > limits.stones || clumsy > limits.clumsiness || (lead > 3 + (black + white) / 5 && entry.theme != Theme::Border) ||
-      has_idle_atari(entry)) {
+  if (black + white > limits.stones || clumsy > limits.clumsiness ||
+      (lead > 3 + (black + white) / 5 && entry.theme != Theme::Border) || has_idle_atari(entry)) {
     return std::nullopt;
   }
   return black + white + 3 * clumsy + lead + 2 * strays(grid) +

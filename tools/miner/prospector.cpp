@@ -11,7 +11,8 @@ namespace {
 constexpr auto kTacticalThemes =
     std::to_array({Theme::Capture, Theme::Escape, Theme::Connect, Theme::Cut, Theme::DoubleAtari,
                    Theme::Ladder, Theme::Net, Theme::Snapback, Theme::Race});
-// Games hold few of these, so they are also sought one stone away from what was played, or for the rarest, more.
+// Games hold few of these, so they are also sought one stone away from what was played, or for the rarest,
+// more.
 constexpr auto kRareThemes = std::to_array({Theme::DoubleAtari, Theme::Ladder, Theme::Race});
 constexpr auto kRarestThemes = std::to_array({Theme::Net, Theme::Snapback});
 constexpr int kDeepestWhatIf = 2;
@@ -46,7 +47,8 @@ void Prospector::search(const Position& game) {
   used_.clear();
   // One problem of each, since the stages and variations of one group look alike.
   std::set<Theme> open;
-  std::ranges::copy_if(kLifeThemes, std::inserter(open, open.end()), [&](Theme theme) { return wants(theme); });
+  std::ranges::copy_if(kLifeThemes, std::inserter(open, open.end()),
+                       [&](Theme theme) { return wants(theme); });
   Board board(game.size());
   int played = 0;
   for (const Move move : game.moves()) {
@@ -82,7 +84,8 @@ void Prospector::search_tactics(const Grid& played, Point last_move, std::span<c
   }
 }
 
-void Prospector::search_what_if(const Grid& played, Point last_move, std::span<const Theme> themes, int depth) {
+void Prospector::search_what_if(const Grid& played, Point last_move, std::span<const Theme> themes,
+                                int depth) {
   if (depth == 0 || std::ranges::none_of(themes, [&](Theme theme) { return wants(theme); })) return;
   for (const auto& [grid, added] : follow_ups(played, last_move)) {
     search_tactics(grid, added, themes);
@@ -105,7 +108,9 @@ void Prospector::search_group(Lead group, std::set<Theme>& open) {
 
 void Prospector::search_variation(const Lead& group, std::set<Theme>& open) {
   if (!is_new(group.grid, stones_on(group.grid), kKindOfVariation) ||
-      !blemishes({.theme = Theme::Seki, .problem = {.grid = group.grid, .target = group.target}, .answers = {Point()}})) {
+      !blemishes({.theme = Theme::Seki,
+                  .problem = {.grid = group.grid, .target = group.target},
+                  .answers = {Point()}})) {
     return;
   }
   for (const Theme plain : {Theme::Live, Theme::Kill}) {

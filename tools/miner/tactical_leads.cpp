@@ -73,9 +73,11 @@ bool is_worth_reading(const Grid& grid, const Points& chain, Theme theme) {
                return is_net(grid, chain, net) && is_netted(Board(grid), chain.front(), net);
              });
     case Theme::Snapback:
-      return count == 2 && chain.size() >= 2 && std::ranges::any_of(liberties, [&](Point throw_in) {
-        return is_snapback(Board(grid), throw_in, chain.front());
-      }) && LadderReader(grid).working_attacks(chain.front()).size() == 1;
+      return count == 2 && chain.size() >= 2 &&
+             std::ranges::any_of(
+                 liberties,
+                 [&](Point throw_in) { return is_snapback(Board(grid), throw_in, chain.front()); }) &&
+             LadderReader(grid).working_attacks(chain.front()).size() == 1;
     default:
       return count <= 2 || chain.size() >= 2;
   }

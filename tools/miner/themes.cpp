@@ -63,7 +63,8 @@ std::optional<Theme> theme_of_capture(const Problem& problem, const Solution& so
   if (is_race(problem)) return Theme::Race;
   if (liberties.size() == 2 && is_ladder(problem))
     return every_answer(is_liberty) ? std::optional(Theme::Ladder) : std::nullopt;
-  return every_answer([&](Point move) { return is_net(grid, problem.target, move); }) ? Theme::Net : Theme::Capture;
+  return every_answer([&](Point move) { return is_net(grid, problem.target, move); }) ? Theme::Net
+                                                                                      : Theme::Capture;
 }
 
 }  // namespace

@@ -76,8 +76,8 @@ async function typeMove(game: GamePage, point: string) {
 }
 
 test('two levels, by keyboard alone', async ({ game, page }) => {
-  await game.open();
-  await tabTo(page.getByRole('link', { name: 'Start level 1' }));
+  await page.goto('./#/levels');
+  await tabTo(page.getByRole('link', { name: 'Level 1:' }));
   for (const level of [1, 2]) {
     await expect(page.getByRole('heading', { name: `Level ${level}:` })).toBeVisible();
     await tabTo(game.point('E5'), 'a');
@@ -144,7 +144,14 @@ test('every other screen holds too', async ({ page }) => {
     'levels',
     'levels/1',
     'levels/9',
+    'learn',
+    'learn/ladder',
+    'learn/first-capture',
     'guide',
+    'guide/rules',
+    'guide/glossary',
+    'problems',
+    'problems/all',
     'games',
     'games/practice',
     'offline',

@@ -96,7 +96,6 @@ test('the game module answers each call as the page declares it', () =>
     });
     for (const point of [-1, 0, 30, 31, 38, 39, 40]) call('tryLevelPuzzle', { level: 1, point });
     call('judgeLevel', { level: 3, record });
-    for (const id of ['place', 'ko', 'count']) call('followLesson', { id, points: [0] });
     call('showBoard', { position: WALLS });
     for (const point of [0, 2]) call('tryMove', { position: WALLS, point });
   }));
@@ -106,6 +105,7 @@ test('the SGF module answers each call as the page declares it', () =>
     const sgf = '(;SZ[9];B[ee](;W[cc];B[cc])(;W[gc]))';
     call('maxBytes');
     for (const text of [`${sgf}(;GM[3])`, '(;']) call('readGames', { text, mostGames: 5 });
+    expect(call('isProblemBook', { games: ['problem', 'none'] })).toEqual(expect.any(Boolean));
     call('writeSource', { sgf });
     call('mergeRecords', { own: sgf, other: sgf });
     for (const source of ['(;', sgf]) call('openRecord', { sgf: source });
@@ -126,7 +126,7 @@ test('the thinking module answers each call as the page declares it', () =>
     call('needsNetwork', { bot: 'easy' });
     call('chooseMove', { ...situation, bot: 'easy' });
     call('warnBeforePass', situation);
-    for (const name of ['judge', 'estimate', 'unclaimedPoints', 'glanceAtPosition', 'findHint'])
+    for (const name of ['judge', 'estimate', 'unclaimedPoints', 'glanceAtPosition', 'findHint', 'endingStep'])
       call(name, { position: WALLS });
     call('showCapture', { position: WALLS, stone: 10 });
     call('checkLastMove', {
@@ -139,24 +139,35 @@ test('the thinking module answers each call as the page declares it', () =>
     call('sumUpReview', { game, glances, studies: [call('studyMove', { game, number: 14 })] });
   }));
 
-/** White's straight three on the top edge, whose middle is point 1. */
-const STRAIGHT_THREE = {
-  width: 5,
-  height: 5,
-  black: [4, 9, 10, 11, 12, 13, 14],
-  white: [3, 5, 6, 7, 8],
-  toMove: 'black',
-  stake: 'life',
-  target: [5],
-  zone: [0, 1, 2, 3, 5, 6, 7, 8],
-};
+/** Black lives by playing at point 1, the middle of a straight three. */
+const STRAIGHT_THREE = '0bced08f live 700 9 ...Xo/XXXXo/ooooo life daabbbcbdb o - 4 ba aa';
 
 test('the solving module answers each call as the page declares it', () =>
   expectAgreement('solving', (call) => {
-    const fight = STRAIGHT_THREE;
-    expect(call('playFight', { fight, played: [1] })).toMatchObject({ judgement: 'right', reason: 'oneEye' });
-    expect(call('playFight', { fight, played: [0] })).toMatchObject({ judgement: 'wrong', reply: 1 });
-    expect(call('answerFight', { fight, played: [] }).line).toEqual([1]);
+    const book = { sgf: '(;SZ[9]AW[da][ab:db]AB[ea][eb][ac:ec]LB[aa:A]C[Black to kill.];B[ba]C[Correct.])' };
+    for (const source of [{ line: STRAIGHT_THREE, orientation: 0 }, book]) {
+      call('setProblem', { source });
+      call('readAhead', { source, played: [] });
+      expect(call('playProblem', { source, played: [1] })).toMatchObject({
+        judgement: 'right',
+        isOver: true,
+      });
+      expect(call('playProblem', { source, played: [0] })).toMatchObject({ judgement: 'wrong', reply: 1 });
+      expect(call('suggestInProblem', { source, played: [] })).toBe(1);
+    }
+    const all = [{ id: '0bced08f', theme: 'live', rating: 700 }];
+    const rating = call('rateTries', { tries: [{ rating: 700, outcome: 'solved' }] });
+    expect(call('chooseProblem', { candidates: all, rating }).id).toBe('0bced08f');
+    call('dailyProblem', { all, day: 20_000 });
+
+    const diagram = '. X .\nX o X\n. . .';
+    for (const task of [{ ask: 'liberties' }, { find: 'liberties' }, { play: 'take' }])
+      call('openExercise', { board: { diagram, ...task } });
+    call('pickInExercise', { board: { diagram, find: 'liberties' }, found: [], point: 0 });
+    const board = { diagram, play: 'take' };
+    expect(call('hintInExercise', { board, played: [] })).toBe(7);
+    expect(call('playInExercise', { board, played: [], point: 7 }).progress).toBe('done');
+    call('adviseAfterLoss', { position: WALLS, player: 'white', dead: [10], handicap: 0 });
   }));
 
 test('a call that is refused fails with a code, and a reply of another shape fails too', async () => {

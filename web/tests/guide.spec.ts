@@ -1,54 +1,60 @@
-import { expect, expectAccessible, test } from './support/fixtures';
+import { expect, test } from './support/fixtures';
 import { reachLevel } from './support/levels';
 
-test('every lesson can be played to its end by following Show me', async ({ page }) => {
-  await page.goto('./#/guide');
-  await expect(page.getByRole('figure')).toHaveCount(15);
-  for (const lesson of await page.locator('figure').all()) {
-    const status = lesson.locator('[role=status]');
-    while (!(await status.innerText()).startsWith('Done')) {
-      await lesson.getByText('Show me').click();
-      await expect(status).toHaveText(/^(Play \w+|Press Pass)\.$/);
-      const shown = await status.innerText();
-      const pass = lesson.getByText('Pass', { exact: true });
-      await (shown.includes('Pass') ? pass : lesson.locator('[aria-label$="play here"]')).click();
-      await expect(status).not.toHaveText(shown);
-    }
+/** Every address that the guide has had. */
+const TOPICS =
+  `place capture suicide ko count endings start corner atari race ladder net snapback eyes false-eye own-eye
+  tidy bigger mouse touch keyboard hard komi handicap dead share`.split(/\s+/);
+
+test('each topic and chapter keeps its address, and no page of the guide is long', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  for (const topic of TOPICS) {
+    await page.goto(`./#/guide/${topic}`);
+    await expect(page.locator(`#guide-${topic}`)).toBeFocused();
+    await expect(page.locator(`#guide-${topic}`)).toBeInViewport();
   }
-  await expectAccessible(page);
+  for (const [address, name] of Object.entries({
+    rules: 'The rules',
+    controls: 'Controls',
+    path: 'A path to follow',
+    questions: 'Questions',
+    glossary: 'Glossary',
+    nonsense: 'How to play Go',
+  })) {
+    await page.goto(`#/guide/${address}`);
+    await expect(page.getByRole('heading', { name, level: 2 })).toBeVisible();
+    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThan(4000);
+  }
 });
 
-test('a lesson explains a wrong move, and lets the rules refuse a ko', async ({ page }) => {
-  await page.goto('./#/guide/ko');
-  await expect(page.getByRole('heading', { name: 'Ko and superko' })).toBeFocused();
-  const lesson = page.getByRole('figure', { name: 'Ko and superko' });
-  const status = lesson.getByRole('status');
-  const point = (name: string) => lesson.locator(`[aria-label^="${name}, "]`);
-  await expect(lesson).toBeInViewport();
-  await point('D5').click();
-  await expect(status).toContainText('repeats an earlier position');
-  await point('A1').click();
-  await expect(status).toContainText('Not A1. White could ignore that');
-  await expect(point('A1')).toHaveAccessibleName('A1, empty, tried');
-  await point('E2').click();
-  await expect(status).toContainText('White plays F3');
-  await point('D5').click();
-  await expect(status).toContainText('You capture 1 stone');
+test('the guide leads back to the level that sent the reader, and on to a lesson', async ({ page, game }) => {
+  await reachLevel(game, 3);
+  await game.play('E5');
+  await page.locator('.tips li a').first().click();
+  await page.getByRole('link', { name: 'Contents' }).click();
+  await page.getByRole('link', { name: 'Glossary' }).click();
+  await expect(page.getByRole('link', { name: 'Ladder', exact: true })).toHaveAttribute(
+    'href',
+    '#/learn/ladder',
+  );
+  await page.getByRole('link', { name: 'Back to where you were' }).click();
+  await expect(page.getByRole('heading', { name: 'Level 3:' })).toBeVisible();
+  await expect(game.point('E5')).toHaveAccessibleName(/black/);
 });
 
-test('every tip leads to a topic of the guide', async ({ page, game }) => {
+test('every level has lessons, and every tip leads to a topic of the guide', async ({ page, game }) => {
   await reachLevel(game, 10);
   const topics = [];
   for (let level = 1; level <= 10; level++) {
     await page.goto(`#/levels/${level}`);
     await expect(page.getByRole('heading', { name: `Level ${level}:` })).toBeVisible();
+    await expect(page.locator('.preparation a').first()).toBeVisible();
     topics.push(
-      ...(await page.locator('.tips a').evaluateAll((links) => links.map((a) => a.hash.split('/')[2]))),
+      ...(await page.locator('.tips li a').evaluateAll((links) => links.map((a) => a.hash.split('/')[2]))),
     );
   }
   expect(topics.length).toBeGreaterThanOrEqual(10);
-  await page.goto('#/guide');
-  for (const topic of topics) await expect(page.locator(`#guide-${topic}`)).toHaveCount(1);
+  for (const topic of topics) expect(TOPICS).toContain(topic);
 });
 
 test('words are explained where a beginner first meets them', async ({ page, game }) => {

@@ -31,7 +31,7 @@ test('after one visit to a sub-folder, everything works with the host gone', asy
   await game.newGame({ opponent: 'Expert' });
   await game.play('E5');
   await expect(game.points('white')).toHaveCount(1);
-  for (const screen of ['Levels', 'Guide', 'Games']) {
+  for (const screen of ['Learn', 'Guide', 'Problems', 'Games']) {
     await page.getByRole('navigation').getByRole('link', { name: screen }).first().click();
     await expect(page).toHaveTitle(new RegExp(screen));
     await expect(page.getByRole('alert')).toHaveCount(0);

@@ -5,7 +5,8 @@ import { storeValue } from './support/stores';
 
 test('a newcomer clears levels 1 to 3', async ({ page, game }) => {
   await game.open();
-  await page.getByRole('link', { name: 'Start level 1' }).click();
+  await page.getByRole('link', { name: 'Learn', exact: true }).click();
+  await page.getByRole('link', { name: /^Level 1 / }).click();
   await game.point('D6').click();
   await expect(game.status).toContainText('D6 touches Black only diagonally');
   await expect(game.point('D5')).toHaveAccessibleName('D5, empty, last liberty');

@@ -152,8 +152,9 @@ test('a restore that ends after the player has left the list tells them where th
   await page.route('**/sgf-*.wasm', (route) => module.promise.then(() => route.continue()));
   await openGames(page);
   await restore(page, backupOf({ games: [playedGame('one', [40])] }));
-  await page.getByRole('link', { name: 'Guide' }).click();
-  await expect(page.getByRole('heading', { name: 'How to play Go' })).toBeVisible();
+  await page.getByRole('link', { name: 'About and credits' }).click();
+  await expect(page.getByRole('heading', { name: 'Your games' })).toBeHidden();
+  await expect(page.getByRole('main').getByRole('heading').first()).toBeVisible();
   module.resolve();
   await expect(page.getByRole('alert')).toHaveText('The backup is restored: 1 game added.');
 });

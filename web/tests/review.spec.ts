@@ -66,7 +66,7 @@ test('a new game inherits nothing from a reviewed one that nobody had played in'
   await game.button('Start playing').click();
   await expect(game.button('Resign')).toBeVisible();
   await expect(game.status).toContainText('White plays C3');
-  await expect(page.getByRole('link', { name: 'Start level 1' })).toBeHidden();
+  await expect(page.getByRole('link', { name: 'Learn to play' })).toBeHidden();
   await openGames(page);
   await rows(page).filter({ hasText: 'Medium' }).getByRole('link', { name: 'Review' }).click();
   await game.play('A1');

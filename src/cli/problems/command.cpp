@@ -38,7 +38,8 @@ void print_as_json(const Entries& entries) {
                         {"sgf", write_sgf(position_record(entry).tree())},
                         {"answers", vertex_names(entry.answers, entry.problem.grid.size())}});
   }
-  std::cout << nlohmann::ordered_json{{"version", kProblemsJsonVersion}, {"problems", problems}}.dump(2) << '\n';
+  std::cout << nlohmann::ordered_json{{"version", kProblemsJsonVersion}, {"problems", problems}}.dump(2)
+            << '\n';
 }
 
 void print_as_sgf(const Entries& entries, int threads) {

@@ -10,6 +10,7 @@
 #include "cli/review/findings.h"
 #include "cli/terminal.h"
 #include "coach/review.h"
+#include "sgf/problem_file.h"
 
 namespace ponnuki {
 namespace {
@@ -57,6 +58,12 @@ Findings describe_record(const RecordFile& file, int game) {
   }
   if (findings.rules.is_capture_go())
     findings.notes.emplace_back("This was a game of capture Go. The review judges it as ordinary Go.");
+  if (problem_likeness(file.record) == ProblemLikeness::Problem) {
+    findings.notes.emplace_back(
+        "This looks like a problem, which `ponnuki solve` answers. The review judges it as a game, in which "
+        "a "
+        "move on the empty board may be larger than the right answer.");
+  }
   return findings;
 }
 

@@ -152,7 +152,8 @@ Proof ProofSearch::search(const FightState& state, std::uint64_t key, Thresholds
 // here: the graph history interaction. So it is stored only as a strong hint.
 void ProofSearch::remember(const FightState& state, std::uint64_t key, const Proof& proof) {
   table_.grow_if_crowded();
-  if (proof.repeats == Proof::kNoRepetition) return table_.store(key, pressing_, movers_threats(state), proof);
+  if (proof.repeats == Proof::kNoRepetition)
+    return table_.store(key, pressing_, movers_threats(state), proof);
   const std::uint32_t hard = kWorkAgainstRepetition;
   table_.store(
       key, pressing_, movers_threats(state),
@@ -188,7 +189,8 @@ Proof ProofSearch::search_branches(const FightState& state, std::size_t first, T
     if (best == nullptr) return proof_of_loss(state, branches);
     // Different orders of the same moves reach the same positions, so a plain sum would count the same work
     // many times. All but the hardest reply are therefore discounted (after Ueda and others, 2008).
-    proof.disproof = std::min(kHardest, hardest + std::min(kHardest * 2, total - hardest) * kSixteenthsOfOtherReplies / 16);
+    proof.disproof = std::min(
+        kHardest, hardest + std::min(kHardest * 2, total - hardest) * kSixteenthsOfOtherReplies / 16);
     if (proof.proof >= thresholds.proof || proof.disproof >= thresholds.disproof || allowance_.is_spent())
       return proof;
 

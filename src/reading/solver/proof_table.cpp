@@ -76,7 +76,8 @@ void ProofTable::store(std::uint64_t key, Colour pressing, int threats, const Pr
   auto& entries = buckets_[key & (buckets_.size() - 1)].entries;
   Entry* place = entries.data();
   for (Entry& entry : entries) {
-    if (entry.check == check_of(key) && entry.status == kOpen && entry.threats == threats && entry.pressing == bit_of(pressing)) {
+    if (entry.check == check_of(key) && entry.status == kOpen && entry.threats == threats &&
+        entry.pressing == bit_of(pressing)) {
       place = &entry;
       break;
     }

@@ -11,10 +11,12 @@
 namespace ponnuki {
 namespace {
 
-constexpr auto kTroubleCodes = std::to_array<std::string_view>({"leftInAtari", "selfAtari", "ranInLadder", "missedCapture", "filledOwnEye", "deadGroup", "passedEarly", "openedOnEdge"});
+constexpr auto kTroubleCodes =
+    std::to_array<std::string_view>({"leftInAtari", "selfAtari", "ranInLadder", "missedCapture",
+                                     "filledOwnEye", "deadGroup", "passedEarly", "openedOnEdge"});
 
-// Gives `work` a board that is sound for a task of this kind. Its solver is new, so that White's replies never
-// depend on what was asked before.
+// Gives `work` a board that is sound for a task of this kind. Its solver is new, so that White's replies
+// never depend on what was asked before.
 template <typename Kind>
 Json with_exercise(const JsonReader& in, auto work) {
   const Task task = read_task(in["board"]);
@@ -96,7 +98,8 @@ Json play_in_exercise(const JsonReader& in) {
 Json hint_in_exercise(const JsonReader& in) {
   return with_exercise<Goal>(in, [&](const Exercise& exercise, Goal goal, Solver& solver) -> Json {
     const auto played = read_moves_so_far(in, exercise);
-    return played ? point_json(right_move(exercise, goal, *played, solver), exercise.position.size()) : Json();
+    return played ? point_json(right_move(exercise, goal, *played, solver), exercise.position.size())
+                  : Json();
   });
 }
 
@@ -108,7 +111,8 @@ Json pick_in_exercise(const JsonReader& in) {
       in["point"].reject();
       return {};
     }
-    return feedback_json(judge_pick(exercise, sought, read_points(in["found"], size), point, solver), exercise);
+    return feedback_json(judge_pick(exercise, sought, read_points(in["found"], size), point, solver),
+                         exercise);
   });
 }
 
@@ -116,9 +120,11 @@ Json advise_after_loss(const JsonReader& in) {
   const Position end = read_position(in["position"]);
   const auto diagnosis = diagnose_loss(end, read_colour(in["player"]), read_points(in["dead"], end.size()));
   const auto handicap = easier_handicap(end.size(), in["handicap"].integer(0, kMaxArea));
-  return {{"diagnosis", optional_json(diagnosis, [](const Diagnosis& found) -> Json {
-             return {{"trouble", choice_json(found.trouble, kTroubleCodes)}, {"amount", found.amount}};
-           })},
+  return {{"diagnosis", optional_json(diagnosis,
+                                      [](const Diagnosis& found) -> Json {
+                                        return {{"trouble", choice_json(found.trouble, kTroubleCodes)},
+                                                {"amount", found.amount}};
+                                      })},
           {"easierHandicap", optional_json(handicap, std::identity())}};
 }
 

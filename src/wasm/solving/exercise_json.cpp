@@ -18,19 +18,21 @@ constexpr auto kSoughtCodes = std::to_array<std::string_view>(
 constexpr auto kQuestionCodes = std::to_array<std::string_view>(
     {"liberties", "chains", "stones", "eyes", "territory", "black-score", "white-score", "winner", "in-atari",
      "allowed", "self-atari", "can-capture", "can-escape", "connected", "finished", "status"});
-constexpr auto kWordCodes =
-    std::to_array<std::string_view>({"yes", "no", "black", "white", "draw", "alive", "dead", "unsettled", "seki"});
+constexpr auto kWordCodes = std::to_array<std::string_view>(
+    {"yes", "no", "black", "white", "draw", "alive", "dead", "unsettled", "seki"});
 constexpr auto kFaultCodes = std::to_array<std::string_view>(
     {"unevenRows", "unknownSign", "badSize", "stoneWithoutLiberty", "illegalLastMove", "needsMarkedBlack",
-     "needsMarkedWhite", "needsMarks", "needsLabel", "needsZone", "nothingToFind", "unproven", "nothingAtStake",
-     "marksAreNotTheDead"});
+     "needsMarkedWhite", "needsMarks", "needsLabel", "needsZone", "nothingToFind", "unproven",
+     "nothingAtStake", "marksAreNotTheDead"});
 constexpr auto kProgressCodes = std::to_array<std::string_view>({"open", "done", "wrong", "losing"});
 constexpr auto kObservationCodes = std::to_array<std::string_view>(
-    {"none", "hasLiberties", "libertiesLeft", "gotAway", "stonesLost", "stillCaught", "cutApart", "joinedUp",
-     "onLine", "tooLow", "tooHigh", "notInCorner", "cornerTaken", "tooClose", "tooFar", "touchesStone",
-     "losesPoints", "gainsNothing", "fightLost", "onlyKo", "onlySeki", "foundAlready", "isStone", "isEmpty",
-     "otherColour", "onlyDiagonal", "notNextTo", "otherChain", "notInAtari", "hasRoom", "captures",
-     "notSurrounded", "falseEye", "realEye", "notDead", "blacksPoint", "whitesPoint", "nobodysPoint"});
+    {"none",        "hasLiberties",  "libertiesLeft", "gotAway",      "stonesLost",  "stillCaught",
+     "cutApart",    "joinedUp",      "onLine",        "tooLow",       "tooHigh",     "notInCorner",
+     "cornerTaken", "tooClose",      "tooFar",        "touchesStone", "losesPoints", "gainsNothing",
+     "fightLost",   "onlyKo",        "onlySeki",      "foundAlready", "isStone",     "isEmpty",
+     "otherColour", "onlyDiagonal",  "notNextTo",     "otherChain",   "notInAtari",  "hasRoom",
+     "captures",    "notSurrounded", "falseEye",      "realEye",      "notDead",     "blacksPoint",
+     "whitesPoint", "nobodysPoint"});
 
 }  // namespace
 

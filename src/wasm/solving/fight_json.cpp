@@ -19,10 +19,6 @@ Json stake_json(Stake stake) {
   return choice_json(stake, kStakeCodes);
 }
 
-Stake read_stake(const JsonReader& in) {
-  return in.choice<Stake>(kStakeCodes);
-}
-
 Json achievement_json(Achievement achievement) {
   return choice_json(achievement, kAchievementCodes);
 }
@@ -39,10 +35,6 @@ std::vector<Point> read_played(const JsonReader& in, Size size) {
   std::vector<Point> played;
   for (const JsonReader& item : in.items(kMaxMoves)) played.push_back(read_point(item, size));
   return played;
-}
-
-Json line_json(std::span<const Point> line, Size size) {
-  return array_json(line, [&](Point point) { return point_json(point, size); });
 }
 
 Json response_json(const FightResponse& response, const Position& position) {

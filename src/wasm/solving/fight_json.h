@@ -7,7 +7,6 @@
 namespace ponnuki {
 
 Json stake_json(Stake stake);
-Stake read_stake(const JsonReader& in);
 
 Json achievement_json(Achievement achievement);
 Json judgement_json(Judgement judgement);
@@ -15,7 +14,6 @@ Json reason_json(Reason reason);
 
 // The moves of both sides, which may be passes.
 std::vector<Point> read_played(const JsonReader& in, Size size);
-Json line_json(std::span<const Point> line, Size size);
 
 // `position` is the one that the player's move has left.
 Json response_json(const FightResponse& response, const Position& position);

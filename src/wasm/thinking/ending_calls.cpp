@@ -16,7 +16,8 @@ constexpr auto kStageCodes =
 Json next_ending_step(const JsonReader& in) {
   const Position position = read_position(in["position"]);
   const EndingStep step = ending_step(position, loaded_network(), read_seed(in));
-  return {{"stage", choice_json(step.stage, kStageCodes)}, {"points", points_json(step.points, position.size())}};
+  return {{"stage", choice_json(step.stage, kStageCodes)},
+          {"points", points_json(step.points, position.size())}};
 }
 
 }  // namespace
