@@ -260,7 +260,7 @@ lessons:
     mends: ranInLadder
     problems: ladder
     boards:
-      - say: Your stone is in atari. Follow the ladder with your eyes and say whether it can get away.
+      - say: Your stone is in atari. Follow the ladder in your mind, and say whether it can get away.
         ask: can-escape
         answer: "no"
         done: Every move would only add to the loss. Play elsewhere.

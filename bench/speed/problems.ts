@@ -20,9 +20,9 @@ function timeMove(lot: number): Promise<number | null> {
   return new Promise((resolve: (ms: number | null) => void): void => {
     const start = performance.now();
     new MutationObserver((): void => {
-      if (/Go on|[Ss]olved|no longer works|do better/.test(status.innerText))
+      if (/Go on|[Ss]olved|no longer works|do better/.test(status.textContent))
         resolve(performance.now() - start);
-      else if (/suicide|repeat|ko/.test(status.innerText)) resolve(null);
+      else if (/suicide|repeat|ko/.test(status.textContent)) resolve(null);
     }).observe(status, { childList: true, subtree: true });
     near[lot % near.length]?.click();
   });

@@ -87,6 +87,6 @@ test('a teacher’s file reads the same however it was saved, and a mistake in i
   const yaml = readFileSync(new URL('../../course/01-capturing.yaml', import.meta.url), 'utf8');
   const call = (text) => JSON.stringify(readChapter(text));
   assert.equal(call(`\uFEFF${yaml.replaceAll('\n', '\r\n')}`), call(yaml));
-  assert.throws(() => readChapter(yaml.replace('hint:', 'hnit:')), /hnit[^]*lessons\.0\.boards\.2/);
+  assert.throws(() => readChapter(yaml.replace('hint:', 'hnit:')), /hnit.*lessons\.0\.boards\.2/s);
   assert.throws(() => readChapter(yaml.replace('play: anywhere', '')), /one of play, find and ask/);
 });

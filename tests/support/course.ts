@@ -24,7 +24,9 @@ export function vertexOf(point: number, { width, height }: { width: number; heig
     : `${'ABCDEFGHJKLMNOPQRSTUVWXYZ'[point % width]}${height - Math.floor(point / width)}`;
 }
 
-export function shownPoints({ crop, position }): number[] {
+type Shown = { crop: Record<'left' | 'top' | 'width' | 'height', number>; position: { width: number } };
+
+export function shownPoints({ crop, position }: Shown): number[] {
   return Array.from(
     { length: crop.width * crop.height },
     (_, i) => (crop.top + Math.floor(i / crop.width)) * position.width + crop.left + (i % crop.width),
