@@ -16,6 +16,8 @@ test('a first visit has one way in, and a later one takes up where the learner l
   const [first, second] = LESSONS;
   await game.open();
   await expect(page.getByRole('banner').getByRole('link')).toHaveText(['Play', 'Learn', 'Problems', 'Games']);
+  await page.setViewportSize({ width: 360, height: 560 });
+  await expect(page.getByRole('link', { name: 'Learn to play' })).toBeInViewport({ ratio: 1 });
   await page.getByRole('link', { name: 'Learn to play' }).click();
   await learner.solve(first.boards[0]);
   await page.reload();

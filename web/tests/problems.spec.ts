@@ -90,7 +90,7 @@ test('a wrong move is refuted on the board, the answer is shown, and the miss co
     /White plays \w+\. (That no longer works|Not solved\. Black .* dead)/,
   );
   await expect(page.getByText('This problem comes back on')).toBeVisible();
-  await game.button('Show the answer').click();
+  await game.button('Answer').click();
   await expect(game.status).toContainText(
     new RegExp(`The answer is (${answers.join('|')})\\. Black is sure of two eyes`),
   );

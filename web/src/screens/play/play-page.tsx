@@ -25,9 +25,8 @@ import { isCaptureGo } from '../../platform/engine/values';
 import { type Database, tryStorage } from '../../platform/storage/database';
 import { Button } from '../../ui/controls/controls';
 import { focusBoard } from '../../ui/controls/focus';
-import { AGAIN_ICON } from '../../ui/icons/game-icons';
+import { AGAIN_ICON, TWO_PLAYERS_ICON } from '../../ui/icons/game-icons';
 import { onDemand } from '../../ui/layout/on-demand';
-import { Invitation } from './invitation';
 import { NewGameForm } from './new-game-form';
 import { isUnusual, SetupTerms } from './setup-terms';
 
@@ -52,6 +51,7 @@ function Play({ session, isReturning }: { session: Session; isReturning: boolean
   const movesOnArrival = useRef(position.moves.length);
   const isIdle = !canUndo || position.moves.length === movesOnArrival.current;
   const left = canUndo ? undefined : session.displaced.value;
+  const isFirstVisit = !isReturning && !canUndo && !left && !isFromPosition && Boolean(soloColour);
 
   useLayoutEffect((): void => {
     if (phase === 'over') void recordMatch(session);
@@ -79,11 +79,18 @@ function Play({ session, isReturning }: { session: Session; isReturning: boolean
       standIns={isCaptureGo(setup) ? [] : STAND_INS}
       shortcuts={{ n: start }}
       firstStep={
-        left && (
-          <div class="kept-game">
+        left ? (
+          <div class="first-step">
             <p role="alert">{t`Your unfinished game is kept.`}</p>
             <Button onClick={(): void => void session.resume(left)}>{t`Go back to it`}</Button>
           </div>
+        ) : (
+          isFirstVisit && (
+            <div class="first-step">
+              <p>{t`New to Go? Start with your first capture.`}</p>
+              <a class="button primary" href="#/learn/start">{t`Learn to play`}</a>
+            </div>
+          )
         )
       }
       onEasierGame={(handicap: number): void => begin(withHandicap(setup, handicap))}
@@ -95,9 +102,7 @@ function Play({ session, isReturning }: { session: Session; isReturning: boolean
     >
       {isUnusual(setup) && <SetupTerms setup={setup} label={t`This game`} />}
       {isReturning && isIdle && <Today />}
-      {!isReturning && !canUndo && !left && !isFromPosition && soloColour && (
-        <Invitation onTwoPlayers={startTwoPlayers} />
-      )}
+      {isFirstVisit && <Button icon={TWO_PLAYERS_ICON} onClick={startTwoPlayers}>{t`Two players`}</Button>}
       <NewGameForm fault={wasRefused.value ? faultWords(nextGame.value) : ''} onStart={start} />
     </GameView>
   );

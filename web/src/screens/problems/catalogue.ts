@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { type ListedProblem, Theme } from '../../platform/engine/choice-calls';
 
 /** As assets they have hashed names, and are saved for offline use with the rest of the site. */
-const ADDRESSES: Record<string, string> = import.meta.glob('../../../../problems/*.txt', {
+const ADDRESSES: Record<string, string> = import.meta.glob('./*.txt', {
   base: '../../../../problems',
   query: '?url',
   import: 'default',

@@ -9,11 +9,12 @@ import type { Try } from '../../features/practice/tries';
 import { ALL_PROBLEMS } from '../../features/problems/addresses';
 import { PASS, type Point } from '../../platform/engine/values';
 import { dateOf, facts, numberOf } from '../../platform/messages/formats';
+import { ActionButtons, shortcutsOf } from '../../ui/actions/actions';
 import { ReadOut, Status } from '../../ui/announcer/announcer';
 import { widened } from '../../ui/board/geometry';
 import { BoardScreen } from '../../ui/layout/board-screen';
+import { actionsOf } from './actions';
 import { Attempt, LONGEST_SPOKEN_COMMENT } from './attempt';
-import { ActionRow, actionShortcuts, actionsOf } from './attempt-buttons';
 import type { Posed } from './posing';
 import { type Progress, readProgress, recordTry } from './progress';
 import { playedIn, targetMarks } from './scene';
@@ -107,17 +108,16 @@ export function ProblemView({ posed, progress, occasion, onNext, children }: Pro
           crop={widened(setting.crop, playedIn(scene), scene.board)}
           marks={[...targetMarks(scene, fight, setting), ...scene.marks]}
           ghost={takesMoves ? scene.position.toMove : undefined}
-          shortcuts={{ ...consoleShortcuts(asking), ...actionShortcuts(actions) }}
+          shortcuts={{ ...consoleShortcuts(asking), ...shortcutsOf(actions) }}
           onPick={pick}
         />
       }
       status={<Status announcer={announcer} />}
     >
-      <ActionRow row={actions.first} primary={actions.primary} />
+      <ActionButtons actions={actions} />
       <div aria-live="polite" class="problem-comment">
         {scene.comment.length > LONGEST_SPOKEN_COMMENT && <p class="card">{scene.comment}</p>}
       </div>
-      {actions.second.length > 0 && <ActionRow row={actions.second} />}
       {comesBack.value !== null && (
         <p class="faint">{t`This problem comes back on ${{ date: dateOf(comesBack.value) }}.`}</p>
       )}

@@ -1,8 +1,6 @@
 import { t } from '@lingui/core/macro';
-import type { VNode } from 'preact';
 import { isCaptureGo } from '../../platform/engine/values';
-import type { Shortcut, Shortcuts } from '../../ui/board/shortcuts';
-import { Button } from '../../ui/controls/controls';
+import type { Action } from '../../ui/actions/actions';
 import {
   ESTIMATE_ICON,
   HINT_ICON,
@@ -11,24 +9,12 @@ import {
   RESIGN_ICON,
   UNDO_ICON,
 } from '../../ui/icons/game-icons';
-import type { IconPath } from '../../ui/icons/icon';
 import { ESTIMATE } from '../counting/estimate';
 import { passWithCare } from '../counting/pass-warning';
 import { toggleHint } from '../hints/in-play';
 import { toggleAid } from '../session/aid';
 import type { Session } from '../session/session';
 import { askToResign } from './questions';
-
-/** A button under the board, with its key on the board. */
-export interface Action {
-  label: string;
-  icon: IconPath;
-  key: string;
-  available: boolean;
-  pressed?: boolean;
-  repeats?: boolean;
-  run(): void;
-}
 
 export function actionsOf(session: Session): Action[] {
   const { awaited, canUndo, canRedo, mayResign, result, setup, stonesToPlace } = session.game.value;
@@ -84,33 +70,4 @@ export function actionsOf(session: Session): Action[] {
   };
   if (result) return always;
   return isCaptureGo(setup) ? [...always, hint] : [...always, estimate, hint];
-}
-
-export function shortcutsOf(actions: readonly Action[]): Shortcuts {
-  const entry = ({ key, repeats, run }: Action): [string, Shortcut] => [
-    key,
-    Object.assign((): void => run(), { repeats }),
-  ];
-  return Object.fromEntries(actions.filter(({ available }: Action): boolean => available).map(entry));
-}
-
-export function ActionButtons({ actions }: { actions: readonly Action[] }): VNode {
-  return (
-    <div class="actions">
-      {actions.map(
-        ({ label, icon, available, pressed, repeats, run }: Action): VNode => (
-          <Button
-            key={label}
-            icon={icon}
-            unavailable={!available}
-            pressed={pressed}
-            repeats={repeats}
-            onClick={run}
-          >
-            {label}
-          </Button>
-        ),
-      )}
-    </div>
-  );
 }
