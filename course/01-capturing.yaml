@@ -133,7 +133,7 @@ lessons:
       - say: Fill a stone's last liberty, and you capture it. Capture the white stone.
         play: take
         answer: C2
-        done: It had no liberty left, so it came off the board. This shape is a ponnuki!
+        done: It had no liberty left, so it came off the board. The diamond that is left is called a ponnuki, like this app.
         diagram: |
           . . . . .
           . . X . .
@@ -396,7 +396,7 @@ lessons:
           . . . X O X .
           . . . X O . .
           . . . . X . .
-      - say: Your own stones can be in atari too. Find both chains that are.
+      - say: Your own stones can be in atari too. Find the two chains in atari, one black and one white.
         find: in-atari
         answer: B5 F1 G1
         done: Look for these after every move, and you will win many games.
@@ -498,7 +498,7 @@ lessons:
   - id: first-capture
     title: First capture wins
     game:
-      say: Your first game! Whoever captures a stone first wins.
+      say: Your first game! Surround a white stone, and watch the liberties of your own.
       size: 7
       opponent: capture-1
       captures: 1

@@ -98,7 +98,7 @@ lessons:
           . . . . . . .
           . . X O O O .
           . . O x . . .
-      - say: One of the white chains round your stones is in atari. Find it.
+      - say: Two chains are in atari here, one white and one black. Find both.
         find: in-atari
         answer: C4 C3 D4 D3
         done: When both sides are in atari, whoever moves first captures.
@@ -254,7 +254,7 @@ lessons:
           . . . O . . .
           . . . . . . .
           . . . . . . .
-      - say: Cut the marked stones apart, and put one of them in atari too.
+      - say: Cut the marked stones apart, and capture one of them too.
         play: split
         answer: D3
         diagram: |
@@ -333,7 +333,7 @@ lessons:
       - say: Look closely at White's liberties. May you play at A now?
         ask: allowed
         answer: "no"
-        done: White has another liberty outside, so nothing would be captured.
+        done: White has another liberty at E3, so nothing would be captured.
         diagram: |
           . X X X .
           X O O O X
@@ -376,9 +376,9 @@ lessons:
         play: atari
         last: D4
         answer: D6
-        hint: Choose the atari that leaves your own stone safe.
+        hint: The chain has two liberties, and you may play on only one of them.
         diagram: |
-          X o . . . . .
+          X o . O O O .
           X o o . . . .
           . X X X O . .
           . . X . X O .
@@ -387,12 +387,12 @@ lessons:
           . . . . . . .
       - say: White saved those stones, so the board is new. Now take the ko back.
         play: take
-        last: D6
+        last: C7
         answer: E4
         done: Now it is White who must play somewhere else first.
         diagram: |
-          X O X . . . .
-          X O O . O . .
+          X O . O O O .
+          X O O X . . .
           . X X X O . .
           . . X o . O .
           . . . X O . .

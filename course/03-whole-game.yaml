@@ -291,15 +291,6 @@ lessons:
           . . . + . . .
           . . . . . . .
 
-  - id: game-5
-    title: A game on 5×5
-    game:
-      say: Build a wall across the board, and keep the bigger side. The tips below will see you to the end.
-      size: 5
-      opponent: level-3
-      komi: 0
-      guided: true
-
   - id: dead-stones
     title: Dead stones
     prepares: [3]
@@ -360,11 +351,22 @@ lessons:
           . . X O .
           . . X O .
 
+  - id: game-5
+    title: A game on 5×5
+    game:
+      say: Each of you has begun a wall. Take yours out to the top and bottom edges, and then fill the neutral points.
+      size: 5
+      black: [B2, B3, B4]
+      white: [D2, D3, D4]
+      opponent: novice
+      komi: 0
+      guided: true
+
   - id: game-7
     title: A game on 7×7
     game:
       say: Start near the middle, and keep your stones connected. Then close your borders out to the edges.
       size: 7
-      opponent: level-3
+      opponent: novice
       komi: 0
       guided: true

@@ -56,7 +56,7 @@ lessons:
     game:
       say: You start with five stones, and White moves first. Connect them, and close your borders.
       size: 9
-      opponent: level-3
+      opponent: novice
       handicap: 5
       komi: 0
       guided: true
@@ -135,7 +135,7 @@ lessons:
     game:
       say: Four stones this time, and White gets a komi of 0.5. Give every group room for two eyes.
       size: 9
-      opponent: level-3
+      opponent: novice
       handicap: 4
       komi: 0.5
       guided: true

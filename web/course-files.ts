@@ -3,7 +3,8 @@
 import { generateMessageId } from '@lingui/message-utils/generateMessageId';
 import type { Plugin } from 'vite';
 import { parse } from 'yaml';
-import { type Chapter, checkChapter, type Words } from './src/features/course/format.ts';
+import { checkChapter } from './course-schema.ts';
+import type { Chapter, Words } from './src/features/course/format.ts';
 
 const COURSE_FILE = /\/course\/[^/]+\.yaml$/;
 

@@ -207,6 +207,10 @@ void add_match(CLI::App& app) {
   command->add_option("--komi", options->komi, "Added to White's score; by default the rules' usual komi")
       ->check(CLI::Range(-kMaxKomi, kMaxKomi));
   command->add_option("--handicap", options->handicap, "Stones for Black");
+  command->add_option("--opening", options->opening, "The first moves of every game, as in C3,G7")
+      ->delimiter(',')
+      ->allow_extra_args(false)
+      ->default_str("");
   command->add_option("--first-plays", options->first_plays, "Keep the first player to one colour")
       ->check(CLI::IsMember({"black", "white"}));
   command->add_option("--parallel", options->parallel, "Games at once")->check(CLI::Range(1, kMaxThreads));

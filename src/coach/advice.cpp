@@ -63,16 +63,20 @@ Hint hint_from_rules(const Position& before, Point point, float gain) {
 // Nothing when no move gains anything, taking dead stones as dead.
 std::optional<Hint> hint_by_search(const Position& position, Evaluator& network, int visits) {
   // The judge is asked first, since the network's doubt about dead stones can make a needless move look good.
-  if (judge_count(position, &network, kCoachSeed).play_left == PlayLeft::Nothing) return std::nullopt;
+  const PlayLeft play_left = judge_count(position, &network, kCoachSeed).play_left;
+  if (play_left == PlayLeft::Nothing) return std::nullopt;
   MoveSearcher searcher(position, network, visits);
   const Continuation best = searcher.continuation_of(searcher.best_move());
   const Point point = best.move.point;
   if (point.is_pass()) return std::nullopt;
   const Continuation pass = searcher.continuation_of(Point::pass());
   const float gain = best.lead - pass.lead;
-  // The network also likes to tidy up inside its own area, which a learner should not be told to do.
-  if (gain < kWorthPlaying && pass.ownership.of(position.to_move(), point) > kPlainlyOwned)
+  // The network also likes to tidy up inside its own area, which a learner should not be told to do once
+  // that area is walled in.
+  if (play_left != PlayLeft::OpenGround && gain < kWorthPlaying &&
+      pass.ownership.of(position.to_move(), point) > kPlainlyOwned) {
     return std::nullopt;
+  }
   if (gain >= kSmallestMistake) {
     Hint hint = hint_from_pass(point, find_cause(searcher, pass, best));
     if (hint.purpose != Purpose::Unknown) return hint;

@@ -3,8 +3,17 @@
 #include "judge/judge.h"
 
 namespace ponnuki {
+namespace {
+
+// Until stones cover this percentage of the board a learner sees no borders, however sure the judge is of
+// who will own it. By judgement.
+constexpr int kBuildingStonesPercent = 25;
+
+}  // namespace
 
 EndingStep ending_step(const Position& position, Evaluator* network, std::uint64_t seed) {
+  const int area = position.size().area();
+  if ((area - std::ssize(position.board().empty_points())) * 100 < area * kBuildingStonesPercent) return {};
   const JudgedCount count = judge_count(position, network, seed);
   if (count.play_left == PlayLeft::OpenGround) return {};
   PassWarning warning = warn_before_pass(position, Ending::MarkDead, {}, network, seed);

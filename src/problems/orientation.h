@@ -5,7 +5,8 @@
 namespace ponnuki {
 
 // The board's eight symmetries, and then the same with the colours swapped. 0 changes nothing.
-inline constexpr int kOrientations = 16;
+inline constexpr int kOrientationsAsBlack = 8;
+inline constexpr int kOrientations = 2 * kOrientationsAsBlack;
 
 // The same fight, as it looks in that orientation.
 Problem oriented(const Problem& problem, int orientation);

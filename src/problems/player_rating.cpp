@@ -8,9 +8,8 @@
 namespace ponnuki {
 namespace {
 
-// A newcomer is then set the easiest problems.
-constexpr double kFirstRating = 400;
-constexpr double kLowestRating = 100;
+// That of the easiest problems. A newcomer starts here, and a fall below it would only discourage them.
+constexpr double kLowestRating = 400;
 // Elo's K at first: a club player who misses nothing crosses the whole scale in about fifteen problems.
 constexpr double kFirstStep = 400;
 // And at the least: the rating still follows a player who improves.
@@ -32,7 +31,7 @@ std::vector<const ListedProblem*> sorted_by(std::span<const ListedProblem> probl
 }  // namespace
 
 int player_rating(std::span<const FirstTry> tries) {
-  double rating = kFirstRating;
+  double rating = kLowestRating;
   int reversals = 0;
   double last_surprise = 0;
   for (const auto& [problem_rating, outcome] : tries) {

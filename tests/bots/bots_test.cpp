@@ -141,9 +141,9 @@ TEST(Bots, DoNotRepeatABoardFromWhileTheHandicapWasPlayed) {
 }
 
 TEST(Bots, EveryNameMakesABotAndOnlyTheNetworkOnesNeedIt) {
-  const std::set<std::string> without_network{"easy",   "medium",  "hard",    "rung-1",  "rung-2",
-                                              "rung-3", "level-3", "level-4", "level-5", "level-6"};
-  EXPECT_EQ(bot_names().size(), 31);
+  const std::set<std::string> without_network{"easy",   "medium",  "hard",    "rung-1",  "rung-2", "rung-3",
+                                              "novice", "level-3", "level-4", "level-5", "level-6"};
+  EXPECT_EQ(bot_names().size(), 32);
   for (const std::string& name : bot_names()) {
     const bool uses_network = !without_network.contains(name) && !name.starts_with("capture-");
     EXPECT_EQ(needs_network(name), uses_network) << name;

@@ -299,3 +299,12 @@ test('a match is played and recorded under its rules, which a GTP player is told
   assert.doesNotMatch(captureGo.stdout, /counted/);
   assert.match(run(['match', 'easy', 'easy', '--rules', 'aga-button']).stderr, /--rules: button Go/);
 });
+
+test('a match starts from the opening that it is given', () => {
+  const match = (opening) =>
+    run(['match', 'easy', 'easy', '--games', '1', '--size', '5', '--sgf', '.', '--opening', opening]);
+  assert.equal(match('B3,D3').status, 0);
+  assert.match(read('match-1-game-1.sgf'), /;B\[bc\]\s*;W\[dc\]/);
+  for (const opening of ['B3,B3', 'F1'])
+    assert.match(match(opening).stderr, /--opening: "\w+" cannot be played/);
+});

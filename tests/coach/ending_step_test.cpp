@@ -13,6 +13,11 @@ TEST_P(EndingSteps, LeadFromAnOpenBoardToThePass) {
   play_all(opening, "D4 C2");
   EXPECT_EQ(ending_step(opening, network(), 1).stage, EndingStage::Build);
 
+  // The judge would give Black the whole board.
+  Position small(Size::square(5), 0);
+  play_all(small, "C3 B3 C4 B4 C2 pass");
+  EXPECT_EQ(ending_step(small, network(), 1).stage, EndingStage::Build);
+
   const Position with_neutral = position_of(R"(
       . . . X . O .
       . . . X X O .

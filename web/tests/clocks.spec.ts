@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { expect, expectAccessible, test } from './support/fixtures';
 import { setHidden } from './support/levels';
 import { expectFitsWidth, openSgf } from './support/records';
+import { readStores } from './support/stores';
 
 const BYO_YOMI = { Clock: 'Japanese byo-yomi', 'Main time': '1 min', Periods: '3', Period: '30 s' };
 
@@ -65,7 +66,15 @@ test('a pause, a hidden tab and a reload hide the board, and neither cost nor gi
   await game.play('E5');
   const white = clockOf(page, 'White');
   await expect(clockOf(page, 'Black')).toContainText('5:10');
-  const leavings = [() => game.button('Pause').click(), () => setHidden(page, true), () => page.reload()];
+  const stored = async () =>
+    (await readStores(page)).games.map(([, { record }]) => record.timeLeft.white?.seconds);
+  // The test's clock runs faster than the disk.
+  const reload = () =>
+    expect
+      .poll(stored)
+      .toContainEqual(expect.closeTo(270))
+      .then(() => page.reload());
+  const leavings = [() => game.button('Pause').click(), () => setHidden(page, true), reload];
   for (const [index, leave] of leavings.entries()) {
     await page.clock.runFor(10_000);
     await expect(white).toContainText(`4:${5 - index}0`);

@@ -157,7 +157,7 @@ test('the solving module answers each call as the page declares it', () =>
     }
     const all = [{ id: '0bced08f', theme: 'live', rating: 700 }];
     const rating = call('rateTries', { tries: [{ rating: 700, outcome: 'solved' }] });
-    expect(call('chooseProblem', { candidates: all, rating }).id).toBe('0bced08f');
+    expect(call('chooseProblem', { candidates: all, rating, asBlack: false }).id).toBe('0bced08f');
     call('dailyProblem', { all, day: 20_000 });
 
     const diagram = '. X .\nX o X\n. . .';

@@ -57,7 +57,7 @@ test('the map links to every lesson, and a backup joins its progress to what is 
   const { values } = JSON.parse(await backUp(page));
   expect(values.find(({ key }) => key === 'course').content.value.done).toEqual(['stones', 'liberties']);
   await page.goto('#/learn');
-  await expect(page.locator('[aria-current=step]')).toHaveAttribute('href', '#/learn/capture');
+  await expect(page.getByRole('link', { name: 'You are here' })).toHaveAttribute('href', '#/learn/capture');
   const links = await page.locator('.path a').evaluateAll((all) => all.map((link) => link.hash));
   expect(links).toEqual(expect.arrayContaining(LESSONS.map(({ id }) => `#/learn/${id}`)));
 });
@@ -116,5 +116,5 @@ test('a pass that comes far too early can end the game at once, and the count sa
   await expect(game.status).toContainText('marked points are still nobody’s');
   await game.button('Finish now').click();
   await expect(game.button('Accept the count')).toBeVisible();
-  await expect(page.getByText(/points.*nobody/)).toBeVisible();
+  await expect(page.getByText(/^\d+ points count for nobody: neither side walled/)).toBeVisible();
 });

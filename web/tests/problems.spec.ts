@@ -15,7 +15,7 @@ import {
   restore,
 } from './support/records';
 import { staticHost } from './support/static-host';
-import { readStores } from './support/stores';
+import { readStores, storeValue } from './support/stores';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const BOOK = `(;SZ[19]AW[da][ab:db]AB[ea][eb][ac:ec]C[Black to kill.]
@@ -61,6 +61,21 @@ test('a problem starts at once, fits a small phone, and keeps its board through 
   await expect.poll(names).toEqual(before);
   expect(asked.filter((url) => url.includes('/network/'))).toEqual([]);
   expect(new Set(asked.filter((url) => url.includes('/part-'))).size).toBe(1);
+});
+
+test('a beginner in the course is set only what it has taught, as Black', async ({ game, page }) => {
+  await game.open();
+  await storeValue(page, 'course', { done: ['stones'], won: [], solved: {}, place: 'stones' });
+  await page.goto('#/problems');
+  await page.reload();
+  const captures = shipped('capture').map(({ id }) => id);
+  for (let i = 0; i < 8; i++) {
+    await expect(page.getByRole('heading', { name: /^Black to capture/ })).toBeVisible();
+    const address = page.url();
+    expect(captures).toContain(address.slice(-8));
+    await keys(page).press(game.button('Skip'));
+    await expect(page).toHaveURL((url) => url.href !== address && /[0-9a-f]{8}$/.test(url.href));
+  }
 });
 
 test('every right answer is accepted, and the first try raises the rating', async ({ game, page }) => {

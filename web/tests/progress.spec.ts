@@ -66,7 +66,7 @@ test('a missed puzzle earns no unaided star after a visit to the guide, or a rel
   await page.goto('./#/levels/1');
   await game.point('A1').click();
   await expect(game.status).toContainText('Try again');
-  await page.getByRole('link', { name: 'Liberties' }).click();
+  await page.getByRole('listitem').getByRole('link', { name: 'Liberties' }).click();
   await expect(page.getByRole('heading', { name: 'How to play Go' })).toBeVisible();
   await page.goBack();
   await page.reload();

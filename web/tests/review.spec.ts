@@ -13,7 +13,7 @@ test('a record is stepped through, and its variations are followed, added and ke
     `(;SZ[9]RU[Japanese]PB[${markup}]ZZ[kept];B[ee]C[${markup} a\\]b](;W[cc];B[gg])(;W[gc]))`,
   );
   await expect(page.getByRole('heading', { name: markup })).toBeVisible();
-  await expect(page.getByText('played under Japanese rules')).toBeVisible();
+  await expect(page.getByText(/· Japanese rules/)).toBeVisible();
   await page.keyboard.press('ArrowRight');
   await expect(page.getByRole('region', { name: 'Comment' })).toHaveText(`${markup} a]b`);
   await expect(game.point('G7')).toHaveAccessibleName(/variation B/);
@@ -149,7 +149,7 @@ test('the review finds a blunder, shows it, keeps it and sets it as a puzzle', a
 
   await page.getByRole('link', { name: 'Games' }).click();
   await page.getByRole('link', { name: /Practice 1 moment/ }).click();
-  await expect(rows(page)).toHaveText([/White to play.*tomorrow/]);
+  await expect(rows(page)).toHaveText([/White to play.*Best tried again on \w+ \d+/]);
   await expectAccessible(page);
   await game.button('Solve').click();
   await game.point('E3').click();

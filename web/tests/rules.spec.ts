@@ -31,6 +31,7 @@ test('a Japanese game with byo-yomi outlives a killed tab, is counted, and reads
   const crashed = first.page.waitForEvent('crash');
   (await context.newCDPSession(first.page)).send('Page.crash').catch(() => {});
   await crashed;
+  await first.page.close();
 
   const page = await context.newPage();
   const game = new GamePage(page);

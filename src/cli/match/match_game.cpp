@@ -38,7 +38,12 @@ std::expected<MatchGame, std::string> play_match_game(const MatchOptions& option
       (paired ? number % 2 == 0 : options.first_plays == "black") ? Colour::Black : Colour::White;
   Position position = handicap_position(size, fixed_handicap(size, options.handicap),
                                         options.komi.value_or(options.rules.usual_komi()), options.rules);
-  if (paired && options.handicap == 0)
+  for (const std::string& vertex : options.opening) {
+    const auto point = parse_vertex(vertex, size);
+    if (!point || !position.play({position.to_move(), *point}))
+      return std::unexpected(std::format("--opening: \"{}\" cannot be played", vertex));
+  }
+  if (paired && options.handicap == 0 && options.opening.empty())
     play_random_opening(position, Random(scramble(options.seed) + number / 2));
 
   Random seeds(scramble(options.seed + 1) + number);

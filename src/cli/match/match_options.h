@@ -19,6 +19,8 @@ struct MatchOptions {
   // By default that of an even game under the rules.
   std::optional<double> komi;
   int handicap = 0;
+  // The first moves of every game, as vertices.
+  std::vector<std::string> opening;
   // "black" or "white" keeps the first player of each match to one colour.
   std::string first_plays;
   int parallel = 1;

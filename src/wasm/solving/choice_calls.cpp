@@ -41,7 +41,8 @@ Json choose_problem(const JsonReader& in) {
   const int rating = in["rating"].integer(0, std::numeric_limits<int>::max());
   const ListedProblem* chosen = suitable_problem(candidates, rating, last_theme, random);
   if (chosen == nullptr) return {};
-  return {{"id", chosen->id}, {"orientation", random.below(kOrientations)}};
+  const int orientations = in["asBlack"].flag() ? kOrientationsAsBlack : kOrientations;
+  return {{"id", chosen->id}, {"orientation", random.below(orientations)}};
 }
 
 Json daily_problem(const JsonReader& in) {

@@ -10,18 +10,30 @@ export interface Hands {
   press(control: Locator): Promise<void>;
 }
 
+/** The page takes two taps on one spot within half a second for one. */
+const DOUBLE_TAP_MS = 520;
+
 export function fingers(page: Page): Hands {
+  let last = { x: 0, y: 0, time: 0 };
+  async function tapAfresh(target: Locator) {
+    const box = await target.boundingBox();
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    if (Math.hypot(x - last.x, y - last.y) < 60)
+      await page.waitForTimeout(Math.max(0, last.time + DOUBLE_TAP_MS - Date.now()));
+    await target.tap();
+    last = { x, y, time: Date.now() };
+  }
   return {
     async point(name) {
       const point = new GamePage(page).point(name);
       await expect(point).toBeInViewport({ ratio: 1 });
       const isSmall = (await point.boundingBox()).width < 24;
-      await point.tap();
+      await tapAfresh(point);
       if (isSmall) await point.tap();
     },
     async press(control) {
       await expect(control).toBeInViewport({ ratio: 0.9 });
-      await control.tap();
+      await tapAfresh(control);
     },
   };
 }
@@ -69,7 +81,7 @@ export class Learner {
     await expect(this.page.locator('.exercise.open .task')).toHaveText(board.say.message);
     const opened = (await solving)('openExercise', { board });
     if (board.ask) await this.answer(opened, errsFirst);
-    else if (board.find) await this.find(opened, errsFirst);
+    else if (board.find) await this.find(board, opened, errsFirst);
     else await this.play(board, opened, errsFirst);
     await expect(this.game.status).toContainText('Right!');
     await expect(this.game.status).toBeInViewport({ ratio: 1 });
@@ -80,12 +92,12 @@ export class Learner {
       this.hands.press(this.page.locator('.options button').nth(options.indexOf(option)));
     if (errsFirst) {
       await choose(options.find((option) => option !== right));
-      await expect(this.game.status).toContainText('Not “');
+      await expect(this.game.status).toContainText('Not quite.');
     }
     await choose(right);
   }
 
-  private async find({ start, sought }, errsFirst: boolean) {
+  private async find(board, { start, sought }, errsFirst: boolean) {
     const { position } = start;
     if (errsFirst) {
       await this.move(
@@ -97,7 +109,11 @@ export class Learner {
       await expect(this.game.points('tried')).toHaveCount(1);
       await expect(this.game.status).not.toBeEmpty();
     }
+    let found = [];
     for (const point of sought) {
+      // One point finds its whole chain or territory.
+      if (found.includes(point)) continue;
+      ({ found } = (await solving)('pickInExercise', { board, found, point }));
       await this.move(vertexOf(point, position));
       await expect(this.game.status).toContainText(new RegExp(`Yes, ${vertexOf(point, position)}|Right!`));
     }

@@ -47,6 +47,7 @@ type Parts = [keyof typeof HEADS, keyof typeof AERIALS, keyof typeof EYES, keyof
 const PLAIN: Parts = ['soft', 'mast', 'dots', 'grille'];
 const FACES: Record<string, Parts> = {
   easy: ['round', 'sprout', 'tall', 'smile'],
+  novice: ['dome', 'sprout', 'aside', 'gape'],
   medium: ['soft', 'ball', 'dots', 'grin'],
   hard: ['box', 'bolt', 'narrow', 'grille'],
   expert: ['soft', 'cap', 'dots', 'glasses'],

@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro';
 /** What a bot says of itself. Each line is true of how it plays: see docs/opponents.md. */
 export function lineOf(bot: string): string {
   const lines = new Map([
+    ['novice', t`I have only just learned the rules. Shall we find out together?`],
     ['easy', t`Wherever you play, I follow. I often forget to look after my own stones.`],
     ['medium', t`I start in the corners, and I notice every stone that is about to be caught.`],
     ['hard', t`Before each move I race through a heap of imaginary games.`],

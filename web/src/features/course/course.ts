@@ -27,6 +27,19 @@ export function lessonAfter(lesson: Lesson): Lesson | undefined {
   return LESSONS[LESSONS.indexOf(lesson) + 1];
 }
 
+/** The themes of problems that the lessons up to the learner's place have taught. Undefined once all are done. */
+export function taughtThemes(progress: CourseProgress): string[] | undefined {
+  const next = nextLesson(progress);
+  const { done } = progress;
+  const met = LESSONS.filter(
+    (lesson: Lesson, index: number): boolean =>
+      done.includes(lesson.id) || (next !== undefined && index < LESSONS.indexOf(next)),
+  );
+  return (
+    next && ['capture', ...met.flatMap(({ problems }: Lesson): string[] => (problems ? [problems] : []))]
+  );
+}
+
 /** The first that is not done from the learner's place on, or else the first that was skipped. */
 export function nextLesson({ done, place }: CourseProgress): Lesson | undefined {
   const from = Math.max(

@@ -37,6 +37,8 @@ export interface GameViewProps extends EndingProps {
   heading?: ComponentChildren;
   /** Beside the status while the count awaits an answer. */
   aboutCount?: ComponentChildren;
+  /** In the status's last line, which a new game leaves empty. */
+  wayIn?: ComponentChildren;
   /** Above the row of buttons. */
   firstStep?: ComponentChildren;
   /** The rest of the panel. */
@@ -119,6 +121,7 @@ export function GameView(props: GameViewProps): VNode {
         <>
           <Status announcer={session.announcer} question={question?.words} />
           {game.phase === 'counting' && !question && props.aboutCount}
+          {props.wayIn}
           <FailureWords session={session} />
           <DownloadProgress />
         </>

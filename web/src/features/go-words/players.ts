@@ -11,6 +11,7 @@ export function botName(bot: string): string {
   if (family === 'rung') return t`Rung ${number ?? ''}`;
   if (family === 'level') return t`Level ${number ?? ''}`;
   const names = new Map([
+    ['novice', t`Novice`],
     ['easy', t`Easy`],
     ['medium', t`Medium`],
     ['hard', t`Hard`],

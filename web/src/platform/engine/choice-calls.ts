@@ -46,7 +46,7 @@ export type Chosen = v.InferOutput<typeof Chosen>;
 
 /** `rating` is the player's. Null if there are no candidates. */
 export const chooseProblem: SolvingCall<
-  { candidates: readonly ListedProblem[]; rating: number; lastTheme?: Theme },
+  { candidates: readonly ListedProblem[]; rating: number; lastTheme?: Theme; asBlack: boolean },
   Chosen
 > = solvingCall('chooseProblem', Chosen);
 

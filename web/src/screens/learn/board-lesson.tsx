@@ -8,7 +8,7 @@ import { themeAddress } from '../../features/problems/addresses';
 import { useCelebration } from '../../ui/celebration/celebration';
 import { Seal } from '../../ui/celebration/seal';
 import { Button } from '../../ui/controls/controls';
-import { ONWARD_ICON } from '../../ui/icons/other-icons';
+import { ONWARD_ICON } from '../../ui/icons/game-icons';
 import { ExerciseView } from './exercise-view';
 import { LessonHeading, NextLesson, Steps } from './lesson-parts';
 

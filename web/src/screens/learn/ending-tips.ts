@@ -6,14 +6,14 @@ import { pointList } from '../../features/go-words/board';
 import type { Session } from '../../features/session/session';
 import { type EndingStep, endingStep } from '../../platform/engine/course-calls';
 import { gameThinker } from '../../platform/engine/thinker';
-import type { Size } from '../../platform/engine/values';
+import { PASS, type Size } from '../../platform/engine/values';
 import { type Mark, markAll } from '../../ui/board/marks';
 
 function stepWords({ stage, points: all }: EndingStep, size: Size): string {
   const points = pointList(all, size);
   switch (stage) {
     case 'build':
-      return t`Some ground is still open: wall more of it in.`;
+      return t`Some ground is still open. Wall it in, or press Hint.`;
     case 'closeBorders':
       return t`Nearly done. Close your border at ${points}.`;
     case 'settleStones':
@@ -34,8 +34,10 @@ function stepMarks({ stage, points }: EndingStep): Mark[] {
 }
 
 async function tip(session: Session): Promise<void> {
-  const { position, board, awaited, hasBegun } = session.game.peek();
+  const { position, board, awaited, hasBegun, contested, openBorders } = session.game.peek();
   if (awaited.what !== 'personsMove' || !hasBegun) return;
+  // Play that was resumed has said why, and marked the place.
+  if (contested.length + openBorders.length > 0 && board.lastMove?.point === PASS) return;
   const signal = session.turnSignal;
   const step = await endingStep(gameThinker, { position }, { network: 'atHand', signal });
   await session.settled;

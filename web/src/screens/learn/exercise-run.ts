@@ -19,7 +19,7 @@ import { Announcer } from '../../ui/announcer/announcer';
 import { pointName } from '../../ui/board/geometry';
 import { observationWords, refusedWords } from './feedback-words';
 import { Playback } from './playback';
-import { evidenceWords, optionName } from './question-words';
+import { evidenceWords } from './question-words';
 
 /** A learner's tries at one board. The engine judges each; this keeps what is on show, and says it. */
 export class ExerciseRun {
@@ -78,7 +78,7 @@ export class ExerciseRun {
       this.announcer.say(
         isRight
           ? sentences(t`Right!`, board.done ? said(board.done) : evidence)
-          : sentences(t`Not “${{ answer: optionName(option) }}”.`, evidence),
+          : sentences(t`Not quite.`, evidence),
       );
     });
   }

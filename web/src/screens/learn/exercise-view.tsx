@@ -141,7 +141,7 @@ function RunView(props: ExerciseProps & { run: ExerciseRun }): VNode {
 }
 
 /** One board of a lesson. The one before it stays on show until the engine has opened it. */
-export function ExerciseView(props: ExerciseProps): VNode | null {
+export function ExerciseView(props: ExerciseProps): VNode {
   const { board } = props;
   const latest = useRef(props);
   latest.current = props;
@@ -177,7 +177,7 @@ export function ExerciseView(props: ExerciseProps): VNode | null {
       </p>
     );
   }
-  if (!shown.value) return null;
+  if (!shown.value) return <div class="prose">{props.heading}</div>;
   const { run, count } = shown.value;
   return <RunView key={count} {...(run.board === board ? props : shown.value.props)} run={run} />;
 }

@@ -35,7 +35,7 @@ function moveWords(observation: MoveObservation, number: number, goal: string | 
     case 'hasLiberties':
       return t`That makes ${plural(number, { one: '# liberty', other: '# liberties' })}.`;
     case 'libertiesLeft':
-      return t`White still has ${plural(number, { one: '# liberty', other: '# liberties' })}, where the dots are.`;
+      return t`White still has ${plural(number, { one: '# liberty, at the red dot', other: '# liberties, at the red dots' })}.`;
     case 'gotAway':
       return t`Now White has ${plural(number, { one: '# liberty', other: '# liberties' })}.`;
     case 'stonesLost':
@@ -63,7 +63,7 @@ function moveWords(observation: MoveObservation, number: number, goal: string | 
     case 'touchesStone':
       return t`That leans on another stone, and starts a fight.`;
     case 'losesPoints':
-      return t`You end with less than you could have had.`;
+      return t`White gets points that could have been yours.`;
     case 'gainsNothing':
       return t`That move gains nothing.`;
     case 'fightLost':

@@ -6,19 +6,27 @@ import { said } from '../../features/course/course';
 import type { Lesson, LessonGame } from '../../features/course/format';
 import { lessonSlot, recordLesson } from '../../features/course/progress';
 import { GameView } from '../../features/game-view/game-view';
+import { lastMoveWords } from '../../features/go-words/board';
 import { Slot } from '../../features/records/slot';
 import { Session } from '../../features/session/session';
 import type { SetupRequest } from '../../platform/engine/game-calls';
+import type { Point } from '../../platform/engine/values';
+import { sentences } from '../../platform/messages/formats';
+import { pointNamed } from '../../ui/board/geometry';
 import { Button } from '../../ui/controls/controls';
 import { focusBoard } from '../../ui/controls/focus';
 import { AGAIN_ICON } from '../../ui/icons/game-icons';
 import { useEndingTips } from './ending-tips';
 import { LessonHeading, NextLesson } from './lesson-parts';
 
-function setupOf({ size, opponent, handicap, komi = 0, captures }: LessonGame): SetupRequest {
+function setupOf({ size, opponent, handicap, komi = 0, captures, black, white }: LessonGame): SetupRequest {
+  const board = { width: size, height: size };
+  const points = (names?: string[]): Point[] | undefined =>
+    names?.flatMap((name: string): Point | Point[] => pointNamed(name, board) ?? []);
   return {
-    width: size,
-    height: size,
+    ...board,
+    black: points(black),
+    white: points(white),
     handicap,
     komi,
     bots: { white: opponent },
@@ -63,7 +71,8 @@ export function GameLesson({ lesson, game, session }: GameLessonProps): VNode {
     const turn = session.turnSignal;
     if (canUndo || phase !== 'playing') return;
     void session.settled.then((): void => {
-      if (!turn.aborted) session.announcer.add(said(game.say), 'briefing');
+      if (!turn.aborted)
+        session.announcer.say(sentences(lastMoveWords(session.game.peek().board), said(game.say)));
     });
   }, [session.turn.value]);
 

@@ -1,6 +1,8 @@
 import { plural, t } from '@lingui/core/macro';
+import { moveName } from '../../features/go-words/board';
 import type { OpenedQuestion } from '../../platform/engine/course-calls';
 import type { Option } from '../../platform/engine/exercise-values';
+import { PASS } from '../../platform/engine/values';
 import { numberOf } from '../../platform/messages/formats';
 import { refusedWords } from './feedback-words';
 
@@ -59,10 +61,10 @@ export function evidenceWords(
     case 'finished':
       return isYes
         ? t`No move gains anything for either side.`
-        : t`The stone just played was still worth playing.`;
+        : t`There was still a move worth making, at ${{ point: moveName(evidence.position.moves.at(-1)?.point ?? PASS, evidence.position) }}.`;
     case 'status':
       return statusWords(right);
     default:
-      return t`It has ${plural(count, { one: '# liberty, at the dot', other: '# liberties, at the dots' })}.`;
+      return t`It has ${plural(count, { one: '# liberty, at the red dot', other: '# liberties, at the red dots' })}.`;
   }
 }

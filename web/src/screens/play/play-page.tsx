@@ -25,7 +25,8 @@ import { isCaptureGo } from '../../platform/engine/values';
 import { type Database, tryStorage } from '../../platform/storage/database';
 import { Button } from '../../ui/controls/controls';
 import { focusBoard } from '../../ui/controls/focus';
-import { AGAIN_ICON, TWO_PLAYERS_ICON } from '../../ui/icons/game-icons';
+import { AGAIN_ICON, ONWARD_ICON, TWO_PLAYERS_ICON } from '../../ui/icons/game-icons';
+import { Icon } from '../../ui/icons/icon';
 import { onDemand } from '../../ui/layout/on-demand';
 import { NewGameForm } from './new-game-form';
 import { isUnusual, SetupTerms } from './setup-terms';
@@ -78,19 +79,20 @@ function Play({ session, isReturning }: { session: Session; isReturning: boolean
       session={session}
       standIns={isCaptureGo(setup) ? [] : STAND_INS}
       shortcuts={{ n: start }}
+      wayIn={
+        isFirstVisit && (
+          <a class="way-in" href="#/learn/start">
+            {t`New to Go? Learn to play`}
+            <Icon path={ONWARD_ICON} />
+          </a>
+        )
+      }
       firstStep={
-        left ? (
-          <div class="first-step">
+        left && (
+          <div class="kept-game">
             <p role="alert">{t`Your unfinished game is kept.`}</p>
             <Button onClick={(): void => void session.resume(left)}>{t`Go back to it`}</Button>
           </div>
-        ) : (
-          isFirstVisit && (
-            <div class="first-step">
-              <p>{t`New to Go? Start with your first capture.`}</p>
-              <a class="button primary" href="#/learn/start">{t`Learn to play`}</a>
-            </div>
-          )
         )
       }
       onEasierGame={(handicap: number): void => begin(withHandicap(setup, handicap))}

@@ -1,8 +1,15 @@
 import { t } from '@lingui/core/macro';
 import { PASS } from '../../platform/engine/values';
 import type { Action } from '../../ui/actions/actions';
-import { AGAIN_ICON, HINT_ICON, PASS_ICON, REVIEW_ICON, UNDO_ICON } from '../../ui/icons/game-icons';
-import { ONWARD_ICON, SHOW_ICON } from '../../ui/icons/other-icons';
+import {
+  AGAIN_ICON,
+  HINT_ICON,
+  ONWARD_ICON,
+  PASS_ICON,
+  REVIEW_ICON,
+  UNDO_ICON,
+} from '../../ui/icons/game-icons';
+import { SHOW_ICON } from '../../ui/icons/other-icons';
 import type { Attempt, Stage } from './attempt';
 
 export function actionsOf(attempt: Attempt, onNext: () => void): Action[] {

@@ -106,7 +106,12 @@ async function suitable(among: ListedProblem[], run: Run, progress: Progress): F
   const waiting = among.filter(({ id }: ListedProblem): boolean => !visit.left.has(id));
   const fresh = waiting.filter(({ id }: ListedProblem): boolean => !progress.tried.has(id));
   const candidates = [fresh, waiting].find(({ length }: ListedProblem[]): boolean => length > 0) ?? among;
-  const chosen = await chooseProblem({ candidates, rating: progress.rating, lastTheme: visit.lastTheme });
+  const chosen = await chooseProblem({
+    candidates,
+    rating: progress.rating,
+    lastTheme: visit.lastTheme,
+    asBlack: progress.taught !== undefined,
+  });
   return chosen ? ourProblem(chosen.id, { ...run, orientation: chosen.orientation }, progress) : undefined;
 }
 
@@ -133,7 +138,9 @@ async function fromCatalogue([first, name]: string[]): Found {
     const id = await dailyProblem({ all, day: Math.floor(Date.now() / DAY_MS) });
     return id === null ? undefined : ourProblem(id, {}, progress, true);
   }
-  if (first === undefined) return (await firstDue(all, progress)) ?? suitable(all, {}, progress);
+  const isTaught = ({ theme }: ListedProblem): boolean => progress.taught?.includes(theme) ?? true;
+  if (first === undefined)
+    return (await firstDue(all, progress)) ?? suitable(all.filter(isTaught), {}, progress);
   if (!v.is(Theme, name)) return undefined;
   const among = all.filter(({ theme }: ListedProblem): boolean => theme === name);
   return suitable(among, { occasion: 'theme', next: themeAddress(name) }, progress);

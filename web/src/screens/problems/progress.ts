@@ -1,5 +1,6 @@
 // The player's results, and the rating that they come to.
 
+import { courseProgress } from '../../features/course/progress';
 import { loadScheduler } from '../../features/practice/scheduling';
 import { type TriedProblem, triedProblems } from '../../features/practice/stored-problems';
 import type { Try } from '../../features/practice/tries';
@@ -11,6 +12,17 @@ export interface Progress {
   /** By id. */
   tried: ReadonlyMap<string, TriedProblem>;
   rating: number;
+  /** The themes that a beginner has met in the course. Undefined for anyone else. */
+  taught?: readonly string[];
+}
+
+/** From here on, a player has shown that they need not wait for the lessons. */
+const BEYOND_THE_COURSE = 1000;
+
+async function taughtTo(rating: number): Promise<string[] | undefined> {
+  await courseProgress.load();
+  if (courseProgress.value.place === null || rating >= BEYOND_THE_COURSE) return undefined;
+  return (await import('../../features/course/course')).taughtThemes(courseProgress.value);
 }
 
 /** The rating is never stored, so that two devices' results join into one. */
@@ -22,9 +34,11 @@ export async function readProgress(): Promise<Progress> {
       rating !== null && first ? [{ rating, ...first }] : [],
     )
     .sort((one: Try, other: Try): number => one.time - other.time);
+  const rating = await rateTries({ tries });
   return {
     tried: new Map(all.map((each: TriedProblem): [string, TriedProblem] => [each.id, each])),
-    rating: await rateTries({ tries }),
+    rating,
+    taught: await taughtTo(rating),
   };
 }
 

@@ -72,7 +72,7 @@ function stoneLook(point: Point, board: Diagram, dead: readonly Point[]): string
   if (colour) return colour + (dead.includes(point) ? ' dead' : point === lastMove?.point ? ' latest' : '');
   if (!lastMove || !lastCaptured?.includes(point)) return undefined;
   const isSuicide = !colourAt(stones, lastMove.point);
-  return (lastMove.colour === 'black') === isSuicide ? 'black captured' : 'white captured';
+  return `${(lastMove.colour === 'black') === isSuicide ? 'black' : 'white'} captured`;
 }
 
 /** Where the board goes on past the crop, the lines run on for half a point and no edge is drawn. */

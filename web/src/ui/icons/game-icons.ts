@@ -9,6 +9,7 @@ export const RESIGN_ICON: IconPath = 'M5 18V3h11l-3 4 3 4H5';
 export const ESTIMATE_ICON: IconPath = 'M10 3v14M7 17h6M4 5h12M4 5l-3 7q3 3 6 0zM16 5l-3 7q3 3 6 0z';
 export const HINT_ICON: IconPath = 'M8 18h4M8 15v-3a5 5 0 1 1 4 0v3z';
 export const NEW_ICON: IconPath = 'M10 2a8 8 0 0 0 0 16 8 8 0 0 0 0-16M10 7v6M7 10h6';
+export const ONWARD_ICON: IconPath = 'M3 10h14M12 5l5 5-5 5';
 export const AGAIN_ICON: IconPath = 'M16 13a7 7 0 1 1 0-6M17 3v4h-4';
 export const REVIEW_ICON: IconPath = 'M9 3a6 6 0 0 0 0 12A6 6 0 0 0 9 3M14 14l3 3';
 export const TWO_PLAYERS_ICON: IconPath =

@@ -4,7 +4,6 @@ import type { IconPath } from './icon';
 
 export const ACCEPT_ICON: IconPath = 'M3 11l5 5 9-11';
 export const BACK_ICON: IconPath = 'M17 10H3M8 5l-5 5 5 5';
-export const ONWARD_ICON: IconPath = 'M3 10h14M12 5l5 5-5 5';
 export const PLAY_ICON: IconPath = 'M6 4l10 6-10 6z';
 export const SHOW_ICON: IconPath = 'M1 10q9-11 18 0-9 11-18 0M10 8a2 2 0 0 0 0 4 2 2 0 0 0 0-4';
 export const OPEN_ICON: IconPath = 'M2 16V4h5l2 2h7v3M2 16l3-7h14l-3 7z';
