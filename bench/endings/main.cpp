@@ -151,7 +151,7 @@ class Trial {
   Evaluator& referee_;
   Notebook& notebook_;
   std::string name_;
-  std::map<std::string, Score> scores_;
+  std::map<std::string, Share> scores_;
 };
 
 int run(int games, const std::string& file) {

@@ -8,7 +8,7 @@
 
 namespace ponnuki {
 
-struct Score {
+struct Share {
   int met = 0;
   int of = 0;
 

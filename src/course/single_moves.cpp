@@ -104,7 +104,7 @@ Feedback judge_rescue(const Exercise& exercise, Point point) {
   if (auto lost = lost_at_once(after, stone)) return *lost;
   if (liberty_count(after, stone) == 2) {
     const auto ataris = LadderReader(after.grid(), after.board().ko().point).working_attacks(stone);
-    if (ataris.size() > 0)
+    if (!ataris.empty())
       return with_liberties(missed(after.after(ataris[0]), Observation::StillCaught), stone);
   }
   return with_liberties(reached(after), stone);

@@ -9,19 +9,19 @@ namespace ponnuki {
 namespace {
 
 enum Field : std::uint8_t {
-  kId,
-  kTheme,
-  kRating,
-  kSize,
-  kPicture,
-  kStake,
-  kTarget,
-  kOutside,
-  kExits,
-  kLiberties,
-  kAnswers,
-  kTempting,
-  kFields
+  IdField,
+  ThemeField,
+  RatingField,
+  SizeField,
+  PictureField,
+  StakeField,
+  TargetField,
+  OutsideField,
+  ExitsField,
+  LibertiesField,
+  AnswersField,
+  TemptingField,
+  FieldCount
 };
 
 constexpr auto kStakeNames = std::to_array<std::string_view>({"life", "capture", "connection", "points"});
@@ -132,31 +132,33 @@ bool are_playable(const std::vector<Point>& moves, const Problem& problem) {
 std::expected<CatalogueEntry, std::string> read_entry(std::string_view line) {
   const auto bad = [](const char* what) { return std::unexpected(std::string("bad ") + what); };
   const std::vector<std::string_view> fields = split_at(line, " ");
-  if (fields.size() != kFields) return bad("number of fields");
-  const std::optional<Theme> theme = theme_named(fields[kTheme]);
+  if (fields.size() != FieldCount) return bad("number of fields");
+  const std::optional<Theme> theme = theme_named(fields[ThemeField]);
   if (!theme) return bad("theme");
-  const std::optional<Size> size = parse_sgf_size(fields[kSize]);
+  const std::optional<Size> size = parse_sgf_size(fields[SizeField]);
   if (!size || !size->is_valid()) return bad("size");
 
-  CatalogueEntry entry{.id = std::string(fields[kId]), .theme = *theme, .problem = {.grid = Grid(*size)}};
+  CatalogueEntry entry{.id = std::string(fields[IdField]), .theme = *theme, .problem = {.grid = Grid(*size)}};
   Problem& problem = entry.problem;
-  if (!read_number(fields[kRating], entry.rating)) return bad("rating");
-  if (!read_picture(fields[kPicture], problem)) return bad("picture");
-  if (!std::ranges::contains(kStakeNames, fields[kStake])) return bad("stake");
-  problem.stake = static_cast<Stake>(std::ranges::find(kStakeNames, fields[kStake]) - kStakeNames.begin());
-  if (!read_point_list(fields[kTarget], *size, problem.target) || !is_target(problem.grid, problem.target))
+  if (!read_number(fields[RatingField], entry.rating)) return bad("rating");
+  if (!read_picture(fields[PictureField], problem)) return bad("picture");
+  if (!std::ranges::contains(kStakeNames, fields[StakeField])) return bad("stake");
+  problem.stake =
+      static_cast<Stake>(std::ranges::find(kStakeNames, fields[StakeField]) - kStakeNames.begin());
+  if (!read_point_list(fields[TargetField], *size, problem.target) ||
+      !is_target(problem.grid, problem.target))
     return bad("target");
-  if (fields[kOutside] == "x" || fields[kOutside] == "o") {
-    problem.outside_owner = fields[kOutside] == "x" ? Colour::Black : Colour::White;
-  } else if (fields[kOutside] != kNothing) {
+  if (fields[OutsideField] == "x" || fields[OutsideField] == "o") {
+    problem.outside_owner = fields[OutsideField] == "x" ? Colour::Black : Colour::White;
+  } else if (fields[OutsideField] != kNothing) {
     return bad("outside");
   }
-  if (!read_point_list(fields[kExits], *size, problem.exits)) return bad("exits");
-  if (!read_number(fields[kLiberties], problem.escape_liberties)) return bad("liberties");
-  if (!read_point_list(fields[kAnswers], *size, entry.answers) || !are_playable(entry.answers, problem))
+  if (!read_point_list(fields[ExitsField], *size, problem.exits)) return bad("exits");
+  if (!read_number(fields[LibertiesField], problem.escape_liberties)) return bad("liberties");
+  if (!read_point_list(fields[AnswersField], *size, entry.answers) || !are_playable(entry.answers, problem))
     return bad("answers");
   std::vector<Point> tempting;
-  if (!read_point_list(fields[kTempting], *size, tempting) || tempting.size() != 1 ||
+  if (!read_point_list(fields[TemptingField], *size, tempting) || tempting.size() != 1 ||
       !are_playable(tempting, problem)) {
     return bad("tempting move");
   }

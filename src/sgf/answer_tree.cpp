@@ -103,17 +103,19 @@ AnswerTree::AnswerTree(const Record& record, NodeId start, Colour player) {
   for (const BookVisit& end : ends)
     add_value(end.answer, value_of_line(end, names_a_right_line_, names_wrong));
   // Children come after their parents.
-  std::vector<bool> is_solved_later(nodes_.size());
+  std::vector<bool> says_solved_from(nodes_.size());
   for (std::size_t index = nodes_.size(); index-- > 0;) {
     AnswerNode& node = nodes_[index];
     if (node.is_solved) add_value(index, BookValue::Right);
+    bool says_solved_later = false;
     for (const std::size_t child : node.children) {
       add_value(index, nodes_[child].value);
-      if (is_solved_later[child] || nodes_[child].is_solved) is_solved_later[index] = true;
+      says_solved_later = says_solved_later || says_solved_from[child];
     }
+    says_solved_from[index] = node.is_solved || says_solved_later;
     node.value = values[index].value_or(BookValue::Unstated);
     const bool ends_right = node.children.empty() && node.value == BookValue::Right;
-    node.is_solved = ends_right || (node.is_solved && !is_solved_later[index]);
+    node.is_solved = ends_right || (node.is_solved && !says_solved_later);
   }
 }
 

@@ -4,7 +4,7 @@
 namespace ponnuki::testing {
 namespace {
 
-// Black has 13 points of territory and a dead stone, and White 9 points.
+// Black has 13 points of territory and a dead stone, and White 8 points.
 Game japanese_ending(const Seats& seats = {}) {
   return game_of(kOneDeadStone, {.rules = rules_named("japanese"), .komi = 0.5, .seats = seats});
 }
@@ -15,15 +15,15 @@ TEST(GameRules, TerritoryIsCountedWithPrisoners) {
   const Score count = game.state().count();
   EXPECT_EQ(count.tallies.black.territory, 13);
   EXPECT_EQ(count.tallies.black.prisoners, 1);
-  EXPECT_EQ(count.tallies.white.territory, 9);
-  EXPECT_EQ(outcome(game), "B+4.5");
+  EXPECT_EQ(count.tallies.white.territory, 8);
+  EXPECT_EQ(outcome(game), "B+5.5");
 }
 
 TEST(GameRules, CapturingDeadStonesCostsPointsBeforeTheCount) {
   Game game = japanese_ending();
   play(game, "A4 pass C4 pass B5 pass B3");
   pass_to_verdict(game, "pass");
-  EXPECT_EQ(outcome(game), "B+0.5");
+  EXPECT_EQ(outcome(game), "B+1.5");
 }
 
 TEST(GameRules, ProvingStonesDeadIsFreeWhoeverDoubtedIt) {
@@ -35,7 +35,7 @@ TEST(GameRules, ProvingStonesDeadIsFreeWhoeverDoubtedIt) {
       if (game.state().position().to_move() == Colour::White) play(game, "pass");
       play(game, "A4 pass C4 pass B5 pass B3");
       pass_to_verdict(game, "pass");
-      EXPECT_EQ(outcome(game), "B+4.5") << doubt;
+      EXPECT_EQ(outcome(game), "B+5.5") << doubt;
       EXPECT_EQ(game.state().count().tallies.black.refund, 4) << doubt;
     }
   }

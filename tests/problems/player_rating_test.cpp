@@ -51,8 +51,12 @@ TEST(PlayerRating, SetsProblemsOfWhichSevenInTenAreSolved) {
 }
 
 TEST(PlayerRating, CountsAHintAsHalf) {
-  const int start = player_rating({});
-  const auto after = [&](TryOutcome outcome) { return player_rating(std::array{FirstTry{start, outcome}}); };
+  const FirstTry first{player_rating({}), TryOutcome::Solved};
+  const int start = player_rating(std::array{first});
+  const auto after = [&](TryOutcome outcome) {
+    return player_rating(std::array{first, FirstTry{start, outcome}});
+  };
+  EXPECT_EQ(player_rating(std::array{FirstTry{first.problem_rating, TryOutcome::Missed}}), player_rating({}));
   EXPECT_LT(after(TryOutcome::Missed), start);
   EXPECT_EQ(after(TryOutcome::Hinted), start);
   EXPECT_GT(after(TryOutcome::Solved), start);

@@ -10,14 +10,14 @@
 namespace ponnuki::testing {
 namespace {
 
-CatalogueEntry straight_three_entry() {
-  return read_entry("0bced08f live 700 9 ...Xo/XXXXo/ooooo life daabbbcbdb o - 4 ba aa").value();
+CatalogueEntry corner_entry() {
+  return read_entry("cf99b65f live 590 13 ..Xoo/...Xo/.XXXo/ooooo life dbccbcdc o - 4 bb ab").value();
 }
 
 TEST(EntryProof, FailsForEachKindOfFalseClaim) {
-  EXPECT_TRUE(prove_entry(straight_three_entry()));
+  EXPECT_TRUE(prove_entry(corner_entry()));
   const auto fault_with = [](auto change) {
-    CatalogueEntry entry = straight_three_entry();
+    CatalogueEntry entry = corner_entry();
     change(entry);
     return prove_entry(entry).error_or("none");
   };
@@ -26,7 +26,7 @@ TEST(EntryProof, FailsForEachKindOfFalseClaim) {
   EXPECT_THAT(fault_with([](CatalogueEntry& entry) { entry.theme = Theme::Ko; }), HasSubstr("goal"));
   EXPECT_THAT(fault_with([](CatalogueEntry& entry) { entry.theme = Theme::Border; }), HasSubstr("border"));
   EXPECT_THAT(fault_with([](CatalogueEntry& entry) { entry.answers.push_back(entry.tempting); }),
-              HasSubstr("the right moves are B9"));
+              HasSubstr("the right moves are B12"));
   EXPECT_THAT(fault_with([](CatalogueEntry& entry) { entry.tempting = entry.answers.front(); }),
               HasSubstr("tempting"));
 }
@@ -42,11 +42,14 @@ TEST(BorderGap, IsClosedByTheMovesThatMakeTerritory) {
 }
 
 TEST(ProblemRecord, ReadsBackAsABookWithItsRightAndWrongLines) {
-  const CatalogueEntry entry = straight_three_entry();
+  const CatalogueEntry entry = corner_entry();
   const AnswerTree book(solution_record(entry), GameTree::kRoot, Colour::Black);
   EXPECT_EQ(book.root().notes.comment, "Black to play and live.");
-  EXPECT_EQ(book.find(entry.answers)->value, BookValue::Right);
-  EXPECT_EQ(book.find({{entry.tempting, entry.answers.front()}})->value, BookValue::Wrong);
+  const auto valued = [](BookValue value) {
+    return ::testing::Pointee(::testing::Field(&AnswerNode::value, value));
+  };
+  EXPECT_THAT(book.find(entry.answers), valued(BookValue::Right));
+  EXPECT_THAT(book.find({{entry.tempting, entry.answers.front()}}), valued(BookValue::Wrong));
 }
 
 }  // namespace

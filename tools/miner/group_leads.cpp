@@ -90,7 +90,7 @@ std::optional<Lead> as_group(const Grid& grid, Cell defender) {
     return std::nullopt;
   for (const Points& target : enclosed_groups(grid)) {
     if (grid[target.front()] != defender) continue;
-    const Lead group{grid, Stake::Life, target};
+    Lead group{grid, Stake::Life, target};
     const auto is_in_atari = [&](Point stone) { return liberty_count(grid, stone) < 2; };
     if (std::ranges::any_of(target, is_in_atari) || !is_sealed(group)) break;
     return group;

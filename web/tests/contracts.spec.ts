@@ -152,7 +152,10 @@ test('the solving module answers each call as the page declares it', () =>
         judgement: 'right',
         isOver: true,
       });
-      expect(call('playProblem', { source, played: [0] })).toMatchObject({ judgement: 'wrong', reply: 1 });
+      expect(call('playProblem', { source, played: [0] })).toMatchObject({
+        judgement: 'wrong',
+        reply: source === book ? 1 : null,
+      });
       expect(call('suggestInProblem', { source, played: [] })).toBe(1);
     }
     const all = [{ id: '0bced08f', theme: 'live', rating: 700 }];

@@ -13,10 +13,10 @@ Colour role_of(Colour colour, const Problem& problem) {
 
 FightGraph::Beyond beyond(const Problem& problem, Point point) {
   const Cell cell = problem.grid[point];
-  if (cell == Cell::Edge) return FightGraph::kEdge;
+  if (cell == Cell::Edge) return FightGraph::Edge;
   const std::optional<Colour> owner = is_stone(cell) ? colour_of(cell) : problem.outside_owner;
-  if (!owner) return FightGraph::kOpenGround;
-  return *owner == problem.defender() ? FightGraph::kDefendersWall : FightGraph::kAttackersWall;
+  if (!owner) return FightGraph::OpenGround;
+  return *owner == problem.defender() ? FightGraph::DefendersWall : FightGraph::AttackersWall;
 }
 
 bool is_well_formed(const Problem& problem) {
@@ -89,10 +89,10 @@ void FightGraph::link(const Problem& problem, Point point) {
     if (is_inside) {
       if (place != node) (is_diagonal ? diagonals_ : neighbours_)[node] |= only(place);
     } else if (is_diagonal) {
-      lost += place == kAttackersWall ? 1 : 0;
+      lost += place == AttackersWall ? 1 : 0;
     } else {
-      if (place == kAttackersWall || place == kOpenGround) anchors_[kAttacker] |= only(node);
-      if (place == kDefendersWall || place == kOpenGround) anchors_[kDefender] |= only(node);
+      if (place == AttackersWall || place == OpenGround) anchors_[kAttacker] |= only(node);
+      if (place == DefendersWall || place == OpenGround) anchors_[kDefender] |= only(node);
     }
   }
   lost_diagonals_[node] = static_cast<std::uint8_t>(lost);

@@ -65,7 +65,7 @@ struct Block {
 class FightGraph {
  public:
   // What surrounds a node: other nodes, and these for the points that are not in the zone.
-  enum Beyond : std::uint8_t { kEdge = kMaxZone, kAttackersWall, kDefendersWall, kOpenGround, kPlaces };
+  enum Beyond : std::uint8_t { Edge = kMaxZone, AttackersWall, DefendersWall, OpenGround, Places };
   // The four neighbours clockwise from above, then the four diagonals clockwise from the upper right.
   using Surroundings = std::array<std::uint8_t, 8>;
 

@@ -55,14 +55,14 @@ bool ProofTable::find(std::uint64_t key, Colour pressing, int threats, Proof& fo
   bool is_known = false;
   for (const Entry& entry : bucket(key).entries) {
     if (entry.check != check_of(key) || (entry.pressing & bit_of(pressing)) == 0) continue;
-    if (entry.status == kOpen && entry.threats == threats) {
+    if (entry.status == Open && entry.threats == threats) {
       found = {.proof = static_cast<std::uint32_t>(entry.value),
                .disproof = static_cast<std::uint32_t>(entry.value >> 32),
                .effort = unpack_effort(entry.effort)};
       is_known = true;
-    } else if (entry.status == kWins ? threats >= entry.threats
-                                     : entry.status == kLoses && threats <= entry.threats) {
-      found = Proof::solved(entry.status == kWins, entry.value);
+    } else if (entry.status == Wins ? threats >= entry.threats
+                                    : entry.status == Loses && threats <= entry.threats) {
+      found = Proof::solved(entry.status == Wins, entry.value);
       found.effort = unpack_effort(entry.effort);
       found.relies_on_ko = std::abs(static_cast<int>(entry.threats)) != kEndlessThreats;
       found.relies_on_stalemate = entry.pressing != kEitherSide;
@@ -76,21 +76,21 @@ void ProofTable::store(std::uint64_t key, Colour pressing, int threats, const Pr
   auto& entries = buckets_[key & (buckets_.size() - 1)].entries;
   Entry* place = entries.data();
   for (Entry& entry : entries) {
-    if (entry.check == check_of(key) && entry.status == kOpen && entry.threats == threats &&
+    if (entry.check == check_of(key) && entry.status == Open && entry.threats == threats &&
         entry.pressing == bit_of(pressing)) {
       place = &entry;
       break;
     }
     if (entry.effort < place->effort) place = &entry;
   }
-  stored_ += place->status == kUnused ? 1 : 0;
+  stored_ += place->status == Unused ? 1 : 0;
   if (proof.is_solved() && !proof.relies_on_ko) threats = proof.wins() ? -kEndlessThreats : kEndlessThreats;
   *place = {.check = check_of(key),
             .effort = pack_effort(std::max(1U, proof.effort)),
             .threats = threats,
-            .status = proof.wins()    ? kWins
-                      : proof.loses() ? kLoses
-                                      : kOpen,
+            .status = proof.wins()    ? Wins
+                      : proof.loses() ? Loses
+                                      : Open,
             .pressing = proof.is_solved() && !proof.relies_on_stalemate ? kEitherSide : bit_of(pressing),
             .value = proof.is_solved() ? proof.zone : proof.proof | std::uint64_t{proof.disproof} << 32};
 }

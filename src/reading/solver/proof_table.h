@@ -51,7 +51,7 @@ class ProofTable {
   void store(std::uint64_t key, Colour pressing, int threats, const Proof& proof);
 
  private:
-  enum Status : std::uint8_t { kUnused, kOpen, kWins, kLoses };
+  enum Status : std::uint8_t { Unused, Open, Wins, Loses };
   struct Entry {
     std::uint64_t check : 48;
     std::uint64_t effort : 8;
