@@ -19,8 +19,8 @@ constexpr int kJudgePlayouts = 200;
 constexpr float kNetworkWeight = 0.8F;
 // The solver's nodes for the whole board, for a chain whose ownership is in doubt, and for one that looks
 // plainly alive or dead.
-constexpr int kReadingNodes = 160'000;
-constexpr int kNodesWhenInDoubt = 40'000;
+constexpr int kReadingNodes = 240'000;
+constexpr int kNodesWhenInDoubt = 100'000;
 constexpr int kNodesWhenPlain = 2'000;
 
 // What is known of one chain.
