@@ -19,6 +19,7 @@ export class Figures {
 }
 
 const COLUMNS: string = 'ABCDEFGHJKLMNOPQRSTUVWXYZ';
+const TINY_AREA: number = 16;
 const PASS_PERCENT: number = 4;
 // In moves for each point: how long any legal move is played, and when a game is given up.
 const WILD_MOVES: number = 3;
@@ -78,7 +79,9 @@ export class RandomGame {
   private async placeHandicap(): Promise<void> {
     const free = [...this.points];
     const stones = Array.from({ length: 2 + this.below(3) }, () => free.splice(this.below(free.length), 1));
-    if (this.below(2) === 0) return this.tell(`set_free_handicap ${stones.join(' ')}`);
+    // KataGo forgets the boards that came before a move out of turn, and on a tiny board they can recur.
+    if (this.below(2) === 0 || this.points.length <= TINY_AREA)
+      return this.tell(`set_free_handicap ${stones.join(' ')}`);
     for (const stone of stones) await this.tell(`play b ${stone}`);
   }
 
@@ -102,8 +105,9 @@ export class RandomGame {
       const legal = await this.compareLegalMoves(colour, [...own, ...theirs]);
       const isWild = moves < WILD_MOVES * this.points.length;
       const choices = isWild ? legal : await this.tidyMoves(colour, legal, own);
-      const passes: boolean =
-        choices.length === 0 || (isWild && !hasPassed && this.below(100) < PASS_PERCENT);
+      // If White starts with a pass, KataGo takes Black's next move for one more handicap stone.
+      const mayPass = isWild && !hasPassed && moves > 0;
+      const passes: boolean = choices.length === 0 || (mayPass && this.below(100) < PASS_PERCENT);
       const move = passes ? 'pass' : (choices[this.below(choices.length)] as string);
       if (!passes && (await this.isSuicide(colour, move))) this.figures.suicides++;
       await this.tell(`play ${colour} ${move}`);

@@ -38,6 +38,14 @@ CandidateMoves BotBase::candidates_for(const Position& position, const MoveReque
   if (stones * 100 < area * kOpeningStonesPercent && !answers_pass) return all_candidates(position);
 
   OwnershipMaps ownership = ownership_for_move(position, network_, random_);
+  // The judge has just sent play back over these stones. Playouts may not see why, so the bot tries an
+  // attack.
+  if (network_ == nullptr && position.trailing_passes() >= 2) {
+    for (const Point stone : request.contested) {
+      if (position.grid()[stone] == stone_of(opponent(position.to_move())))
+        ownership.give(stone, position.to_move());
+    }
+  }
   // In playouts, random invasions often live in a wide territory that no person could invade. Such a
   // territory would never look plainly owned, so less is asked of playouts.
   const float grade = network_ != nullptr ? kPlainlyOwned : kFirmlyOwned;

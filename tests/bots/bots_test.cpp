@@ -106,6 +106,20 @@ TEST_P(EveryKindOfBot, CapturesDeadStonesThatWouldCountAndThenPasses) {
   }
 }
 
+TEST(BotWithoutNetwork, TriesToCaptureStonesThatPlayWasSentBackOver) {
+  Position position = position_of(R"(
+      . . O . O . .
+      . . X O O X .
+      . . X X X O .
+      . X . X O O .
+      . . X O X X .
+      . . O O X O X
+      . . O X X . .)");
+  play_all(position, "pass pass pass");
+  const Decision decision = ask("easy", position, {.contested = {at(position, "F6")}});
+  EXPECT_FALSE(decision.point.is_pass());
+}
+
 TEST_P(EveryKindOfBot, TakesTheLastOpenPointAndSaysWhy) {
   Position position(settled_game().grid().without({Point::at(4, 6)}), Colour::White, 0.5);
   play_all(position, "F1");
