@@ -67,7 +67,7 @@ test('a missed puzzle earns no unaided star after a visit to the guide, or a rel
   await game.point('A1').click();
   await expect(game.status).toContainText('Try again');
   await page.getByRole('listitem').getByRole('link', { name: 'Liberties' }).click();
-  await expect(page.getByRole('heading', { name: 'How to play Go' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'The rules' })).toBeVisible();
   await page.goBack();
   await page.reload();
   await game.point('D5').click();

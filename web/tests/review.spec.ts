@@ -155,7 +155,8 @@ test('the review finds a blunder, shows it, keeps it and sets it as a puzzle', a
   await game.point('E3').click();
   await expect(game.status).toContainText('Solved', ANALYSED);
   await game.button('Back to the list').click();
-  await expect(game.status).toContainText('Nothing to practise');
+  // A second try on the same day shows only short-term memory.
+  await expect(rows(page)).toHaveText([/Best tried again on/]);
 });
 
 for (const [ending, lead] of [
