@@ -79,6 +79,8 @@ class FightReader {
     const bool is_unfinished =
         !solution.settled && (solution.moves.empty() || solution.achievement == Achievement::Unknown);
     if (is_unfinished && found_.result != FightResult::Unknown) {
+      // A group that is given up for dead must stay so in every wider margin that is tried.
+      if (found_.result == FightResult::Settled) found_.proven = false;
       // Of the moves that work with less room, the unfinished search says which is likeliest to hold.
       if (!found_.proven && !solution.moves.empty())
         std::ranges::stable_partition(moves, [&](Point move) { return move == solution.moves.front(); });
