@@ -106,7 +106,7 @@ export class RandomGame {
       const isWild = moves < WILD_MOVES * this.points.length;
       const choices = isWild ? legal : await this.tidyMoves(colour, legal, own);
       // If White starts with a pass, KataGo takes Black's next move for one more handicap stone.
-      const mayPass = isWild && !hasPassed && moves > 0;
+      const mayPass: boolean = isWild && !hasPassed && moves > 0;
       const passes: boolean = choices.length === 0 || (mayPass && this.below(100) < PASS_PERCENT);
       const move = passes ? 'pass' : (choices[this.below(choices.length)] as string);
       if (!passes && (await this.isSuicide(colour, move))) this.figures.suicides++;
