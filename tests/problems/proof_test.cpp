@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "problems/border_gap.h"
+#include "problems/fight_play.h"
 #include "problems/problem_record.h"
 #include "sgf/answer_tree.h"
 #include "support/diagram.h"
@@ -49,7 +50,8 @@ TEST(ProblemRecord, ReadsBackAsABookWithItsRightAndWrongLines) {
     return ::testing::Pointee(::testing::Field(&AnswerNode::value, value));
   };
   EXPECT_THAT(book.find(entry.answers), valued(BookValue::Right));
-  EXPECT_THAT(book.find({{entry.tempting, entry.answers.front()}}), valued(BookValue::Wrong));
+  const Point refutation = at(position_after(entry.problem, {}).value(), "B13");
+  EXPECT_THAT(book.find({{entry.tempting, refutation}}), valued(BookValue::Wrong));
 }
 
 }  // namespace
