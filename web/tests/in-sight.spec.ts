@@ -8,7 +8,8 @@ import { openGames, openSgf, releasedBackup, restore, rows } from './support/rec
 import { fillStorage, storeValue } from './support/stores';
 
 async function expectInSight(game: GamePage, next: Locator) {
-  for (const part of [game.board, game.status, next]) await expect(part).toBeInViewport({ ratio: 0.99 });
+  // The button comes first, since bringing it into view may push the board out.
+  for (const part of [next, game.status, game.board]) await expect(part).toBeInViewport({ ratio: 0.99 });
 }
 
 for (const [width, height] of [
@@ -32,6 +33,18 @@ for (const [width, height] of [
       const passes = ['black', 'white'].map((colour) => ({ type: 'move', colour, point: -1 }));
       await game.restoreDiagram(`${'.X.XO.O\nXXXXOOO\n'.repeat(3)}.X.XO.O`, { komi: 0.5 }, passes);
       await expectInSight(game, game.button('Accept the count'));
+    });
+
+    test('when the offer to finish gains a sentence', async ({ game, page }) => {
+      await game.open();
+      // Large enough for that sentence to need another line.
+      await page.locator('.board-status').evaluate(({ style }) => style.setProperty('font-size', '1.25rem'));
+      await game.play('E5');
+      await expect(game.points('white')).toHaveCount(1);
+      await game.pass();
+      await expect(game.status).toContainText('marked points are still nobody’s');
+      for (const part of [game.button('Finish now'), game.status])
+        await expect(part).toBeInViewport({ ratio: 0.99 });
     });
 
     test('while a download lasts, when it fails, and after leaving a game', async ({ game, page }) => {

@@ -36,14 +36,16 @@ export function Ending({ session, headline, afterGame, isSuccess, onEasierGame }
           game={game}
           title={headline}
           isSuccess={isSuccess}
-          advice={
-            player &&
-            winner &&
-            winner !== player && <AfterLoss game={game} player={player} onEasierGame={onEasierGame} />
+          extras={
+            <>
+              <ReviewButton session={session} />
+              {player && winner && winner !== player && (
+                <AfterLoss game={game} player={player} onEasierGame={onEasierGame} />
+              )}
+            </>
           }
         >
           {afterGame}
-          <ReviewButton session={session} />
         </ResultCard>
       )}
     </>

@@ -16,13 +16,14 @@ interface ResultCardProps {
   game: Game;
   title?: string;
   isSuccess?: boolean;
-  advice: ComponentChildren;
+  /** What else may be done. It stays out of `children`, as each row there pushes the board up on a phone. */
+  extras: ComponentChildren;
   /** Buttons that say what to do next. */
   children: ComponentChildren;
 }
 
 /** For a finished game. The sum comes last, so that the buttons stay in view on a phone. */
-export function ResultCard({ game, title, isSuccess, advice, children }: ResultCardProps): VNode {
+export function ResultCard({ game, title, isSuccess, extras, children }: ResultCardProps): VNode {
   return (
     <>
       <h2>
@@ -30,7 +31,7 @@ export function ResultCard({ game, title, isSuccess, advice, children }: ResultC
         {title ?? headline(game)}
       </h2>
       <NextStep>{children}</NextStep>
-      {advice}
+      {extras}
       {game.count && (
         <div class="card">
           <SumTable count={game.count} board={game.board} />

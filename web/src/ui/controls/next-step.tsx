@@ -8,11 +8,22 @@ export function NextStep({ children }: { children: ComponentChildren }): VNode {
   // Not a layout effect: the words above it may be drawn in a later step of the same update.
   useEffect((): (() => void) => {
     const before = scrollY;
-    row.current?.scrollIntoView({ block: 'nearest' });
-    const after = scrollY;
-    // The top of the board comes back afterwards, unless the player has scrolled since.
+    let after = before;
+    // A player who has scrolled since is left where they are.
+    const isUndisturbed = (): boolean => scrollY === after;
+    function show(): void {
+      if (!isUndisturbed()) return;
+      row.current?.scrollIntoView({ block: 'nearest' });
+      after = scrollY;
+    }
+    show();
+    // The status can gain a sentence later, when a worker answers.
+    const growth = new ResizeObserver(show);
+    growth.observe(document.body);
     return (): void => {
-      if (scrollY === after) scrollTo(0, Math.min(before, after));
+      growth.disconnect();
+      // The top of the board comes back.
+      if (isUndisturbed()) scrollTo(0, Math.min(before, after));
     };
   }, []);
   return (
