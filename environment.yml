@@ -7,7 +7,7 @@ dependencies:
   # 4.0.9 fails to link at -O3: the binaryen that comes with it is too old.
   - emscripten=3.1.58
   - clangxx=19
-  - clang-tools=19
+  - clang-format=19
   - compiler-rt=19
   - cmake
   - ninja

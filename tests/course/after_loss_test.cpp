@@ -7,7 +7,7 @@
 namespace ponnuki::testing {
 namespace {
 
-const std::string kThreeInAtari = R"(
+constexpr const char* kThreeInAtari = R"(
     . . . . . . . . .
     . . . . . . . . .
     . . . O O O . . .

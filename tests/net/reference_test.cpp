@@ -38,8 +38,9 @@ struct Reference {
   }
 };
 
-// clang-format off
-const std::array<Reference, 4> kReferences{{
+std::array<Reference, 4> references() {
+  // clang-format off
+  return {{
     {9, 7, {}, "E5 C4",
      {81, 1, 1, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0, 0, 0, 1, 1, 0, 0},
      {0.4777F, 0.160F, "D3", 0.2422F}, {0.4239F, -0.338F, "D3", 0.3363F}},
@@ -52,8 +53,9 @@ const std::array<Reference, 4> kReferences{{
     {19, 0.5, {"D4", "Q16"}, "Q4",
      {361, 2, 1, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 2, 1, 0, 0},
      {0.8401F, 20.097F, "D17", 0.4146F}, {0.9799F, 20.245F, "C16", 0.2207F}},
-}};
-// clang-format on
+  }};
+  // clang-format on
+}
 
 void expect_answer(const NetworkOutputs& outputs, const Position& position, const Answer& answer,
                    float lead_tolerance) {
@@ -67,7 +69,7 @@ void expect_answer(const NetworkOutputs& outputs, const Position& position, cons
 }
 
 void expect_references(const std::shared_ptr<const Network>& network, Answer Reference::* answer) {
-  for (const Reference& reference : kReferences) {
+  for (const Reference& reference : references()) {
     SCOPED_TRACE(reference.moves);
     const Position position = reference.position();
     const NetworkInputs inputs = encode_inputs({&position});
@@ -81,7 +83,7 @@ void expect_references(const std::shared_ptr<const Network>& network, Answer Ref
 }
 
 TEST(Reference, InputPlanesHaveTheSameOnes) {
-  for (const Reference& reference : kReferences) {
+  for (const Reference& reference : references()) {
     const Position position = reference.position();
     std::array<int, kSpatialInputs> ones{};
     for (const std::uint32_t bits : encode_inputs({&position}).planes) {

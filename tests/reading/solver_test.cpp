@@ -7,14 +7,16 @@
 namespace ponnuki::testing {
 namespace {
 
-const Corner kStraightThree(R"(
-    . . . O X
-    O O O O X
-    X X X X X)");
+Corner straight_three() {
+  return Corner(R"(
+      . . . O X
+      O O O O X
+      X X X X X)");
+}
 
 TEST(Solver, StraightThreeIsDecidedAtItsMiddle) {
-  EXPECT_EQ(kStraightThree.black_attacks("A2"), "success B3");
-  EXPECT_EQ(kStraightThree.white_defends("A2"), "success B3");
+  EXPECT_EQ(straight_three().black_attacks("A2"), "success B3");
+  EXPECT_EQ(straight_three().white_defends("A2"), "success B3");
 }
 
 TEST(Solver, StraightFourLivesAndSquareFourDies) {
@@ -115,11 +117,11 @@ TEST(Solver, ConnectsAndCuts) {
 }
 
 TEST(Solver, RepliesToAnyMoveAndSaysWhyPlayCanStop) {
-  const Reply refutation = kStraightThree.reply(Stake::Life, "A2", Colour::Black, "A3");
+  const Reply refutation = straight_three().reply(Stake::Life, "A2", Colour::Black, "A3");
   EXPECT_EQ(refutation.achievement, Achievement::Success);
-  EXPECT_EQ(refutation.move, kStraightThree.points("B3").front());
-  EXPECT_EQ(kStraightThree.reply(Stake::Life, "A2", Colour::Black, "A3 B3").reason, Reason::TwoEyes);
-  EXPECT_EQ(kStraightThree.reply(Stake::Life, "A2", Colour::Black, "B3").reason, Reason::OneEye);
+  EXPECT_EQ(refutation.move, straight_three().points("B3").front());
+  EXPECT_EQ(straight_three().reply(Stake::Life, "A2", Colour::Black, "A3 B3").reason, Reason::TwoEyes);
+  EXPECT_EQ(straight_three().reply(Stake::Life, "A2", Colour::Black, "B3").reason, Reason::OneEye);
   const Corner false_eye(". O . O X\nO O O X X\nX X X X .");
   EXPECT_EQ(false_eye.reply(Stake::Life, "A2", Colour::White, "").reason, Reason::FalseEye);
 }
