@@ -1,4 +1,4 @@
-# What only the tests need. scripts/setup-tests installs it into build/test-tools/, apart from the
+# What only the tests need. scripts/setup-test-tools installs it into build/test-tools/, apart from the
 # toolchain, where the compiler would find these headers in every build.
 name: ponnuki-tests
 channels:
