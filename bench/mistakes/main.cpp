@@ -48,7 +48,7 @@ void review(const PlantedGame& planted, Cause kind, Evaluator& network, Evaluato
   for (const int number : turning_points(line, evaluations)) {
     // Each side's moments are chosen apart, so the other's need not be waited for.
     if (line.move(number).colour == line.move(planted.last_move).colour)
-      analyses.push_back(analyse_move(line, number, network));
+      analyses.push_back(analyse_move(line, number, network).result());
   }
 
   ++tally.games;

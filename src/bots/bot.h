@@ -6,6 +6,7 @@
 #include "rules/position.h"
 #include "search/analysis.h"
 #include "search/budget.h"
+#include "search/task.h"
 
 namespace ponnuki {
 
@@ -39,7 +40,11 @@ class Bot {
   virtual ~Bot() = default;
 
   // For position.to_move(). A bot keeps no game: any position may follow any other.
-  virtual Decision choose(const Position& position, const MoveRequest& request) = 0;
+  // One thought at a time.
+  virtual Task<Decision> think(const Position& position, const MoveRequest& request) = 0;
+  Decision choose(const Position& position, const MoveRequest& request) {
+    return think(position, request).result();
+  }
 };
 
 }  // namespace ponnuki

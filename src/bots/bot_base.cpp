@@ -68,20 +68,22 @@ CandidateMoves BotBase::candidates_for(const Position& position, const MoveReque
 }
 
 // Only the network can tell that a speculative move is worth its point.
-BotBase::Pick BotBase::pick_without_waste(const Position& position, const MoveRequest& request,
-                                          CandidateMoves candidates) {
+Task<BotBase::Pick> BotBase::pick_without_waste(const Position& position, const MoveRequest& request,
+                                                CandidateMoves candidates) {
   const auto is_speculative = [&](Point point) {
     return std::ranges::contains(candidates.speculative, point);
   };
   if (network_ != nullptr && !candidates.points.empty()) {
-    const Pick picked = pick(position, request, candidates);
-    if (!is_speculative(picked.point) || gains_over_passing(position, picked.point, *network_)) return picked;
+    const Pick picked = co_await pick(position, request, candidates);
+    if (!is_speculative(picked.point) || gains_over_passing(position, picked.point, *network_))
+      co_return picked;
   }
   std::erase_if(candidates.points, is_speculative);
-  return candidates.points.empty() ? Pick{} : pick(position, request, candidates);
+  if (candidates.points.empty()) co_return {};
+  co_return co_await pick(position, request, candidates);
 }
 
-Decision BotBase::choose(const Position& position, const MoveRequest& request) {
+Task<Decision> BotBase::think(const Position& position, const MoveRequest& request) {
   started_ = clock_ ? clock_() : 0;
   // A bot plays the same whether a handicap was set up or sent as moves.
   const Position game = with_handicap_set_up(position);
@@ -89,12 +91,12 @@ Decision BotBase::choose(const Position& position, const MoveRequest& request) {
   CandidateMoves candidates = candidates_for(game, request);
   // Superko still forbids the boards that arose while the handicap was being played.
   std::erase_if(candidates.points, [&](Point point) { return !position.is_legal({game.to_move(), point}); });
-  const Pick picked = pick_without_waste(game, request, candidates);
+  const Pick picked = co_await pick_without_waste(game, request, candidates);
   Decision decision{picked.point};
-  if (picked.point.is_pass()) return decision;
+  if (picked.point.is_pass()) co_return decision;
   decision.offers_resignation = picked.hopeless && !answers_pass && is_late_enough_to_resign(game);
   if (answers_pass) decision.plays_on = candidates.purpose;
-  return decision;
+  co_return decision;
 }
 
 Budget BotBase::remaining(Budget budget, const MoveRequest& request) const {

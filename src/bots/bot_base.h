@@ -10,7 +10,7 @@ namespace ponnuki {
 // none, and says why it plays on after a pass.
 class BotBase : public Bot {
  public:
-  Decision choose(const Position& position, const MoveRequest& request) final;
+  Task<Decision> think(const Position& position, const MoveRequest& request) final;
 
  protected:
   struct Pick {
@@ -24,8 +24,8 @@ class BotBase : public Bot {
       : random_(seed), network_(network), clock_(std::move(clock)) {}
 
   // One of candidates.points, of which there is at least one, or the pass.
-  virtual Pick pick(const Position& position, const MoveRequest& request,
-                    const CandidateMoves& candidates) = 0;
+  virtual Task<Pick> pick(const Position& position, const MoveRequest& request,
+                          const CandidateMoves& candidates) = 0;
   // False for a bot that cannot search, and so accepts the judge's guesses about unsettled stones.
   virtual bool reads_fights() const { return true; }
 
@@ -37,7 +37,8 @@ class BotBase : public Bot {
 
  private:
   CandidateMoves candidates_for(const Position& position, const MoveRequest& request);
-  Pick pick_without_waste(const Position& position, const MoveRequest& request, CandidateMoves candidates);
+  Task<Pick> pick_without_waste(const Position& position, const MoveRequest& request,
+                                CandidateMoves candidates);
 
   Random random_;
   Evaluator* network_;

@@ -56,10 +56,10 @@ Point CaptureBot::overlooking_ataris(const Position& position) {
   return best.point;
 }
 
-Decision CaptureBot::choose(const Position& position, const MoveRequest& /*request*/) {
+Task<Decision> CaptureBot::think(const Position& position, const MoveRequest& /*request*/) {
   const CaptureSkill& skill = kCaptureSkills[level_ - 1];
   if (!random_.percent(skill.attention_percent)) {
-    if (const Point point = overlooking_ataris(position); !point.is_pass()) return {point};
+    if (const Point point = overlooking_ataris(position); !point.is_pass()) co_return {point};
   }
   const std::vector<Point> candidates = all_candidates(position).points;
   const std::vector<ValuedMove> moves = read_capture_go(position, skill.depth, kMostTaste + skill.noise);
@@ -70,7 +70,7 @@ Decision CaptureBot::choose(const Position& position, const MoveRequest& /*reque
     const int value = move.value + taste(position, move.point) + random_.below(skill.noise);
     if (value > best.value) best = {move.point, value};
   }
-  return {best.point};
+  co_return {best.point};
 }
 
 }  // namespace ponnuki

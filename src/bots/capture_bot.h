@@ -12,7 +12,7 @@ class CaptureBot final : public Bot {
   // From 1, very gentle, to 5, sharp.
   CaptureBot(int level, std::uint64_t seed) : level_(level), random_(seed) {}
 
-  Decision choose(const Position& position, const MoveRequest& request) override;
+  Task<Decision> think(const Position& position, const MoveRequest& request) override;
 
  private:
   Point overlooking_ataris(const Position& position);

@@ -121,8 +121,8 @@ class MoveScorer {
 
 }  // namespace
 
-BotBase::Pick HeuristicBot::pick(const Position& position, const MoveRequest& /*request*/,
-                                 const CandidateMoves& candidates) {
+Task<BotBase::Pick> HeuristicBot::pick(const Position& position, const MoveRequest& /*request*/,
+                                       const CandidateMoves& candidates) {
   const MoveScorer scorer(position);
   // Drawn once a move: how many steps from the last stone it sees tactics, and whether it reads ladders.
   const int sight = random().percent(skill_) ? 2 * kMaxSide : random().percent(5 + 3 * skill_) ? 3 : 0;
@@ -144,7 +144,7 @@ BotBase::Pick HeuristicBot::pick(const Position& position, const MoveRequest& /*
       best_value = value;
     }
   }
-  return {best};
+  co_return {best};
 }
 
 }  // namespace ponnuki

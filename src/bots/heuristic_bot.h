@@ -12,7 +12,8 @@ class HeuristicBot : public BotBase {
   HeuristicBot(int skill, std::uint64_t seed) : BotBase(seed, nullptr), skill_(skill) {}
 
  private:
-  Pick pick(const Position& position, const MoveRequest& request, const CandidateMoves& candidates) override;
+  Task<Pick> pick(const Position& position, const MoveRequest& request,
+                  const CandidateMoves& candidates) override;
   bool reads_fights() const override { return false; }
 
   int skill_;

@@ -11,14 +11,14 @@ constexpr double kHardSeconds = 1;
 
 }  // namespace
 
-BotBase::Pick PlayoutBot::pick(const Position& position, const MoveRequest& request,
-                               const CandidateMoves& candidates) {
+Task<BotBase::Pick> PlayoutBot::pick(const Position& position, const MoveRequest& request,
+                                     const CandidateMoves& candidates) {
   std::vector<Point> moves = candidates.points;
   if (!candidates.must_play) moves.push_back(Point::pass());
   const Budget budget = request.budget.is_set() ? request.budget : Budget{.seconds = kHardSeconds};
   const PlayoutChoice choice =
-      search_playouts(position, moves, remaining(budget, request), clock(), random());
-  return {choice.point, is_hopeless(position, choice)};
+      co_await search_playouts(position, moves, remaining(budget, request), clock(), random());
+  co_return {choice.point, is_hopeless(position, choice)};
 }
 
 }  // namespace ponnuki

@@ -10,7 +10,8 @@ class PlayoutBot : public BotBase {
   PlayoutBot(std::uint64_t seed, Clock clock) : BotBase(seed, nullptr, std::move(clock)) {}
 
  private:
-  Pick pick(const Position& position, const MoveRequest& request, const CandidateMoves& candidates) override;
+  Task<Pick> pick(const Position& position, const MoveRequest& request,
+                  const CandidateMoves& candidates) override;
 };
 
 }  // namespace ponnuki

@@ -29,25 +29,25 @@ bool looks_senseless(const Position& position, Point point) {
 
 }  // namespace
 
-BotBase::Pick PolicyBot::pick(const Position& position, const MoveRequest& /*request*/,
-                              const CandidateMoves& candidates) {
+Task<BotBase::Pick> PolicyBot::pick(const Position& position, const MoveRequest& /*request*/,
+                                    const CandidateMoves& candidates) {
   const Evaluation evaluation =
       network().evaluate({&position, random().below(kSymmetries), PassHistory::Hidden});
   const auto prior = [&](Point point) { return evaluation.policy[position.size().offset(point)]; };
   std::vector<Point> ranked = candidates.points;
   std::ranges::stable_sort(ranked, std::greater(), prior);
   const Point favourite = ranked.front();
-  if (!candidates.must_play && !gains_over_passing(position, favourite, network())) return {};
+  if (!candidates.must_play && !gains_over_passing(position, favourite, network())) co_return {};
 
   std::erase_if(ranked, [&](Point point) {
     return prior(point) < kConvincingPrior && looks_senseless(position, point);
   });
   if (ranked.size() > kPlausibleMoves) ranked.resize(kPlausibleMoves);
-  if (ranked.empty() || !candidates.must_play) return {favourite};
+  if (ranked.empty() || !candidates.must_play) co_return {favourite};
   // If it notices none of them, it looks again.
   for (;;) {
     for (const Point point : ranked) {
-      if (notices(position, point)) return {point};
+      if (notices(position, point)) co_return {point};
     }
   }
 }

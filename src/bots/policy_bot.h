@@ -14,7 +14,8 @@ class PolicyBot : public BotBase {
       : BotBase(seed, &network), attention_(attention) {}
 
  private:
-  Pick pick(const Position& position, const MoveRequest& request, const CandidateMoves& candidates) override;
+  Task<Pick> pick(const Position& position, const MoveRequest& request,
+                  const CandidateMoves& candidates) override;
   bool notices(const Position& position, Point point);
 
   int attention_;

@@ -62,6 +62,11 @@ bool needs_network(std::string_view bot_name) {
          spec->method != Method::CaptureGo;
 }
 
+bool uses_whole_device(std::string_view bot_name) {
+  const BotSpec* spec = find_spec(bot_name);
+  return spec != nullptr && spec->method == Method::TimedSearch;
+}
+
 std::unique_ptr<Bot> make_bot(std::string_view name, const BotResources& resources) {
   const BotSpec* spec = find_spec(name);
   if (spec == nullptr || (needs_network(name) && resources.evaluators.empty())) return nullptr;

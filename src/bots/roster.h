@@ -26,6 +26,8 @@ struct BotResources {
 std::vector<std::string> bot_names();
 
 bool needs_network(std::string_view bot_name);
+// Whether it is to be as strong as the device allows, with every thread and the best network at hand.
+bool uses_whole_device(std::string_view bot_name);
 
 // Null for an unknown name, or when the network is needed and missing.
 std::unique_ptr<Bot> make_bot(std::string_view name, const BotResources& resources);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "bots/copying.h"
 #include "bots/passing.h"
 #include "bots/resigning.h"
 #include "rules/handicap.h"
@@ -41,23 +42,28 @@ float handicap_advantage(const Position& position) {
 SearchBot::SearchBot(std::optional<int> visits, const BotResources& resources)
     : BotBase(resources.seed, resources.evaluators.front(), resources.clock),
       visits_(visits),
-      search_(threads_for(visits, resources), resources.seed, resources.clock) {}
+      search_(threads_for(visits, resources), resources.seed, resources.clock,
+              visits ? kPlainSearch : kTunedSearch) {}
 
-BotBase::Pick SearchBot::pick(const Position& position, const MoveRequest& request,
-                              const CandidateMoves& candidates) {
+Task<BotBase::Pick> SearchBot::pick(const Position& position, const MoveRequest& request,
+                                    const CandidateMoves& candidates) {
   const Budget budget = visits_                   ? Budget{.visits = visits_}
                         : request.budget.is_set() ? request.budget
                                                   : Budget{.seconds = kMasterSeconds};
-  const Analysis analysis = search_.analyse(position, {.budget = remaining(budget, request),
-                                                       .root_moves = candidates.points,
-                                                       .advantage = handicap_advantage(position),
-                                                       .stop_when_decided = true,
-                                                       .report = request.report,
-                                                       .report_seconds = request.report_seconds});
+  search_.start(position, {.budget = remaining(budget, request),
+                           .root_moves = candidates.points,
+                           .advantage = handicap_advantage(position),
+                           .stop_when_decided = true,
+                           .report = request.report,
+                           .report_seconds = request.report_seconds});
+  co_await search_;
+  const Analysis analysis = search_.analysis();
   if (request.report) request.report(analysis);
   const Candidate& chosen = vary_opening(position, analysis);
-  if (!candidates.must_play && !gains_over_passing(position, chosen.point, network())) return {};
-  return {chosen.point, is_hopeless(position, chosen)};
+  const std::optional<Point> punishment = co_await punish_copying(position, chosen.win, network());
+  if (punishment && std::ranges::contains(candidates.points, *punishment)) co_return {*punishment};
+  if (!candidates.must_play && !gains_over_passing(position, chosen.point, network())) co_return {};
+  co_return {chosen.point, is_hopeless(position, chosen)};
 }
 
 // In the opening, a good move drawn in proportion to its visits, so that games differ. The opening is the

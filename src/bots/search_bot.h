@@ -13,7 +13,8 @@ class SearchBot : public BotBase {
   SearchBot(std::optional<int> visits, const BotResources& resources);
 
  private:
-  Pick pick(const Position& position, const MoveRequest& request, const CandidateMoves& candidates) override;
+  Task<Pick> pick(const Position& position, const MoveRequest& request,
+                  const CandidateMoves& candidates) override;
   const Candidate& vary_opening(const Position& position, const Analysis& analysis);
 
   std::optional<int> visits_;

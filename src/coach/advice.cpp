@@ -61,27 +61,27 @@ Hint hint_from_rules(const Position& before, Point point, float gain) {
 }
 
 // Nothing when no move gains anything, taking dead stones as dead.
-std::optional<Hint> hint_by_search(const Position& position, Evaluator& network, int visits) {
+Task<std::optional<Hint>> hint_by_search(const Position& position, Evaluator& network, int visits) {
   // The judge is asked first, since the network's doubt about dead stones can make a needless move look good.
   const PlayLeft play_left = judge_count(position, &network, kCoachSeed).play_left;
-  if (play_left == PlayLeft::Nothing) return std::nullopt;
+  if (play_left == PlayLeft::Nothing) co_return std::nullopt;
   MoveSearcher searcher(position, network, visits);
-  const Continuation best = searcher.continuation_of(searcher.best_move());
+  const Continuation best = co_await searcher.continuation_of(co_await searcher.best_move());
   const Point point = best.move.point;
-  if (point.is_pass()) return std::nullopt;
-  const Continuation pass = searcher.continuation_of(Point::pass());
+  if (point.is_pass()) co_return std::nullopt;
+  const Continuation pass = co_await searcher.continuation_of(Point::pass());
   const float gain = best.lead - pass.lead;
   // The network also likes to tidy up inside its own area, which a learner should not be told to do once
   // that area is walled in.
   if (play_left != PlayLeft::OpenGround && gain < kWorthPlaying &&
       pass.ownership.of(position.to_move(), point) > kPlainlyOwned) {
-    return std::nullopt;
+    co_return std::nullopt;
   }
   if (gain >= kSmallestMistake) {
-    Hint hint = hint_from_pass(point, find_cause(searcher, pass, best));
-    if (hint.purpose != Purpose::Unknown) return hint;
+    Hint hint = hint_from_pass(point, co_await find_cause(searcher, pass, best));
+    if (hint.purpose != Purpose::Unknown) co_return hint;
   }
-  return hint_from_rules(position, point, gain);
+  co_return hint_from_rules(position, point, gain);
 }
 
 // The first move towards capturing dead stones that would count if they stayed.
@@ -108,10 +108,9 @@ float lead_without_search(const Position& position, Evaluator& network) {
 
 }  // namespace
 
-Hint find_hint(const Position& position, Evaluator& network, const HintRequest& request) {
-  return hint_by_search(position, network, request.visits)
-      .or_else([&] { return hint_to_capture(position, request, network); })
-      .value_or(Hint{.purpose = Purpose::NothingLeft});
+Task<Hint> find_hint(const Position& position, Evaluator& network, const HintRequest& request) {
+  if (auto hint = co_await hint_by_search(position, network, request.visits)) co_return *std::move(hint);
+  co_return hint_to_capture(position, request, network).value_or(Hint{.purpose = Purpose::NothingLeft});
 }
 
 Hint find_capture_go_hint(const Position& position) {
@@ -131,31 +130,31 @@ Hint find_capture_go_hint(const Position& position) {
   return {point, Purpose::EscapesAtari, whole_chains(position.grid(), in_atari)};
 }
 
-std::optional<MoveAnalysis> check_for_blunder(const Position& before, Point played, Evaluator& network,
-                                              float threshold) {
+Task<std::optional<MoveAnalysis>> check_for_blunder(const Position& before, Point played, Evaluator& network,
+                                                    float threshold) {
   // A sum, because the lead after the move is from the opponent's point of view.
   const float apparent_loss =
       lead_without_search(before, network) + lead_without_search(before.after(played), network);
-  if (apparent_loss < kApparentShareOfBlunder * threshold) return std::nullopt;
-  MoveAnalysis analysis = analyse_move(before, played, network, kLiveVisits);
-  if (analysis.points_lost < threshold) return std::nullopt;
-  return analysis;
+  if (apparent_loss < kApparentShareOfBlunder * threshold) co_return std::nullopt;
+  MoveAnalysis analysis = co_await analyse_move(before, played, network, kLiveVisits);
+  if (analysis.points_lost < threshold) co_return std::nullopt;
+  co_return analysis;
 }
 
-Attempt try_puzzle(const Position& position, const Puzzle& puzzle, Point attempt, Evaluator& network,
-                   int visits) {
-  if (attempt == puzzle.best) return {.solved = true};
-  if (!position.is_legal({position.to_move(), attempt})) return {.points_lost = puzzle.points_lost};
+Task<Attempt> try_puzzle(const Position& position, const Puzzle& puzzle, Point attempt, Evaluator& network,
+                         int visits) {
+  if (attempt == puzzle.best) co_return {.solved = true};
+  if (!position.is_legal({position.to_move(), attempt})) co_return {.points_lost = puzzle.points_lost};
   // No search for the best move is needed, so the two continuations get its visits too.
   MoveSearcher searcher(position, network, visits * 5 / 3);
-  const Continuation best = searcher.continuation_of(puzzle.best);
-  const Continuation tried = searcher.continuation_of(attempt);
+  const Continuation best = co_await searcher.continuation_of(puzzle.best);
+  const Continuation tried = co_await searcher.continuation_of(attempt);
   const float lost = attempt == puzzle.mistake ? puzzle.points_lost : std::max(0.0F, best.lead - tried.lead);
   const float tolerance =
       std::clamp(kPuzzleToleranceShare * puzzle.points_lost, kLeastPuzzleTolerance, kMostPuzzleTolerance);
   Attempt result{.solved = lost <= tolerance && attempt != puzzle.mistake, .points_lost = lost};
-  if (!result.solved && lost >= kSmallestMistake) result.finding = find_cause(searcher, tried, best);
-  return result;
+  if (!result.solved && lost >= kSmallestMistake) result.finding = co_await find_cause(searcher, tried, best);
+  co_return result;
 }
 
 }  // namespace ponnuki

@@ -38,7 +38,7 @@ struct HintRequest {
 };
 
 // For position.to_move().
-Hint find_hint(const Position& position, Evaluator& network, const HintRequest& request = {});
+Task<Hint> find_hint(const Position& position, Evaluator& network, const HintRequest& request = {});
 
 // The same for capture Go, which needs no network.
 Hint find_capture_go_hint(const Position& position);
@@ -49,8 +49,8 @@ inline constexpr float kBlunderPoints = 6;
 
 // Whether `played`, about to be or just played from `before`, loses `threshold` points or more.
 // Most moves are found harmless in two evaluations.
-std::optional<MoveAnalysis> check_for_blunder(const Position& before, Point played, Evaluator& network,
-                                              float threshold = kBlunderPoints);
+Task<std::optional<MoveAnalysis>> check_for_blunder(const Position& before, Point played, Evaluator& network,
+                                                    float threshold = kBlunderPoints);
 
 // A moment as a puzzle: all that the practice list needs to keep beside the position.
 struct Puzzle {
@@ -68,7 +68,7 @@ struct Attempt {
 };
 
 // Accepts any move about as good as the best. `attempt` is position.to_move()'s; an illegal one fails.
-Attempt try_puzzle(const Position& position, const Puzzle& puzzle, Point attempt, Evaluator& network,
-                   int visits = kLiveVisits);
+Task<Attempt> try_puzzle(const Position& position, const Puzzle& puzzle, Point attempt, Evaluator& network,
+                         int visits = kLiveVisits);
 
 }  // namespace ponnuki

@@ -20,15 +20,15 @@ std::optional<Finding> check_missed_ladder(const MoveComparison& moves);
 std::optional<Finding> check_broken_ladder(const MoveComparison& moves);
 
 // group_causes.cpp: eyes, cuts, life and death.
-std::optional<Finding> check_filled_eye(const MoveComparison& moves);
+Task<std::optional<Finding>> check_filled_eye(const MoveComparison& moves);
 std::optional<Finding> check_cut_by_reply(const MoveComparison& moves);
 // For when the opponent has forcing moves to make before it cuts.
 std::optional<Finding> check_cut_at_best_move(const MoveComparison& moves);
-std::optional<Finding> check_life_and_death(const MoveComparison& moves);
+Task<std::optional<Finding>> check_life_and_death(const MoveComparison& moves);
 
 // territory_causes.cpp: borders, and the size of moves.
 std::optional<Finding> check_open_border(const MoveComparison& moves);
 std::optional<Finding> check_early_pass(const MoveComparison& moves);
-std::optional<Finding> check_small_move(const MoveComparison& moves);
+Task<std::optional<Finding>> check_small_move(const MoveComparison& moves);
 
 }  // namespace ponnuki

@@ -30,12 +30,14 @@ SearchRequest request_for(int visits) {
 MoveSearcher::MoveSearcher(const Position& position, Evaluator& network, int visits)
     : position_(position), network_(network), visits_(visits), search_({&network}, kCoachSeed) {}
 
-Point MoveSearcher::best_move(std::optional<Point> excluded) {
+Task<Point> MoveSearcher::best_move(std::optional<Point> excluded) {
   SearchRequest request = request_for(visits_ * kBestMovePercent / 100);
   request.root_moves = position_.legal_points(position_.to_move());
   request.root_moves.push_back(Point::pass());
   if (excluded) std::erase(request.root_moves, *excluded);
-  const std::vector<Candidate> candidates = search_.analyse(position_, request).candidates;
+  search_.start(position_, request);
+  co_await search_;
+  const std::vector<Candidate> candidates = search_.analysis().candidates;
 
   // Mistakes are measured in points, so the best move is the well-searched one with the largest lead.
   const Candidate* best = &candidates.front();
@@ -43,22 +45,24 @@ Point MoveSearcher::best_move(std::optional<Point> excluded) {
     if (other.visits > candidates.front().visits / kWellSearchedRatio && other.lead > best->lead)
       best = &other;
   }
-  return best->point;
+  co_return best->point;
 }
 
-Continuation MoveSearcher::continuation_of(Point point) {
+Task<Continuation> MoveSearcher::continuation_of(Point point) {
   return search_after(point, search_, visits_ * kContinuationPercent / 100);
 }
 
-Continuation MoveSearcher::second_opinion_of(Point point) const {
+Task<Continuation> MoveSearcher::second_opinion_of(Point point) const {
   GuidedSearch fresh({&network_}, kCoachSeed + 1);
-  return search_after(point, fresh, visits_ * kSecondOpinionPercent / 100);
+  co_return co_await search_after(point, fresh, visits_ * kSecondOpinionPercent / 100);
 }
 
-Continuation MoveSearcher::search_after(Point point, GuidedSearch& search, int visits) const {
+Task<Continuation> MoveSearcher::search_after(Point point, GuidedSearch& search, int visits) const {
   const Move move{position_.to_move(), point};
   const Position after = position_.after(move);
-  Analysis analysis = search.analyse(after, request_for(visits));
+  search.start(after, request_for(visits));
+  co_await search;
+  Analysis analysis = search.analysis();
   // The lead is the best reply's, since the root's average includes poor replies that were tried and dropped.
   const Candidate& reply = analysis.candidates.front();
   Continuation continuation{.move = move,
@@ -70,7 +74,7 @@ Continuation MoveSearcher::search_after(Point point, GuidedSearch& search, int v
     if (continuation.line.size() == kLongestExpectedLine) break;
     continuation.line.push_back({opponent(continuation.line.back().colour), next});
   }
-  return continuation;
+  co_return continuation;
 }
 
 }  // namespace ponnuki

@@ -5,6 +5,7 @@
 
 #include "reading/ownership.h"
 #include "search/guided_search.h"
+#include "search/task.h"
 
 namespace ponnuki {
 
@@ -36,13 +37,13 @@ class MoveSearcher {
   Evaluator& network() const { return network_; }
 
   // `excluded` is left out, unless it is the only move.
-  Point best_move(std::optional<Point> excluded = {});
-  Continuation continuation_of(Point point);
+  Task<Point> best_move(std::optional<Point> excluded = {});
+  Task<Continuation> continuation_of(Point point);
   // The same from a fresh, longer search that shows the network other symmetries of the board.
-  Continuation second_opinion_of(Point point) const;
+  Task<Continuation> second_opinion_of(Point point) const;
 
  private:
-  Continuation search_after(Point point, GuidedSearch& search, int visits) const;
+  Task<Continuation> search_after(Point point, GuidedSearch& search, int visits) const;
 
   const Position& position_;
   Evaluator& network_;

@@ -47,18 +47,19 @@ std::optional<Fate> solved_fate_after(const Continuation& continuation, const st
 
 // Life and death are stated only when the solver proves them, or has no answer and a second pair of searches
 // agrees firmly.
-bool is_fate_confirmed(const MoveComparison& moves, Colour owner, const std::vector<Point>& stones) {
+Task<bool> is_fate_confirmed(const MoveComparison& moves, Colour owner, const std::vector<Point>& stones) {
   const bool are_own = owner == moves.mover();
   const std::optional<Fate> when_saved = solved_fate_after(are_own ? moves.best : moves.played, stones);
+  co_await kEndOfStep;
   const std::optional<Fate> when_lost = solved_fate_after(are_own ? moves.played : moves.best, stones);
-  if (when_saved == Fate::Dies || when_lost == Fate::Lives) return false;
+  if (when_saved == Fate::Dies || when_lost == Fate::Lives) co_return false;
   // A stone that changes hands is worth two points. At least half of that must show in the lead.
   const auto least_loss = static_cast<float>(stones.size());
-  if (when_saved == Fate::Lives && when_lost == Fate::Dies) return moves.points_lost() >= least_loss;
-  const Continuation played = moves.searcher.second_opinion_of(moves.played.move.point);
-  const Continuation best = moves.searcher.second_opinion_of(moves.best.move.point);
+  if (when_saved == Fate::Lives && when_lost == Fate::Dies) co_return moves.points_lost() >= least_loss;
+  const Continuation played = co_await moves.searcher.second_opinion_of(moves.played.move.point);
+  const Continuation best = co_await moves.searcher.second_opinion_of(moves.best.move.point);
   const float loss = std::min(best.lead - played.lead, moves.points_lost());
-  return fate_differs(played, best, owner, stones, kFirmlyOwned) && loss >= least_loss;
+  co_return fate_differs(played, best, owner, stones, kFirmlyOwned) && loss >= least_loss;
 }
 
 // The chains of `owner` whose fate the choice of move decides, as they stand after the move played.
@@ -106,21 +107,22 @@ std::vector<Move> capture_in(const MoveComparison& moves, const Continuation& co
 
 // The capture of the group that holds the first of `at_stake`, or else of that one chain. It names every
 // chain at stake that the line takes off.
-std::optional<Finding> group_captured(const MoveComparison& moves, Cause cause,
-                                      const Continuation& continuation, const std::vector<Point>& at_stake) {
+Task<std::optional<Finding>> group_captured(const MoveComparison& moves, Cause cause,
+                                            const Continuation& continuation,
+                                            const std::vector<Point>& at_stake) {
   const Grid& grid = moves.played.position.grid();
   const std::vector<Point> chain = grid.connected(at_stake.front());
   std::vector<Point> group = loosely_connected(grid, chain.front());
   std::erase_if(group, [&](Point stone) { return !std::ranges::contains(at_stake, stone); });
   std::vector<Move> line = capture_in(moves, continuation, group);
   if (line.empty() && group.size() > chain.size()) line = capture_in(moves, continuation, chain);
-  if (line.empty()) return {};
+  if (line.empty()) co_return {};
 
   std::vector<Point> stones = stones_captured_in(moves.before, line);
   std::erase_if(stones, [&](Point stone) { return !std::ranges::contains(at_stake, stone); });
-  if (stones.size() < kSmallestGroup || !is_fate_confirmed(moves, colour_of(grid[chain.front()]), stones))
-    return {};
-  return Finding{.cause = cause, .stones = whole_chains(grid, stones), .line = std::move(line)};
+  if (stones.size() < kSmallestGroup) co_return {};
+  if (!co_await is_fate_confirmed(moves, colour_of(grid[chain.front()]), stones)) co_return {};
+  co_return Finding{.cause = cause, .stones = whole_chains(grid, stones), .line = std::move(line)};
 }
 
 bool fills_eye(const Position& before, const Continuation& continuation) {
@@ -142,21 +144,21 @@ std::optional<Finding> cut_at(const MoveComparison& moves, Point point) {
 
 }  // namespace
 
-std::optional<Finding> check_filled_eye(const MoveComparison& moves) {
-  if (!fills_eye(moves.before, moves.played) || fills_eye(moves.before, moves.best)) return {};
+Task<std::optional<Finding>> check_filled_eye(const MoveComparison& moves) {
+  if (!fills_eye(moves.before, moves.played) || fills_eye(moves.before, moves.best)) co_return {};
   const Point eye = moves.played.move.point;
   Finding finding{.cause = Cause::FilledOwnEye,
                   .stones = whole_chains(moves.played.position.grid(), {eye}),
                   .points = {eye}};
   const std::vector<Point> at_stake = stones_at_stake(moves, moves.mover());
-  if (!std::ranges::contains(at_stake, eye)) return finding;
+  if (!std::ranges::contains(at_stake, eye)) co_return finding;
   std::vector<Point> chain_first = finding.stones;
   chain_first.insert(chain_first.end(), at_stake.begin(), at_stake.end());
-  if (auto death = group_captured(moves, finding.cause, moves.played, chain_first)) {
+  if (auto death = co_await group_captured(moves, finding.cause, moves.played, chain_first)) {
     finding.stones = std::move(death->stones);
     finding.line = std::move(death->line);
   }
-  return finding;
+  co_return finding;
 }
 
 std::optional<Finding> check_cut_by_reply(const MoveComparison& moves) {
@@ -167,12 +169,13 @@ std::optional<Finding> check_cut_at_best_move(const MoveComparison& moves) {
   return cut_at(moves, moves.best.move.point);
 }
 
-std::optional<Finding> check_life_and_death(const MoveComparison& moves) {
+Task<std::optional<Finding>> check_life_and_death(const MoveComparison& moves) {
   const std::vector<Point> lost = stones_at_stake(moves, moves.mover());
   const std::vector<Point> spared = stones_at_stake(moves, moves.other());
-  if (lost.empty() && spared.empty()) return {};
-  return lost.size() >= spared.size() ? group_captured(moves, Cause::GroupDied, moves.played, lost)
-                                      : group_captured(moves, Cause::MissedCapture, moves.best, spared);
+  if (lost.empty() && spared.empty()) co_return {};
+  if (lost.size() >= spared.size())
+    co_return co_await group_captured(moves, Cause::GroupDied, moves.played, lost);
+  co_return co_await group_captured(moves, Cause::MissedCapture, moves.best, spared);
 }
 
 }  // namespace ponnuki

@@ -33,21 +33,21 @@ MoveAnalysis faultless_pass(const Position& position, const JudgedCount& count) 
 
 // Near the end of a game the network's lead still wavers with its doubt about dead stones, often by more than
 // kSmallestMistake. So once the territories are closed, a pass loses no more than the judge's count shows.
-MoveAnalysis analyse_move(const Position& position, Point played, Evaluator& network, int visits) {
+Task<MoveAnalysis> analyse_move(const Position& position, Point played, Evaluator& network, int visits) {
   const auto count =
       played.is_pass() ? std::optional(judge_count(position, &network, kCoachSeed)) : std::nullopt;
-  if (count && count->play_left == PlayLeft::Nothing) return faultless_pass(position, *count);
+  if (count && count->play_left == PlayLeft::Nothing) co_return faultless_pass(position, *count);
 
   MoveSearcher searcher(position, network, visits);
   // The move played is kept out of this search. If the network likes it wrongly, only its continuation tells.
-  const Continuation rival = searcher.continuation_of(searcher.best_move(played));
-  const Continuation actual = searcher.continuation_of(played);
+  const Continuation rival = co_await searcher.continuation_of(co_await searcher.best_move(played));
+  const Continuation actual = co_await searcher.continuation_of(played);
   const Continuation& best = rival.lead > actual.lead ? rival : actual;
   float lost = best.move == actual.move ? 0 : best.lead - actual.lead;
   if (count && count->play_left == PlayLeft::LastMoves && lost > 0) {
     lost = std::min(lost, counted_lead_after(position, best.line, network) -
                               counted_lead_after(position, actual.line, network));
-    if (lost <= 0) return faultless_pass(position, *count);
+    if (lost <= 0) co_return faultless_pass(position, *count);
   }
 
   const auto sign = static_cast<float>(sign_of(position.to_move()));
@@ -58,8 +58,8 @@ MoveAnalysis analyse_move(const Position& position, Point played, Evaluator& net
                         .black_lead_before = sign * best.lead,
                         .black_lead_after = sign * (best.lead - lost),
                         .best_line = best.line};
-  if (lost >= kSmallestMistake) analysis.finding = find_cause(searcher, actual, best);
-  return analysis;
+  if (lost >= kSmallestMistake) analysis.finding = co_await find_cause(searcher, actual, best);
+  co_return analysis;
 }
 
 }  // namespace ponnuki

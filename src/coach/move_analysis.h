@@ -4,6 +4,7 @@
 
 #include "coach/finding.h"
 #include "net/evaluator.h"
+#include "search/task.h"
 
 namespace ponnuki {
 
@@ -36,7 +37,7 @@ inline constexpr int kLiveVisits = 120;
 
 // Analyses `played` as position.to_move()'s move. It must be a pass or an empty point.
 // Like everything in the coach it is repeatable: the same arguments give the same answer.
-MoveAnalysis analyse_move(const Position& position, Point played, Evaluator& network,
-                          int visits = kReviewVisits);
+Task<MoveAnalysis> analyse_move(const Position& position, Point played, Evaluator& network,
+                                int visits = kReviewVisits);
 
 }  // namespace ponnuki

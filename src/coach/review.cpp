@@ -14,9 +14,10 @@ namespace {
 
 // All by judgement, and checked on the benchmark in docs/review.md.
 
-// The most moves that are suggested, and the least policy of any but the first.
+// The most moves that are suggested, and the least policy, or share of the best move's visits, of any but the
+// first.
 constexpr std::size_t kSuggestionsKept = 3;
-constexpr float kLeastSuggestedPolicy = 0.02F;
+constexpr float kLeastSuggestedShare = 0.02F;
 // The apparent loss, in points, that earns a move the deeper pass. It is less than kSmallestMistake, since
 // one evaluation often sees only part of a loss.
 constexpr float kSuspiciousLoss = 1.5F;
@@ -71,19 +72,27 @@ int handicap_moves_of(const Line& line) {
   return handicap_move_count(line.position_at(n));
 }
 
+// `sign` turns the shares to Black's point of view.
+std::vector<std::int8_t> percentages(std::span<const float> ownership, float sign) {
+  std::vector<std::int8_t> owners;
+  for (const float share : ownership)
+    owners.push_back(static_cast<std::int8_t>(std::lround(100 * sign * share)));
+  return owners;
+}
+
 QuickEvaluation evaluate_by_network(const Position& position, Evaluator& network) {
   // One symmetry throughout, so that its bias cancels between neighbouring positions.
   const Evaluation seen = network.evaluate({.position = &position, .pass_history = PassHistory::Hidden});
   const auto sign = static_cast<float>(sign_of(position.to_move()));
 
-  QuickEvaluation evaluation{.black_lead = sign * seen.lead, .confidence = std::ranges::max(seen.policy)};
-  for (const float owner : seen.ownership)
-    evaluation.ownership.push_back(static_cast<std::int8_t>(std::lround(100 * sign * owner)));
+  QuickEvaluation evaluation{.black_lead = sign * seen.lead,
+                             .confidence = std::ranges::max(seen.policy),
+                             .ownership = percentages(seen.ownership, sign)};
   std::vector<int> offsets(seen.policy.size());
   std::iota(offsets.begin(), offsets.end(), 0);
   std::ranges::stable_sort(offsets, std::greater(), [&](int offset) { return seen.policy[offset]; });
   for (const int offset : std::span(offsets).first(kSuggestionsKept)) {
-    if (!evaluation.suggestions.empty() && seen.policy[offset] < kLeastSuggestedPolicy) break;
+    if (!evaluation.suggestions.empty() && seen.policy[offset] < kLeastSuggestedShare) break;
     evaluation.suggestions.push_back(position.size().point_at(offset));
   }
   return evaluation;
@@ -112,6 +121,21 @@ QuickEvaluation evaluate_position(const Line& line, int n, Evaluator& network) {
     if (is_last || count.play_left == PlayLeft::Nothing) return evaluate_by_count(count);
   }
   return evaluate_by_network(position, network);
+}
+
+QuickEvaluation summary_of(const Analysis& analysis, const Position& position) {
+  const auto sign = static_cast<float>(sign_of(position.to_move()));
+  const Candidate& best = analysis.candidates.front();
+  QuickEvaluation summary{.black_lead = sign * best.lead,
+                          .confidence = best.prior,
+                          .ownership = percentages(analysis.ownership, sign)};
+  for (const Candidate& candidate : analysis.candidates) {
+    const bool is_serious =
+        static_cast<float>(candidate.visits) >= kLeastSuggestedShare * static_cast<float>(best.visits);
+    if (is_serious && !candidate.symmetry_of && summary.suggestions.size() < kSuggestionsKept)
+      summary.suggestions.push_back(candidate.point);
+  }
+  return summary;
 }
 
 std::vector<int> turning_points(const Line& line, std::span<const QuickEvaluation> evaluations) {
@@ -148,10 +172,11 @@ std::vector<int> turning_points(const Line& line, std::span<const QuickEvaluatio
   return numbers;
 }
 
-MoveAnalysis analyse_move(const Line& line, int number, Evaluator& network) {
-  MoveAnalysis analysis = analyse_move(line.position_at(number - 1), line.move(number).point, network);
+Task<MoveAnalysis> analyse_move(const Line& line, int number, Evaluator& network) {
+  MoveAnalysis analysis =
+      co_await analyse_move(line.position_at(number - 1), line.move(number).point, network);
   analysis.move_number = number;
-  return analysis;
+  co_return analysis;
 }
 
 std::vector<MoveAnalysis> choose_moments(std::span<const MoveAnalysis> analyses) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "coach/move_analysis.h"
+#include "search/analysis.h"
 #include "sgf/line.h"
 
 // A review is a list of small jobs that share nothing, so they may run in any order on any worker,
@@ -33,6 +34,9 @@ struct QuickEvaluation {
 // during those passes, if nothing was left to play.
 QuickEvaluation evaluate_position(const Line& line, int n, Evaluator& network);
 
+// The same from a search of `position`.
+QuickEvaluation summary_of(const Analysis& analysis, const Position& position);
+
 // How many moves of each side get the deeper pass, and how many of those are shown. By judgement: three are
 // as many as a learner takes in, and the quick pass is rough enough to need twice as many candidates.
 inline constexpr int kTurningPointsPerSide = 6;
@@ -43,7 +47,7 @@ inline constexpr int kMomentsPerSide = 3;
 std::vector<int> turning_points(const Line& line, std::span<const QuickEvaluation> evaluations);
 
 // The deeper pass, for one move.
-MoveAnalysis analyse_move(const Line& line, int number, Evaluator& network);
+Task<MoveAnalysis> analyse_move(const Line& line, int number, Evaluator& network);
 
 // Each side's costliest mistakes among the analyses so far, in the order they were played. A mistake that was
 // repeated move after move counts once, and a side that played well has fewer than kMomentsPerSide.

@@ -54,24 +54,24 @@ std::optional<Finding> check_early_pass(const MoveComparison& moves) {
   return Finding{.cause = Cause::PassedTooSoon, .points = {moves.best.move.point}, .line = moves.played.line};
 }
 
-std::optional<Finding> check_small_move(const MoveComparison& moves) {
+Task<std::optional<Finding>> check_small_move(const MoveComparison& moves) {
   const Point small = moves.played.move.point;
   const Point big = moves.best.move.point;
-  if (small.is_pass() || big.is_pass() || moves.points_lost() < kClearlySmaller) return {};
+  if (small.is_pass() || big.is_pass() || moves.points_lost() < kClearlySmaller) co_return {};
   // Captures and close fighting are not a matter of size.
   const Grid& grid = moves.before.grid();
   const int contacts = grid.count_neighbours(big, Cell::Black) + grid.count_neighbours(big, Cell::White);
-  if (are_near(big, small) || contacts > 1 || !moves.played.position.last_captured().empty()) return {};
-  if (points_lost_in_stones(moves) > kMostLossInStones * moves.points_lost()) return {};
+  if (are_near(big, small) || contacts > 1 || !moves.played.position.last_captured().empty()) co_return {};
+  if (points_lost_in_stones(moves) > kMostLossInStones * moves.points_lost()) co_return {};
 
-  const float lead_after_pass = moves.searcher.continuation_of(Point::pass()).lead;
+  const float lead_after_pass = (co_await moves.searcher.continuation_of(Point::pass())).lead;
   const float gain = moves.played.lead - lead_after_pass;
   // A move that is much worse than a pass did harm, which is not the same as being small.
-  if (gain < -kSmallestMistake || gain > kSmallMoveShare * (moves.best.lead - lead_after_pass)) return {};
-  if (moves.searcher.second_opinion_of(big).lead - moves.searcher.second_opinion_of(small).lead <
-      kClearlySmaller)
-    return {};
-  return Finding{.cause = Cause::PlayedSmall, .points = {big}, .line = moves.played.line};
+  if (gain < -kSmallestMistake || gain > kSmallMoveShare * (moves.best.lead - lead_after_pass)) co_return {};
+  const Continuation after_big = co_await moves.searcher.second_opinion_of(big);
+  const Continuation after_small = co_await moves.searcher.second_opinion_of(small);
+  if (after_big.lead - after_small.lead < kClearlySmaller) co_return {};
+  co_return Finding{.cause = Cause::PlayedSmall, .points = {big}, .line = moves.played.line};
 }
 
 }  // namespace ponnuki

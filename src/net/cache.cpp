@@ -17,8 +17,9 @@ std::size_t bytes_of(const Evaluation& evaluation) {
   return kBookkeeping + (evaluation.policy.size() + evaluation.ownership.size()) * sizeof(float);
 }
 
-// A hash of everything that the network's inputs depend on.
-std::uint64_t key_of(const Query& query) {
+}  // namespace
+
+std::uint64_t cache_key(const Query& query) {
   const Position& position = *query.position;
   std::uint64_t key = position.board().hash();
   const auto mix = [&](std::uint64_t value) { key = scramble(key) + value; };
@@ -52,8 +53,6 @@ std::uint64_t key_of(const Query& query) {
   }
   return key;
 }
-
-}  // namespace
 
 std::optional<Evaluation> EvaluationCache::find(std::uint64_t key) {
   const std::scoped_lock lock(mutex_);
@@ -89,7 +88,7 @@ std::size_t EvaluationCache::bytes() const {
 }
 
 Evaluation CachingEvaluator::evaluate(const Query& query) {
-  const std::uint64_t key = key_of(query);
+  const std::uint64_t key = cache_key(query);
   if (auto known = cache_->find(key)) return *std::move(known);
   Evaluation fresh = inner_->evaluate(query);
   cache_->store(key, fresh);

@@ -13,6 +13,9 @@
 
 namespace ponnuki {
 
+// A hash of everything that the network's inputs depend on.
+std::uint64_t cache_key(const Query& query);
+
 // An LRU cache of evaluations, within a limit of memory. Thread-safe, but all who share one must run the
 // same network.
 class EvaluationCache {

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "net/weights.h"
@@ -16,6 +17,10 @@ struct NetworkInputs {
   // Bit p of a point is its value in plane p. Plane 0, the board itself, is implied.
   std::vector<std::uint32_t> planes;
   std::array<float, kGlobalInputs> global{};
+
+  // As one array, to send to another worker.
+  std::vector<float> flattened() const;
+  static NetworkInputs from_flat(std::span<const float> flat);
 };
 
 // Before softmax, tanh and scaling.
@@ -25,6 +30,9 @@ struct NetworkOutputs {
   std::vector<float> value;
   std::vector<float> score;
   std::vector<float> ownership;
+
+  std::vector<float> flattened() const;
+  static NetworkOutputs from_flat(std::span<const float> flat);
 };
 
 }  // namespace ponnuki

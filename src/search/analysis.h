@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "rules/point.h"
@@ -23,6 +24,9 @@ struct Candidate {
   float utility_lcb = 0;
   // The expected play, starting with `point`.
   std::vector<Point> line;
+  // Set for a move that was not searched itself, because the board is symmetrical: the move whose figures
+  // it repeats.
+  std::optional<Point> symmetry_of;
 };
 
 struct Analysis {

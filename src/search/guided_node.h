@@ -1,53 +1,58 @@
 #pragma once
 
-#include <memory>
+#include <cstdint>
 #include <vector>
 
-#include "search/analysis.h"
+#include "search/search_parameters.h"
 #include "search/utility.h"
+#include "search/value_bias.h"
 
 namespace ponnuki {
 
-// A position in the guided search. Its figures are from the point of view of the side to move at the root.
+// A position in the guided search. Its figures are from Black's point of view.
 struct GuidedNode {
   struct Edge {
     Point point;
+    // Visits along this edge that are still waiting for the network. Each counts as a virtual loss.
+    std::int16_t in_flight = 0;
     float prior = 0;
-    std::unique_ptr<GuidedNode> child;
-
-    int visits() const { return child ? child->totals.visits : 0; }
-  };
-
-  struct Totals {
+    // The child may have more, from other parents.
     int visits = 0;
-    double utility = 0;
-    double utility_squared = 0;
-    double win = 0;
-    double lead = 0;
-    double score_stdev = 0;
-    double no_result = 0;
-
-    void add(const Outcome& result, float its_utility, int times = 1);
-    void add(const Totals& other);
-    float mean(double total) const { return static_cast<float>(total / visits); }
+    GuidedNode* child = nullptr;
   };
 
-  // Likeliest first. Empty while the node waits for the network, and once the game is over.
+  struct Means {
+    float utility = 0;
+    float utility_squared = 0;
+    float win = 0;
+    float lead = 0;
+    float score_stdev = 0;
+    float no_result = 0;
+
+    void add(const Means& other, float share);
+  };
+
+  std::uint64_t key = 0;
+  // Likeliest first. Empty until the network has answered, and once the game is over.
   std::vector<Edge> edges;
   // The network's evaluation of this position alone, or the exact result if the game is over.
   Outcome outcome;
   float own_utility = 0;
-  Totals totals;
-  // Visits through this node that are still waiting for the network. Each counts as a virtual loss.
-  int in_flight = 0;
+  ValueBias::Share bias;
+  // Over this position and all that were searched below it.
+  Means means;
+  int visits = 0;
+  // The last search whose root led here.
+  int generation = 0;
+  Colour to_move = Colour::Black;
+  bool is_waiting = false;
 
-  // The edge to try next, by PUCT. `side` is +1 where the root's side moves, else -1.
-  Edge& select(int side, bool is_root);
-  // Recomputes this subtree's totals under a new search's utility. `flip` if the other side is now at the
-  // root.
-  void recompute_totals(const Utility& utility, bool flip);
-  // The searched moves from here, best first.
-  std::vector<Candidate> candidates() const;
+  // The edge to try next, by PUCT.
+  Edge& select(const SearchParameters& parameters, bool is_root);
+  // Works out `means` again from the children's.
+  void update(const SearchParameters& parameters);
+  // Of the utility, pulled towards `prior_stdev` while visits are few.
+  double utility_stdev(double prior_stdev, double prior_weight) const;
 };
 
 }  // namespace ponnuki

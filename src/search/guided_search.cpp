@@ -4,291 +4,334 @@
 #include <cmath>
 #include <condition_variable>
 #include <mutex>
+#include <ranges>
 #include <thread>
 #include <utility>
 
+#include "net/symmetry.h"
 #include "rules/life.h"
 #include "rules/random.h"
 #include "rules/score.h"
-#include "search/guided_node.h"
+#include "search/root_moves.h"
 #include "search/visit_lead.h"
 
 namespace ponnuki {
 namespace {
 
-// The most visits in a tree, and the most moves kept at a node below the root, where rarer moves would seldom
-// be reached anyway. Together they bound the tree at about 75 MB.
+// The most nodes in a graph, and the most moves kept at a node below the root, where rarer moves would seldom
+// be reached anyway. Together they bound the graph at about 80 MB in a browser.
 constexpr int kMaxGuidedVisits = 100'000;
 constexpr std::size_t kMaxInnerEdges = 40;
 // A search with only one move to choose stops after this many visits, which it needs only to estimate the
 // lead. By judgement.
 constexpr int kVisitsForOnlyMove = 8;
 
-std::vector<GuidedNode::Edge> edges_of(const Evaluation& evaluation, Size size, std::size_t limit) {
+void normalise_priors(std::vector<GuidedNode::Edge>& edges) {
+  float total = 0;
+  for (auto& edge : edges) total += edge.prior = std::max(edge.prior, 1e-9F);
+  for (auto& edge : edges) edge.prior /= total;
+}
+
+std::vector<GuidedNode::Edge> edges_of(const Evaluation& evaluation, Size size, std::size_t limit,
+                                       float temperature) {
   std::vector<std::pair<float, int>> moves;
+  moves.reserve(evaluation.policy.size());
   for (int offset = 0; offset <= size.area(); ++offset) {
     if (evaluation.policy[offset] >= 0) moves.emplace_back(evaluation.policy[offset], offset);
   }
   std::vector<GuidedNode::Edge> edges(std::min(limit, moves.size()));
-  std::ranges::partial_sort(moves, moves.begin() + std::ssize(edges), std::greater());
-  for (std::size_t i = 0; i < edges.size(); ++i) edges[i] = {size.point_at(moves[i].second), moves[i].first};
+  std::ranges::nth_element(moves, moves.begin() + std::ssize(edges), std::greater());
+  std::ranges::sort(moves.begin(), moves.begin() + std::ssize(edges), std::greater());
+  for (std::size_t i = 0; i < edges.size(); ++i)
+    edges[i] = {.point = size.point_at(moves[i].second), .prior = moves[i].first};
+  if (temperature == 1) return edges;
+  for (auto& edge : edges) edge.prior = std::pow(edge.prior, 1 / temperature);
+  normalise_priors(edges);
   return edges;
 }
 
-Outcome outcome_of(const Evaluation& evaluation) {
-  return {evaluation.win, evaluation.lead, evaluation.score_mean, evaluation.score_stdev,
-          evaluation.no_result};
+// From Black's point of view.
+Outcome outcome_of(const Evaluation& evaluation, Colour mover) {
+  const Outcome own{evaluation.win, evaluation.lead, evaluation.score_mean, evaluation.score_stdev,
+                    evaluation.no_result};
+  return mover == Colour::Black ? own : own.for_opponent();
 }
 
 // The result of a game under area scoring, counted as in the network's training: every stone counts unless it
 // lies in pass-alive territory.
-Outcome final_outcome(const Position& position, Colour side) {
+Outcome final_outcome(const Position& position) {
   const Grid& grid = position.grid();
   const Grid safe = pass_alive_area(grid, position.rules().allows_suicide);
   std::vector<Point> dead;
   for (const Point point : grid.points()) {
     if (is_stone(grid[point]) && is_stone(safe[point]) && safe[point] != grid[point]) dead.push_back(point);
   }
-  const auto lead = static_cast<float>(sign_of(side) * score(position, dead).black_lead());
+  const auto lead = static_cast<float>(score(position, dead).black_lead());
   return {lead > 0 ? 1 : lead < 0 ? 0 : 0.5F, lead, lead, 0};
+}
+
+// Under territory scoring dead stones stay on the board, so even a finished game needs the network.
+std::optional<Outcome> outcome_by_rules(const Position& position, bool has_ended) {
+  if (position.is_in_long_cycle()) return Outcome{.win = 0.5F, .no_result = 1};
+  if (has_ended && position.rules().scoring == Scoring::Area) return final_outcome(position);
+  return std::nullopt;
 }
 
 }  // namespace
 
-// What lasts from one search to the next.
-struct GuidedSearch::Memory {
-  std::uint64_t seed;
-  std::unique_ptr<GuidedNode> root;
-  std::optional<Position> position;
-  // From Black's point of view.
-  float advantage = 0;
+bool GuidedSearch::Descent::ends_game() const {
+  return edges.size() >= 2 && edges.back()->point.is_pass() && edges[edges.size() - 2]->point.is_pass();
+}
 
-  // The part of the old tree that lies under `next`, if there is one.
-  std::unique_ptr<GuidedNode> take_subtree(const Position& next) {
-    auto node = std::move(root);
-    if (!node || next.komi() != position->komi() || next.rules() != position->rules() ||
-        next.setup() != position->setup() ||
-        std::ranges::mismatch(position->moves(), next.moves()).in1 != position->moves().end()) {
-      return nullptr;
-    }
-    Colour mover = position->to_move();
-    for (const Move move : std::span(next.moves()).subspan(position->moves().size())) {
-      const auto edge = std::ranges::find(node->edges, move.point, &GuidedNode::Edge::point);
-      if (move.colour != mover || edge == node->edges.end() || !edge->child) return nullptr;
-      node = std::exchange(edge->child, nullptr);
-      mover = opponent(mover);
-    }
-    return mover == next.to_move() ? std::move(node) : nullptr;
+GuidedSearch::GuidedSearch(std::vector<Evaluator*> evaluators, std::uint64_t seed, Clock clock,
+                           const SearchParameters& parameters)
+    : evaluators_(std::move(evaluators)),
+      seed_(seed),
+      clock_(std::move(clock)),
+      parameters_(parameters),
+      graph_(parameters) {}
+
+void GuidedSearch::start(const Position& position, SearchRequest request) {
+  recall_leaves();
+  started_ = reported_ = now();
+  const float black_advantage = request.advantage * static_cast<float>(sign_of(position.to_move()));
+  const bool values_alike =
+      position_ && black_advantage == request_.advantage * static_cast<float>(sign_of(position_->to_move()));
+  const GuidedNode* old = values_alike ? searched_before(position) : nullptr;
+  request_ = std::move(request);
+
+  Evaluation evaluation =
+      evaluator().evaluate({&position, symmetry_for(position), PassHistory::Hidden, request_.advantage});
+  GuidedNode root = root_for(position, evaluation);
+  for (GuidedNode::Edge& edge : root.edges) {
+    // The pass is searched afresh, because deeper down it may have ended the game.
+    if (old == nullptr || edge.point.is_pass()) continue;
+    const auto same = std::ranges::find(old->edges, edge.point, &GuidedNode::Edge::point);
+    if (same == old->edges.end()) continue;
+    edge.child = same->child;
+    edge.visits = same->visits;
+    root.visits += same->visits;
   }
-};
+  utility_ = Utility(position.size(), root.outcome.score_mean, request_.score_weight);
+  graph_.set_root(std::move(root), utility_);
+  position_ = position;
+  ownership_ = std::move(evaluation.ownership);
+  evaluations_ = 1;
+  evaluations_at_start_ = 0;
+  evaluation_seconds_ = 0;
+}
 
-// One search. Threads share the tree under one lock, which they do not hold while the network runs.
-class GuidedSearch::Run {
- public:
-  Run(const Position& position, const SearchRequest& request, Memory& memory, const Clock& clock)
-      : position_(position),
-        request_(request),
-        memory_(memory),
-        clock_(clock),
-        started_(now()),
-        reported_(started_) {}
+void GuidedSearch::resume(const Budget& budget) {
+  recall_leaves();
+  request_.budget = budget;
+  started_ = now();
+  evaluations_at_start_ = evaluations_;
+  evaluation_seconds_ = 0;
+}
 
-  void create_root(Evaluator& evaluator) {
-    const Evaluation evaluation =
-        evaluator.evaluate({&position_, symmetry_for(position_), PassHistory::Hidden, request_.advantage});
-    ownership_ = evaluation.ownership;
-    auto root = std::make_unique<GuidedNode>();
-    root->edges = root_edges(evaluation);
-    root->outcome = outcome_of(evaluation);
-    utility_ = Utility(position_.size(), evaluation.score_mean, request_.score_weight);
+// Differs from board to board, but is the same whenever a board comes up again, so that the cache has it.
+int GuidedSearch::symmetry_for(const Position& position) const {
+  return Random(seed_ ^ position.board().hash()).below(kSymmetries);
+}
 
-    const float advantage = request_.advantage * static_cast<float>(sign_of(position_.to_move()));
-    const auto old = memory_.take_subtree(position_);
-    const bool flip = old && memory_.position->to_move() != position_.to_move();
-    if (old && advantage == memory_.advantage) adopt_children(*root, *old);
-    if (flip) root->outcome = root->outcome.for_opponent();
-    root->recompute_totals(utility_, flip);
-    memory_.root = std::move(root);
-    memory_.position = position_;
-    memory_.advantage = advantage;
+GuidedNode GuidedSearch::root_for(const Position& position, const Evaluation& evaluation) {
+  auto edges = edges_of(evaluation, position.size(), kMaxArea + 1, parameters_.policy_temperature);
+  if (!request_.root_moves.empty()) {
+    std::erase_if(edges,
+                  [&](const auto& edge) { return !std::ranges::contains(request_.root_moves, edge.point); });
+    if (edges.empty()) edges.push_back({.point = Point::pass()});
+    normalise_priors(edges);
   }
+  symmetries_ = parameters_.prunes_symmetries ? symmetries_of(position.grid(), edges) : std::vector<int>();
+  merge_symmetric_edges(edges, symmetries_, position.size());
+  return {.edges = std::move(edges),
+          .outcome = outcome_of(evaluation, position.to_move()),
+          .visits = 1,
+          .to_move = position.to_move()};
+}
 
-  void work(Evaluator& evaluator, bool reports) {
-    std::unique_lock lock(mutex_);
-    while (!is_over()) {
-      std::optional<Descent> descent = descend();
-      if (!descent) {
-        progress_.wait(lock);
+// The node of the present graph that stands for `position`, if there is one.
+const GuidedNode* GuidedSearch::searched_before(const Position& position) const {
+  const std::vector<Move>& known = position_->moves();
+  if (position.komi() != position_->komi() || position.rules() != position_->rules() ||
+      position.setup() != position_->setup() ||
+      std::ranges::mismatch(known, position.moves()).in1 != known.end()) {
+    return nullptr;
+  }
+  const GuidedNode* node = graph_.follow(std::span(position.moves()).subspan(known.size()));
+  return node != nullptr && node->to_move == position.to_move() ? node : nullptr;
+}
+
+bool GuidedSearch::is_spent() const {
+  if (request_.cancelled && request_.cancelled()) return true;
+  const int visits = graph_.root().visits + static_cast<int>(in_flight_.size());
+  double left = std::min(request_.budget.visits.value_or(kMaxGuidedVisits), kMaxGuidedVisits) - visits;
+  if (request_.budget.seconds && clock_) {
+    const double spent = now() - started_;
+    const double spare = *request_.budget.seconds - spent - evaluation_seconds_;
+    left = spare <= 0
+               ? 0
+               : std::min(left, 1 + (evaluations_ - evaluations_at_start_) * spare / std::max(spent, 1e-6));
+  }
+  return left <= 0 || graph_.size() >= kMaxGuidedVisits ||
+         (request_.stop_when_decided && !request_.budget.spend_all && is_decided(left));
+}
+
+bool GuidedSearch::is_decided(double visits_to_come) const {
+  const auto& edges = graph_.root().edges;
+  const VisitLead visit_lead(edges, &GuidedNode::Edge::visits);
+  return visit_lead.second + visits_to_come < double{parameters_.rival_visit_share} * visit_lead.most ||
+         (edges.size() == 1 && visit_lead.most >= kVisitsForOnlyMove);
+}
+
+// Walks from the root to a node without edges, and plays the moves on `position`. A transposition does not
+// end the walk, so that each visit still learns of one new position.
+GuidedSearch::Descent GuidedSearch::descend(Position& position) {
+  Descent descent{.ticket = ++tickets_, .started = now()};
+  for (GuidedNode* node = &graph_.root(); !node->edges.empty();) {
+    GuidedNode::Edge& edge = node->select(parameters_, descent.edges.empty());
+    position.force({position.to_move(), edge.point}).value();
+    if (edge.child == nullptr) edge.child = &graph_.child_for(*node, position);
+    descent.edges.push_back(&edge);
+    node = edge.child;
+  }
+  return descent;
+}
+
+Leaf GuidedSearch::leaf_of(const Descent& descent, Position position) const {
+  // 0 - x, since the cache would take a negative zero for another advantage.
+  const float advantage =
+      position.to_move() == position_->to_move() ? request_.advantage : 0 - request_.advantage;
+  const int symmetry = symmetry_for(position);
+  return {descent.ticket, std::move(position), symmetry, advantage};
+}
+
+std::optional<Leaf> GuidedSearch::take_leaf() {
+  while (!is_spent()) {
+    Position position = *position_;
+    Descent descent = descend(position);
+    GuidedNode& leaf = descent.leaf();
+    if (leaf.is_waiting) break;
+    if (leaf.visits == 0) {
+      const auto outcome = outcome_by_rules(position, descent.ends_game());
+      if (!outcome) {
+        leaf.is_waiting = true;
+        for (GuidedNode::Edge* edge : descent.edges) ++edge->in_flight;
+        in_flight_.push_back(std::move(descent));
+        return leaf_of(in_flight_.back(), std::move(position));
+      }
+      leaf.outcome = *outcome;
+    }
+    back_up(descent);
+  }
+  return std::nullopt;
+}
+
+void GuidedSearch::give_evaluation(int ticket, const Evaluation& evaluation) {
+  const auto descent = std::ranges::find(in_flight_, ticket, &Descent::ticket);
+  if (descent == in_flight_.end()) return;
+  evaluation_seconds_ = now() - descent->started;
+  for (GuidedNode::Edge* edge : descent->edges) --edge->in_flight;
+  GuidedNode& leaf = descent->leaf();
+  leaf.is_waiting = false;
+  leaf.outcome = outcome_of(evaluation, leaf.to_move);
+  if (!descent->ends_game()) {
+    leaf.edges = edges_of(evaluation, position_->size(), kMaxInnerEdges, parameters_.policy_temperature);
+    const float side = leaf.to_move == position_->to_move() ? 1 : -1;
+    for (std::size_t i = 0; i < ownership_.size(); ++i) ownership_[i] += side * evaluation.ownership[i];
+    ++evaluations_;
+  }
+  back_up(*descent);
+  in_flight_.erase(descent);
+  report_if_due();
+}
+
+void GuidedSearch::recall_leaves() {
+  for (const Descent& descent : in_flight_) {
+    descent.leaf().is_waiting = false;
+    for (GuidedNode::Edge* edge : descent.edges) --edge->in_flight;
+  }
+  in_flight_.clear();
+}
+
+void GuidedSearch::back_up(const Descent& descent) {
+  descent.leaf().own_utility = utility_.of(descent.leaf().outcome);
+  for (GuidedNode::Edge* edge : descent.edges | std::views::reverse) {
+    ++edge->visits;
+    ++edge->child->visits;
+    edge->child->update(parameters_);
+  }
+  ++graph_.root().visits;
+  graph_.root().update(parameters_);
+}
+
+void GuidedSearch::report_if_due() {
+  if (!request_.report || now() - reported_ < request_.report_seconds) return;
+  reported_ = now();
+  request_.report(analysis());
+}
+
+void GuidedSearch::advance() {
+  std::optional<Leaf> leaf = take_leaf();
+  if (!leaf && (in_flight_.empty() || is_spent())) return recall_leaves();
+  if (!leaf) {
+    // Whoever has the oldest leaf may be busy or gone, and there is nothing else to do.
+    Position position = *position_;
+    for (const GuidedNode::Edge* edge : in_flight_.front().edges)
+      position.force({position.to_move(), edge->point}).value();
+    leaf = leaf_of(in_flight_.front(), std::move(position));
+  }
+  give_evaluation(leaf->ticket, evaluator().evaluate(leaf->query()));
+}
+
+// The threads share the graph under one lock, which they do not hold while the network runs.
+void GuidedSearch::complete() {
+  recall_leaves();
+  std::mutex mutex;
+  std::condition_variable progress;
+  const auto work = [&](Evaluator* evaluator) {
+    std::unique_lock lock(mutex);
+    for (auto leaf = take_leaf(); leaf || !in_flight_.empty(); leaf = take_leaf()) {
+      if (!leaf) {
+        progress.wait(lock);
         continue;
       }
       lock.unlock();
-      const double before = now();
-      evaluate(*descent, evaluator);
+      const Evaluation evaluation = evaluator->evaluate(leaf->query());
       lock.lock();
-      evaluation_seconds_ = now() - before;
-      back_up(*descent);
-      progress_.notify_all();
-      if (reports && request_.report && now() - reported_ >= request_.report_seconds) {
-        reported_ = now();
-        request_.report(analysis());
-      }
-    }
-  }
-
-  Analysis analysis() const {
-    const auto& totals = memory_.root->totals;
-    Analysis found{memory_.root->candidates(), totals.visits, totals.mean(totals.win),
-                   totals.mean(totals.lead), ownership_};
-    for (float& share : found.ownership) share /= static_cast<float>(evaluations_);
-    return found;
-  }
-
- private:
-  struct Descent {
-    // From the root down to the leaf.
-    std::vector<GuidedNode*> path;
-    std::vector<Point> points;
-    // From the point of view of the side to move at the root.
-    Outcome outcome;
-    std::vector<GuidedNode::Edge> edges;
-    std::vector<float> ownership;
-
-    int side() const { return points.size() % 2 == 0 ? 1 : -1; }
-    // A pass at the root never ends the game: the opponent gets to show what it would cost.
-    bool ends_game() const {
-      return points.size() >= 2 && points.back().is_pass() && points[points.size() - 2].is_pass();
+      give_evaluation(leaf->ticket, evaluation);
+      progress.notify_all();
     }
   };
-
-  double now() const { return clock_ ? clock_() : 0; }
-
-  // Differs from board to board, but is the same whenever a board comes up again, so that the cache has it.
-  int symmetry_for(const Position& position) const {
-    return Random(memory_.seed ^ position.board().hash()).below(kSymmetries);
-  }
-
-  std::vector<GuidedNode::Edge> root_edges(const Evaluation& evaluation) const {
-    auto edges = edges_of(evaluation, position_.size(), kMaxArea + 1);
-    if (request_.root_moves.empty()) return edges;
-    std::erase_if(edges,
-                  [&](const auto& edge) { return !std::ranges::contains(request_.root_moves, edge.point); });
-    if (edges.empty()) edges.push_back({Point::pass(), 1});
-    float total = 0;
-    for (auto& edge : edges) total += edge.prior = std::max(edge.prior, 1e-9F);
-    for (auto& edge : edges) edge.prior /= total;
-    return edges;
-  }
-
-  // The pass is searched afresh, because deeper down it may have ended the game.
-  static void adopt_children(GuidedNode& root, GuidedNode& old) {
-    for (auto& edge : root.edges) {
-      const auto same = std::ranges::find(old.edges, edge.point, &GuidedNode::Edge::point);
-      if (same != old.edges.end() && !edge.point.is_pass()) edge.child = std::move(same->child);
-    }
-  }
-
-  int visits_left() const {
-    const GuidedNode& root = *memory_.root;
-    return std::min(request_.budget.visits.value_or(kMaxGuidedVisits), kMaxGuidedVisits) -
-           root.totals.visits - root.in_flight;
-  }
-
-  bool is_over() const {
-    if (request_.cancelled && request_.cancelled()) return true;
-    double left = visits_left();
-    if (request_.budget.seconds && clock_) {
-      const double spent = now() - started_;
-      const double spare = *request_.budget.seconds - spent - evaluation_seconds_;
-      left = spare <= 0 ? 0 : std::min(left, 1 + evaluations_ * spare / std::max(spent, 1e-6));
-    }
-    return left <= 0 || (request_.stop_when_decided && !request_.budget.spend_all && is_decided(left));
-  }
-
-  bool is_decided(double visits_to_come) const {
-    const auto& edges = memory_.root->edges;
-    const VisitLead visit_lead(edges, &GuidedNode::Edge::visits);
-    return visit_lead.gap() > visits_to_come || (edges.size() == 1 && visit_lead.most >= kVisitsForOnlyMove);
-  }
-
-  // Walks from the root to a leaf. Nothing when another thread is already evaluating that leaf.
-  std::optional<Descent> descend() const {
-    Descent descent{.path = {memory_.root.get()}};
-    while (!descent.path.back()->edges.empty()) {
-      auto& edge = descent.path.back()->select(descent.side(), descent.points.empty());
-      if (!edge.child) edge.child = std::make_unique<GuidedNode>();
-      descent.path.push_back(edge.child.get());
-      descent.points.push_back(edge.point);
-    }
-    if (descent.path.back()->in_flight > 0) return std::nullopt;
-    for (GuidedNode* node : descent.path) ++node->in_flight;
-    return descent;
-  }
-
-  void evaluate(Descent& descent, Evaluator& evaluator) const {
-    Position leaf = position_;
-    for (const Point point : descent.points) leaf.force({leaf.to_move(), point}).value();
-    if (leaf.is_in_long_cycle()) {
-      descent.outcome = {.win = 0.5F, .no_result = 1};
-      return;
-    }
-    // Under territory scoring dead stones stay on the board, so even a finished game needs the network.
-    if (descent.ends_game() && leaf.rules().scoring == Scoring::Area) {
-      descent.outcome = final_outcome(leaf, position_.to_move());
-      return;
-    }
-    Evaluation result = evaluator.evaluate({&leaf, symmetry_for(leaf), PassHistory::HiddenWhenBehind,
-                                            request_.advantage * static_cast<float>(descent.side())});
-    descent.outcome = descent.side() > 0 ? outcome_of(result) : outcome_of(result).for_opponent();
-    if (descent.ends_game()) return;
-    descent.edges = edges_of(result, position_.size(), kMaxInnerEdges);
-    descent.ownership = std::move(result.ownership);
-  }
-
-  void back_up(Descent& descent) {
-    GuidedNode& leaf = *descent.path.back();
-    leaf.edges = std::move(descent.edges);
-    leaf.outcome = descent.outcome;
-    leaf.own_utility = utility_.of(leaf.outcome);
-    for (GuidedNode* node : descent.path) {
-      --node->in_flight;
-      node->totals.add(leaf.outcome, leaf.own_utility);
-    }
-    if (descent.ownership.empty()) return;
-    ++evaluations_;
-    for (std::size_t i = 0; i < ownership_.size(); ++i)
-      ownership_[i] += static_cast<float>(descent.side()) * descent.ownership[i];
-  }
-
-  const Position& position_;
-  const SearchRequest& request_;
-  Memory& memory_;
-  const Clock& clock_;
-  double started_;
-  double reported_;
-  double evaluation_seconds_ = 0;
-  Utility utility_;
-  // Summed over this search's evaluations.
-  std::vector<float> ownership_;
-  int evaluations_ = 1;
-  std::mutex mutex_;
-  std::condition_variable progress_;
-};
-
-GuidedSearch::GuidedSearch(std::vector<Evaluator*> evaluators, std::uint64_t seed, Clock clock)
-    : evaluators_(std::move(evaluators)), clock_(std::move(clock)), memory_(std::make_unique<Memory>(seed)) {}
-
-GuidedSearch::~GuidedSearch() = default;
-
-Analysis GuidedSearch::analyse(const Position& position, const SearchRequest& request) {
-  Run run(position, request, *memory_, clock_);
-  run.create_root(*evaluators_.front());
   std::vector<std::thread> helpers;
-  for (Evaluator* evaluator : std::span(evaluators_).subspan(1)) {
-    helpers.emplace_back([&run, evaluator] { run.work(*evaluator, false); });
-  }
-  run.work(*evaluators_.front(), true);
+  for (Evaluator* evaluator : std::span(evaluators_).subspan(1)) helpers.emplace_back(work, evaluator);
+  work(evaluators_.front());
   for (std::thread& helper : helpers) helper.join();
-  return run.analysis();
+}
+
+Analysis GuidedSearch::analysis() const {
+  const GuidedNode& root = graph_.root();
+  const bool is_black = root.to_move == Colour::Black;
+  Analysis found{
+      .candidates = with_images(ranked_candidates(root, parameters_), symmetries_, position_->size()),
+      .visits = root.visits,
+      .win = is_black ? root.means.win : 1 - root.means.win,
+      .lead = is_black ? root.means.lead : -root.means.lead,
+      .ownership = ownership_};
+  // Only one of each set of equivalent moves was searched, which must not make the ownership lopsided.
+  const Size size = position_->size();
+  for (const int symmetry : symmetries_) {
+    for (const Point point : size.points())
+      found.ownership[size.offset(point)] += ownership_[size.offset(under_symmetry(point, symmetry, size))];
+  }
+  for (float& share : found.ownership) share /= static_cast<float>(evaluations_ * (1 + symmetries_.size()));
+  return found;
+}
+
+Analysis GuidedSearch::analyse(const Position& position, SearchRequest request) {
+  start(position, std::move(request));
+  complete();
+  return analysis();
 }
 
 }  // namespace ponnuki

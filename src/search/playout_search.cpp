@@ -24,7 +24,7 @@ constexpr std::size_t kMaxPlayoutNodes = 1'000'000;
 // The share of a playout's reward that depends on its margin and not just on who won, so that a decided game
 // is still played sensibly.
 constexpr float kMarginShare = 0.06F;
-// How often the search asks whether it can stop.
+// How often the search asks whether it can stop, which ends a step.
 constexpr int kPlayoutsBetweenClockChecks = 16;
 // Dynamic komi is set so that the mover wins at least the first and at most the second of these percentages
 // of playouts.
@@ -209,8 +209,8 @@ class RaveTree {
 
 }  // namespace
 
-PlayoutChoice search_playouts(const Position& position, const std::vector<Point>& moves, Budget budget,
-                              const Clock& clock, Random& random) {
+Task<PlayoutChoice> search_playouts(const Position& position, const std::vector<Point>& moves, Budget budget,
+                                    const Clock& clock, Random& random) {
   const double start = budget.seconds ? clock() : 0;
   RaveTree tree(position, moves, random);
   tree.set_dynamic_komi(budget.visits ? std::clamp(*budget.visits / 4, kFewestKomiPlayouts, kMostKomiPlayouts)
@@ -219,6 +219,7 @@ PlayoutChoice search_playouts(const Position& position, const std::vector<Point>
     tree.play_once();
     if (budget.visits && played >= *budget.visits) break;
     if (played % kPlayoutsBetweenClockChecks != 0) continue;
+    co_await kEndOfStep;
     double left = budget.visits ? *budget.visits - played : HUGE_VAL;
     if (budget.seconds) {
       const double spent = std::max(clock() - start, 1e-6);
@@ -226,7 +227,7 @@ PlayoutChoice search_playouts(const Position& position, const std::vector<Point>
     }
     if (left <= (budget.spend_all ? 0 : tree.visit_lead().gap())) break;
   }
-  return tree.choice();
+  co_return tree.choice();
 }
 
 }  // namespace ponnuki

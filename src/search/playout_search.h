@@ -5,6 +5,7 @@
 #include "rules/position.h"
 #include "rules/random.h"
 #include "search/budget.h"
+#include "search/task.h"
 
 namespace ponnuki {
 
@@ -19,7 +20,7 @@ struct PlayoutChoice {
 
 // Monte Carlo tree search with RAVE among `moves`, which are legal for position.to_move().
 // Uses only arithmetic that IEEE 754 fixes, so a seed and a number of visits give one answer everywhere.
-PlayoutChoice search_playouts(const Position& position, const std::vector<Point>& moves, Budget budget,
-                              const Clock& clock, Random& random);
+Task<PlayoutChoice> search_playouts(const Position& position, const std::vector<Point>& moves, Budget budget,
+                                    const Clock& clock, Random& random);
 
 }  // namespace ponnuki

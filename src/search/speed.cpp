@@ -97,12 +97,15 @@ Speed measure_speed(const std::shared_ptr<const Network>& network, Size size, in
         return evaluate_until(position, evaluators.bare, clock() + share, clock);
       }),
       .visits = rate([&](const Position& position) {
-        return GuidedSearch(evaluators.cached, 1, clock).analyse(position, {{.seconds = share}}).visits;
+        return GuidedSearch(evaluators.cached, 1, clock, kTunedSearch)
+            .analyse(position, {{.seconds = share}})
+            .visits;
       }),
       .playouts = rate([&](const Position& position) {
         std::vector<Point> moves = position.legal_points(position.to_move());
         moves.push_back(Point::pass());
         return search_playouts(position, moves, {.seconds = share, .spend_all = true}, clock, random)
+            .result()
             .playouts;
       }),
       .random_games = rate([&](const Position& /*position*/) {

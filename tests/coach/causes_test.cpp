@@ -62,7 +62,8 @@ constexpr auto kCuttingPoint = R"(
 
 // "cause: stones / points"
 std::string finding_for(const Position& position, const std::string& vertex) {
-  const Finding finding = analyse_move(position, at(position, vertex), real_network(), kTestVisits).finding;
+  const Finding finding =
+      analyse_move(position, at(position, vertex), real_network(), kTestVisits).result().finding;
   Position end = position;
   for (const Move move : finding.line) EXPECT_TRUE(end.play(move).has_value());
   return std::string(cause_name(finding.cause)) + ": " + names(position, finding.stones) + " / " +
@@ -72,8 +73,9 @@ std::string finding_for(const Position& position, const std::string& vertex) {
 // The finding if `best` were the better move.
 Finding finding_against(const Position& position, const std::string& played, const std::string& best) {
   MoveSearcher searcher(position, real_network(), kTestVisits);
-  return find_cause(searcher, searcher.continuation_of(at(position, played)),
-                    searcher.continuation_of(at(position, best)));
+  return find_cause(searcher, searcher.continuation_of(at(position, played)).result(),
+                    searcher.continuation_of(at(position, best)).result())
+      .result();
 }
 
 }  // namespace
@@ -227,8 +229,9 @@ TEST(Causes, ChasedInBrokenLadder) {
                                Colour::White);
   play_all(chase, "D3 E3 D4");
   MoveSearcher searcher(chase, real_network(), kTestVisits);
-  const Finding finding = find_cause(searcher, searcher.continuation_of(at(chase, "D5")),
-                                     searcher.continuation_of(at(chase, "F6")));
+  const Finding finding = find_cause(searcher, searcher.continuation_of(at(chase, "D5")).result(),
+                                     searcher.continuation_of(at(chase, "F6")).result())
+                              .result();
   EXPECT_EQ(finding.cause, Cause::ChasedInBrokenLadder);
   EXPECT_EQ(names(chase, finding.stones), "C3 D3 D4");
 }
@@ -259,7 +262,7 @@ TEST(Causes, PassedTooSoonAndPlayedSmall) {
 
 TEST(Hint, SaysWhatTheMoveDoes) {
   const auto hint_for = [](const Position& position) {
-    const Hint hint = find_hint(position, real_network(), {.visits = kTestVisits});
+    const Hint hint = find_hint(position, real_network(), {.visits = kTestVisits}).result();
     return std::pair(vertex_name(hint.point, position.size()), hint.purpose);
   };
   const auto expected = [](const std::string& vertex, Purpose purpose) { return std::pair(vertex, purpose); };
@@ -273,15 +276,16 @@ TEST(Hint, SaysWhatTheMoveDoes) {
 
 TEST(Blunder, IsReportedAndAGoodMoveIsNot) {
   const Position position = position_of(kThreeInARow);
-  EXPECT_FALSE(check_for_blunder(position, at(position, "B1"), real_network()).has_value());
-  EXPECT_EQ(check_for_blunder(position, at(position, "F8"), real_network()).value().best, at(position, "B1"));
+  EXPECT_FALSE(check_for_blunder(position, at(position, "B1"), real_network()).result().has_value());
+  EXPECT_EQ(check_for_blunder(position, at(position, "F8"), real_network()).result().value().best,
+            at(position, "B1"));
 }
 
 TEST(Puzzle, AcceptsAnyMoveAboutAsGoodAsTheBest) {
   const Position position(Size::square(9));
   const Puzzle puzzle{.mistake = at(position, "A2"), .best = at(position, "F5"), .points_lost = 12};
   const auto solves = [&](const std::string& vertex) {
-    return try_puzzle(position, puzzle, at(position, vertex), real_network(), kTestVisits).solved;
+    return try_puzzle(position, puzzle, at(position, vertex), real_network(), kTestVisits).result().solved;
   };
   EXPECT_TRUE(solves("F5"));
   EXPECT_TRUE(solves("E4"));

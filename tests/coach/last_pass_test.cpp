@@ -45,7 +45,8 @@ TEST(LastPass, AFinishedGamesReviewEndsOnTheCountAndBlamesNeitherPass) {
     EXPECT_TRUE(turning_points(line, evaluations).empty());
     EXPECT_EQ(evaluations.back().ownership[game.size().offset(at(game, "B5"))], 100);
 
-    const std::array analyses{analyse_move(line, 1, network), analyse_move(line, 2, network)};
+    const std::array analyses{analyse_move(line, 1, network).result(),
+                              analyse_move(line, 2, network).result()};
     EXPECT_TRUE(choose_moments(analyses).empty());
     EXPECT_THAT(lead_graph(line, evaluations, analyses), ::testing::ElementsAre(6.5, 6.5, 6.5));
   }
@@ -60,12 +61,12 @@ TEST(LastPass, APassBeforeTheLastNeutralPointsLosesOnlyWhatTheCountShows) {
   const Grid full = grid_of(kStrayStone);
   const Position position(full.without({at(full, "D1")}), Colour::Black, 0.5);
   DoubtingNetwork network;
-  EXPECT_LE(analyse_move(position, Point::pass(), network, kFewVisits).points_lost, 2);
+  EXPECT_LE(analyse_move(position, Point::pass(), network, kFewVisits).result().points_lost, 2);
 }
 
 TEST(LastPass, APassThatDoesChangeTheCountIsStillAMistakeAndTheCountStillEndsTheGraph) {
   Position game = position_of(kCornerDecidedAtB5, Colour::Black, 0.5);
-  EXPECT_GT(analyse_move(game, Point::pass(), real_network(), kFewVisits).points_lost, 10);
+  EXPECT_GT(analyse_move(game, Point::pass(), real_network(), kFewVisits).result().points_lost, 10);
 
   play_all(game, "pass pass");
   const std::vector<QuickEvaluation> evaluations{{.black_lead = 1}, {.black_lead = 2}, {.black_lead = 3}};
@@ -75,8 +76,9 @@ TEST(LastPass, APassThatDoesChangeTheCountIsStillAMistakeAndTheCountStillEndsThe
 
 TEST(LastPass, IsHintedAndNotWarnedOf) {
   DoubtingNetwork network;
-  EXPECT_EQ(find_hint(finished_position(), network, {.visits = kFewVisits}).purpose, Purpose::NothingLeft);
-  EXPECT_FALSE(check_for_blunder(finished_position(), Point::pass(), network, 1).has_value());
+  EXPECT_EQ(find_hint(finished_position(), network, {.visits = kFewVisits}).result().purpose,
+            Purpose::NothingLeft);
+  EXPECT_FALSE(check_for_blunder(finished_position(), Point::pass(), network, 1).result().has_value());
 }
 
 TEST(LastPass, IsNotHintedWhileDeadStonesWouldCount) {
@@ -84,7 +86,7 @@ TEST(LastPass, IsNotHintedWhileDeadStonesWouldCount) {
   const Point dead = at(position, "B5");
   for (const HintRequest& request :
        {HintRequest{.ending = Ending::AsItStands}, HintRequest{.contested = {dead}}}) {
-    const Hint hint = find_hint(position, real_network(), request);
+    const Hint hint = find_hint(position, real_network(), request).result();
     EXPECT_EQ(hint.purpose, Purpose::Traps);
     EXPECT_EQ(names(position, hint.stones), "B5");
     EXPECT_EQ(distance(hint.point, dead), 1);

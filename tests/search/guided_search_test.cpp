@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "search/utility.h"
 #include "support/diagram.h"
 #include "support/fake_network.h"
@@ -18,6 +20,27 @@ Position atari_of_three() {
     O O O O O)",
                      Colour::Black, 0.5);
 }
+
+// Remembers the boards that it was asked about.
+class NotingNetwork : public CountingNetwork {
+ public:
+  Evaluation evaluate(const Query& query) override {
+    const Position& position = *query.position;
+    if (!boards.emplace(position.board().hash(), position.move_count()).second) ++repeats;
+    Evaluation evaluation = CountingNetwork::evaluate(query);
+    // Only the eight points round the centre, so that move orders meet.
+    for (const Point point : position.size().points()) {
+      if (distance(point, Point::at(4, 4)) != 2)
+        evaluation.policy[position.size().offset(point)] = Evaluation::kIllegal;
+    }
+    evaluation.policy.back() = Evaluation::kIllegal;
+    for (float& prior : evaluation.policy) prior = prior < 0 ? prior : 0.125F;
+    return evaluation;
+  }
+
+  std::set<std::pair<std::uint64_t, int>> boards;
+  int repeats = 0;
+};
 
 }  // namespace
 
@@ -71,6 +94,83 @@ TEST(GuidedSearch, StopsBeforeItsTimeIsUp) {
   GuidedSearch({&network}, 1, second_per_evaluation)
       .analyse(Position(Size::square(5)), {.budget = {.seconds = 20.5}});
   EXPECT_EQ(network.evaluations, 20);
+}
+
+TEST(GuidedSearch, FindsTheSameAStepAtATime) {
+  const Position position = atari_of_three();
+  CountingNetwork network;
+  const Analysis whole =
+      GuidedSearch({&network}, 1, {}, kTunedSearch).analyse(position, {.budget = {.visits = 120}});
+  GuidedSearch stepped({&network}, 1, {}, kTunedSearch);
+  stepped.start(position, {.budget = {.visits = 50}});
+  while (!stepped.is_done()) stepped.advance();
+  EXPECT_EQ(stepped.analysis().visits, 50);
+  stepped.resume({.visits = 120});
+  while (!stepped.is_done()) stepped.advance();
+  EXPECT_EQ(stepped.analysis().candidates.front().line, whole.candidates.front().line);
+  EXPECT_EQ(stepped.analysis().lead, whole.lead);
+}
+
+TEST(GuidedSearch, GoesOnWithoutLeavesThatNeverComeBack) {
+  const Position position = atari_of_three();
+  CountingNetwork network;
+  GuidedSearch search({&network}, 1, {}, kTunedSearch);
+  search.start(position, {.budget = {.visits = 200}, .root_moves = {at(position, "E3")}});
+  ASSERT_TRUE(search.take_leaf().has_value());
+  ASSERT_FALSE(search.take_leaf().has_value());
+  while (!search.is_done()) search.advance();
+  EXPECT_EQ(search.analysis().visits, 200);
+}
+
+TEST(GuidedSearch, IgnoresALeafOfAnEarlierRoot) {
+  CountingNetwork network;
+  GuidedSearch search({&network}, 1, {}, kTunedSearch);
+  search.start(atari_of_three(), {});
+  const Leaf late = search.take_leaf().value();
+  search.start(Position(Size::square(7)), {});
+  search.give_evaluation(late.ticket, network.evaluate(late.query()));
+  EXPECT_EQ(search.analysis().visits, 1);
+}
+
+TEST(GuidedSearch, EvaluatesABoardOnceHoweverItCameAbout) {
+  Position position(Size::square(9), 0.5);
+  play_all(position, "B1 J7");
+  const auto repeats_with = [&](const SearchParameters& parameters) {
+    NotingNetwork network;
+    GuidedSearch({&network}, 1, {}, parameters).analyse(position, {.budget = {.visits = 300}});
+    return network.repeats;
+  };
+  EXPECT_GT(repeats_with(kPlainSearch), 10);
+  EXPECT_EQ(repeats_with(kTunedSearch), 0);
+}
+
+TEST(GuidedSearch, SearchesOneOfEachSetOfSymmetricMovesAndReportsThemAll) {
+  const Position position(Size::square(5), 0.5);
+  CountingNetwork network;
+  const Analysis analysis =
+      GuidedSearch({&network}, 1, {}, kTunedSearch).analyse(position, {.budget = {.visits = 300}});
+  std::set<Point> reported;
+  int searched = 0;
+  float priors = 0;
+  for (const Candidate& candidate : analysis.candidates) {
+    if (candidate.point.is_pass()) continue;
+    EXPECT_TRUE(reported.insert(candidate.point).second);
+    EXPECT_EQ(candidate.line.front(), candidate.point);
+    searched += candidate.symmetry_of ? 0 : 1;
+    priors += candidate.prior;
+  }
+  EXPECT_EQ(searched, 6);
+  EXPECT_EQ(reported.size(), 25);
+  EXPECT_NEAR(priors, 25.0 / 26, 0.01);
+}
+
+TEST(GuidedSearch, KeepsAMoveWhoseImageIsNotAllowed) {
+  const Position position(Size::square(5), 0.5);
+  CountingNetwork network;
+  const std::vector moves{at(position, "B2"), at(position, "C2")};
+  const Analysis analysis = GuidedSearch({&network}, 1, {}, kTunedSearch)
+                                .analyse(position, {.budget = {.visits = 50}, .root_moves = moves});
+  EXPECT_EQ(analysis.candidates.size(), 2);
 }
 
 TEST(Utility, StillPrefersPointsInAWonOrLostGame) {

@@ -71,7 +71,7 @@ TEST(PlayoutSearch, KillsOnTheVitalPoint) {
   const Position position = position_of(kCornerDecidedAtB5, Colour::Black, 0.5);
   Random random(1);
   const PlayoutChoice choice =
-      search_playouts(position, position.legal_points(Colour::Black), {.visits = 300}, {}, random);
+      search_playouts(position, position.legal_points(Colour::Black), {.visits = 300}, {}, random).result();
   EXPECT_EQ(choice.point, at(position, "B5"));
   EXPECT_GT(choice.win, 0.8);
 }

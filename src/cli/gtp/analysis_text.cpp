@@ -45,8 +45,10 @@ std::string analysis_line(const Analysis& analysis, Size size, const AnalysisFor
   std::string line;
   for (int order = 0; order < std::min<int>(format.max_moves, std::ssize(analysis.candidates)); ++order) {
     const Candidate& move = analysis.candidates[order];
-    line += std::format("{}info move {} visits {} {} order {} pv {}", order == 0 ? "" : " ",
-                        vertex_name(move.point, size), move.visits, candidate_figures(move, format), order,
+    const bool names_twin = move.symmetry_of && format.dialect == Dialect::KataGo;
+    line += std::format("{}info move {} visits {} {}{} order {} pv {}", order == 0 ? "" : " ",
+                        vertex_name(move.point, size), move.visits, candidate_figures(move, format),
+                        names_twin ? " isSymmetryOf " + vertex_name(*move.symmetry_of, size) : "", order,
                         vertex_list(move.line, size));
   }
   if (format.root_info) {

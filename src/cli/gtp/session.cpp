@@ -61,7 +61,8 @@ Bot& Session::bot() {
 }
 
 GuidedSearch& Session::analyst() {
-  if (!analyst_) analyst_ = std::make_unique<GuidedSearch>(evaluators(), options.seed, steady_seconds);
+  if (!analyst_)
+    analyst_ = std::make_unique<GuidedSearch>(evaluators(), options.seed, steady_seconds, kTunedSearch);
   return *analyst_;
 }
 

@@ -23,7 +23,7 @@ void analyse_line(const Line& line, const std::vector<Evaluator*>& evaluators, F
   const std::vector<int> numbers = turning_points(line, evaluations);
   const auto analyses = run_jobs<MoveAnalysis>(
       std::format("Studying {} of them", numbers.size()), static_cast<int>(numbers.size()), threads,
-      [&](int i, int thread) { return analyse_move(line, numbers[i], *evaluators[thread]); });
+      [&](int i, int thread) { return analyse_move(line, numbers[i], *evaluators[thread]).result(); });
   findings.black_leads = lead_graph(line, evaluations, analyses);
   findings.moments = choose_moments(analyses);
 }
