@@ -197,11 +197,21 @@ void add_match(CLI::App& app) {
   CLI::App* command = add_subcommand(app, "match", "Play bots or GTP programs against each other",
                                      [=] { return run_matches(*options, std::cout); });
   command->option_defaults()->always_capture_default();
-  command->add_option("players", options->players, "Bot names or quoted GTP commands; each plays the next")
+  command
+      ->add_option("players", options->players,
+                   "Bot names, copier, or quoted GTP commands; each plays the next")
       ->required()
       ->expected(2, -1)
       ->default_str("");
-  command->add_option("--games", options->games, "In each match")->check(CLI::Range(1, 1'000'000));
+  CLI::Option* games =
+      command->add_option("--games", options->games, "In each match")->check(CLI::Range(1, 1'000'000));
+  command
+      ->add_option("--sprt", options->sprt,
+                   "Stop once the games show whether the first player is LOW or HIGH Elo stronger")
+      ->type_name("LOW,HIGH")
+      ->delimiter(',')
+      ->check(CLI::Range(-1000.0, 1000.0))
+      ->needs(games);
   command->add_option("--size", options->size, "Of the board")->check(CLI::Range(kMinSide, kMaxSide));
   add_rules_option(*command, options->rules);
   command->add_option("--komi", options->komi, "Added to White's score; by default the rules' usual komi")

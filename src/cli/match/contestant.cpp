@@ -3,6 +3,7 @@
 #include <format>
 #include <sstream>
 
+#include "bots/copying.h"
 #include "cli/child_process.h"
 #include "cli/notation.h"
 #include "rules/rule_names.h"
@@ -22,6 +23,31 @@ class BotContestant : public Contestant {
  private:
   std::unique_ptr<Bot> bot_;
   Budget budget_;
+};
+
+// Mirror Go. It takes the centre, and copies for as long as that keeps the board symmetrical.
+class Copier : public BotContestant {
+ public:
+  using BotContestant::BotContestant;
+
+  std::expected<Decision, std::string> reply(const Position& position) override {
+    const Size size = position.size();
+    const Point point = position.moves().empty() ? Point::at(size.width / 2, size.height / 2)
+                                                 : mirror_image(position.moves().back().point, size);
+    is_copying_ = is_copying_ && !point.is_pass() && position.is_legal({position.to_move(), point}) &&
+                  is_mirrored(position.after(point).grid());
+    return is_copying_ ? Decision{point} : BotContestant::reply(position);
+  }
+
+ private:
+  static bool is_mirrored(const Grid& grid) {
+    for (const Point point : grid.points()) {
+      if (is_stone(grid[point]) != is_stone(grid[mirror_image(point, grid.size())])) return false;
+    }
+    return true;
+  }
+
+  bool is_copying_ = true;
 };
 
 class GtpContestant : public Contestant {
@@ -86,6 +112,7 @@ class GtpContestant : public Contestant {
 std::unique_ptr<Contestant> make_contestant(const std::string& name, const BotResources& resources,
                                             Budget budget) {
   if (auto bot = make_bot(name, resources)) return std::make_unique<BotContestant>(std::move(bot), budget);
+  if (name == "copier") return std::make_unique<Copier>(make_bot("expert", resources), budget);
   constexpr std::string_view kSeedMark = "{seed}";
   std::string command = name;
   if (const auto at = command.find(kSeedMark); at != std::string::npos) {

@@ -17,7 +17,8 @@ class Contestant {
   virtual std::expected<Decision, std::string> reply(const Position& position) = 0;
 };
 
-// One of our bots, or else a shell command that speaks GTP, in which {seed} stands for the seed.
+// One of our bots; or "copier", which plays mirror Go and then as Expert; or else a shell command that speaks
+// GTP, in which {seed} stands for the seed.
 std::unique_ptr<Contestant> make_contestant(const std::string& name, const BotResources& resources,
                                             Budget budget);
 

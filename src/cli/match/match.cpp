@@ -1,11 +1,13 @@
 #include "cli/match/match.h"
 
 #include <format>
+#include <map>
 #include <mutex>
 #include <thread>
 
 #include "cli/match/elo.h"
 #include "cli/match/match_game.h"
+#include "cli/match/sprt.h"
 #include "cli/network_loader.h"
 #include "cli/progress_bar.h"
 #include "cli/record_file.h"
@@ -53,7 +55,9 @@ class Match {
       : options_(options),
         index_(index),
         first_(options.players[index]),
-        second_(options.players[index + 1]) {}
+        second_(options.players[index + 1]) {
+    if (options.sprt) sprt_.emplace(options.sprt->first, options.sprt->second);
+  }
 
   std::expected<Standing, std::string> play(const std::vector<Evaluator*>& evaluators) {
     ProgressBar progress("Playing");
@@ -78,13 +82,35 @@ class Match {
     if (standing_.unsure > 0) text += std::format("; the judge was unsure of {}", standing_.unsure);
     if (standing_.without_result > 0)
       text += std::format("; {} without a result, taken as drawn", standing_.without_result);
-    return text;
+    return sprt_ ? text + "; " + sprt_text() : text;
   }
 
  private:
+  bool is_decided() const { return sprt_ && sprt_->outcome() != Sprt::Outcome::Undecided; }
+
+  std::string sprt_text() const {
+    const auto [lower, upper] = *options_.sprt;
+    const bool is_upper = sprt_->outcome() == Sprt::Outcome::Upper;
+    const std::string finding = is_decided() ? std::format("accepts {:+} Elo and rejects {:+}",
+                                                           is_upper ? upper : lower, is_upper ? lower : upper)
+                                             : "is undecided";
+    return std::format("the SPRT {} (LLR {:+.2f}, bounds ±{:.2f})", finding, sprt_->log_likelihood_ratio(),
+                       Sprt::bound());
+  }
+
+  // Pairs enter the test in the order that they were begun, so that quick games do not count first.
+  void add_to_test(int number, double points) {
+    untested_points_[number] = points;
+    while (!is_decided() && untested_points_.contains(tested_) && untested_points_.contains(tested_ + 1)) {
+      sprt_->add_pair(untested_points_.extract(tested_).mapped() +
+                      untested_points_.extract(tested_ + 1).mapped());
+      tested_ += 2;
+    }
+  }
+
   void play_games(Evaluator& network, ProgressBar& progress) {
     std::unique_lock lock(mutex_);
-    while (started_ < options_.games && failure_.empty()) {
+    while (started_ < options_.games && failure_.empty() && !is_decided()) {
       const int number = started_++;
       lock.unlock();
       const auto game = play_match_game(options_, first_, second_, number, network);
@@ -93,7 +119,9 @@ class Match {
         failure_ = game.error();
         return;
       }
+      const double points_before = standing_.points();
       standing_.add(*game);
+      if (sprt_) add_to_test(number, standing_.points() - points_before);
       progress.show(static_cast<double>(standing_.games) / options_.games);
       if (!options_.sgf_folder.empty()) save(*game, number);
     }
@@ -119,6 +147,9 @@ class Match {
   std::mutex mutex_;
   int started_ = 0;
   Standing standing_;
+  std::optional<Sprt> sprt_;
+  int tested_ = 0;
+  std::map<int, double> untested_points_;
   std::string failure_;
 };
 
@@ -130,6 +161,8 @@ std::expected<void, std::string> run_matches(const MatchOptions& options, std::o
     return std::unexpected(std::format("a handicap on this board is at least 2 stones and at most {}",
                                        max_fixed_handicap(size)));
   }
+  if (options.sprt && options.sprt->first >= options.sprt->second)
+    return std::unexpected("--sprt: LOW must be less than HIGH, as in --sprt 0,30");
   NetworkLoader loader(options.network_file, options.parallel);
   const auto evaluators = loader.evaluators();
   if (!evaluators) return std::unexpected(evaluators.error());

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "rules/position.h"
@@ -14,6 +15,8 @@ struct MatchOptions {
   // Each plays the next.
   std::vector<std::string> players;
   int games = 20;
+  // The two hypotheses of a sequential test, in Elo, if it is to end the match before `games`.
+  std::optional<std::pair<double, double>> sprt;
   int size = 9;
   Rules rules;
   // By default that of an even game under the rules.
