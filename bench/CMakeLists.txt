@@ -12,7 +12,7 @@ function(ponnuki_trial name folder)
   target_link_libraries(${name} PRIVATE cli)
   target_compile_definitions(${name} PRIVATE
     PONNUKI_NETWORK_FILE="${PONNUKI_NETWORK}"
-    PONNUKI_REFEREE_FILE="${PONNUKI_KATAGO_MODELS}/g170e-b10c128-s1141046784-d204142634.bin.gz")
+    PONNUKI_REFEREE_FILE="${PONNUKI_LARGE_NETWORK}")
 endfunction()
 
 ponnuki_trial(finished_games endings)

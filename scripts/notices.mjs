@@ -3,7 +3,7 @@ import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'no
 import { join } from 'node:path';
 
 const TOOLCHAIN_PARTS = {
-  katago: 'The g170-b6c96 network of KataGo, by David J Wu and other authors',
+  katago: 'The g170-b6c96 and g170e-b10c128 networks of KataGo, by David J Wu and other authors',
   libhwy: 'Highway',
   nlohmann_json: 'JSON for Modern C++',
   cli11: 'CLI11',

@@ -12,19 +12,16 @@ std::map<std::string, Handler>& handlers() {
   return by_name;
 }
 
-Json answer_to(const std::string& name, const Json& arguments) {
-  const auto handler = handlers().find(name);
-  if (handler == handlers().end()) return {{"failure", {{"code", "noSuchCall"}}}};
-  BadField bad_field;
-  Json value = handler->second(JsonReader(arguments, bad_field));
-  if (bad_field) return {{"failure", {{"code", "badArgument"}, {"field", *bad_field}}}};
-  return {{"value", std::move(value)}};
+std::string text_of(const Json& answer) {
+  return answer.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-// The one function that the page calls: see web/src/platform/engine/binding.ts.
-std::string call(const std::string& name, const std::string& arguments) {
-  return answer_to(name, Json::parse(arguments, nullptr, /*allow_exceptions=*/false))
-      .dump(-1, ' ', false, Json::error_handler_t::replace);
+std::string call(const std::string& name, const std::string& text) {
+  const auto handler = handlers().find(name);
+  if (handler == handlers().end()) return text_of({{"failure", {{"code", "noSuchCall"}}}});
+  const Json arguments = parse_arguments(text);
+  BadField bad_field;
+  return answer_text(handler->second(JsonReader(arguments, bad_field)), bad_field);
 }
 
 // Lets a test check that the page declares exactly the calls that exist.
@@ -36,6 +33,15 @@ Json list_calls(const JsonReader& /*in*/) {
 
 void expose(const char* name, Handler handler) {
   handlers()[name] = handler;
+}
+
+Json parse_arguments(const std::string& text) {
+  return Json::parse(text, nullptr, /*allow_exceptions=*/false);
+}
+
+std::string answer_text(Json value, const BadField& bad_field) {
+  if (bad_field) return text_of({{"failure", {{"code", "badArgument"}, {"field", *bad_field}}}});
+  return text_of({{"value", std::move(value)}});
 }
 
 EMSCRIPTEN_BINDINGS(binding) {

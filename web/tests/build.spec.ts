@@ -8,7 +8,7 @@ import { BLUNDER_GAME } from './support/records';
 async function thinkingModule() {
   const { default: create } = await import(join(BUILD, 'wasm/modules/thinking.js'));
   const module = await create({ wasmBinary: readFileSync(join(BUILD, 'wasm/modules/thinking.wasm')) });
-  module.loadNetwork(gunzipSync(readFileSync(join(BUILD, 'site/network/b6c96.net'))));
+  module.loadNetwork('small', gunzipSync(readFileSync(join(BUILD, 'site/network/b6c96.net'))));
   return (name: string, args = {}) => JSON.parse(module.call(name, JSON.stringify(args))).value;
 }
 

@@ -121,9 +121,10 @@ test('the SGF module answers each call as the page declares it', () =>
 
 test('the thinking module answers each call as the page declares it', () =>
   expectAgreement('thinking', (call, module) => {
-    module.loadNetwork(gunzipSync(readFileSync(join(BUILD, 'site/network/b6c96.net'))));
+    module.loadNetwork('small', gunzipSync(readFileSync(join(BUILD, 'site/network/b6c96.net'))));
     const situation = { position: WALLS, ending: 'asItStands', contested: [] };
-    call('needsNetwork', { bot: 'easy' });
+    expect(call('botNeeds', { bot: 'expert' })).toEqual({ network: true, wholeDevice: false });
+    call('analysePosition', { position: WALLS, seconds: 0 });
     call('chooseMove', { ...situation, bot: 'easy' });
     call('warnBeforePass', situation);
     for (const name of ['judge', 'estimate', 'unclaimedPoints', 'glanceAtPosition', 'findHint', 'endingStep'])

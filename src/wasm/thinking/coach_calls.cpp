@@ -3,10 +3,10 @@
 
 #include <emscripten/bind.h>
 
-#include "binding.h"
 #include "coach/advice.h"
 #include "coach/parsed_game.h"
 #include "thinking/coach_json.h"
+#include "thinking/long_calls.h"
 #include "thinking/resources.h"
 #include "wire/rules_json.h"
 
@@ -33,17 +33,20 @@ std::vector<QuickEvaluation> read_evaluations(const JsonReader& in, Size size) {
   return evaluations;
 }
 
-Json evaluate_numbered_positions(const JsonReader& in, Evaluator& network) {
+Task<Json> evaluate_numbered_positions(const JsonReader& in, Evaluator& network) {
   const Line& line = read_line(in);
-  return array_json(in["numbers"].items(kMaxMoves), [&](const JsonReader& number) {
-    return evaluation_json(evaluate_position(line, number.integer(0, line.move_count()), network),
-                           line.size());
-  });
+  Json evaluations = Json::array();
+  for (const JsonReader& number : in["numbers"].items(kMaxMoves)) {
+    const QuickEvaluation evaluation = evaluate_position(line, number.integer(0, line.move_count()), network);
+    evaluations.push_back(evaluation_json(evaluation, line.size()));
+    co_await kEndOfStep;
+  }
+  co_return evaluations;
 }
 
-Json evaluate_given_position(const JsonReader& in, Evaluator& network) {
+Task<Json> evaluate_given_position(const JsonReader& in, Evaluator& network) {
   const Line line(read_position(in["position"]));
-  return evaluation_json(evaluate_position(line, line.move_count(), network), line.size());
+  co_return evaluation_json(evaluate_position(line, line.move_count(), network), line.size());
 }
 
 Json find_turning_points(const JsonReader& in) {
@@ -51,10 +54,11 @@ Json find_turning_points(const JsonReader& in) {
   return turning_points(line, read_evaluations(in, line.size()));
 }
 
-Json analyse_numbered_move(const JsonReader& in, Evaluator& network) {
+Task<Json> analyse_numbered_move(const JsonReader& in, Evaluator& network) {
   const Line& line = read_line(in);
-  if (line.move_count() == 0) return {};
-  return analysis_json(analyse_move(line, in["number"].integer(1, line.move_count()), network), line.size());
+  if (line.move_count() == 0) co_return {};
+  co_return analysis_json(co_await analyse_move(line, in["number"].integer(1, line.move_count()), network),
+                          line.size());
 }
 
 Json sum_up_review(const JsonReader& in) {
@@ -73,59 +77,59 @@ Json hint_json(const Hint& hint, Size size) {
       hint.stones, size);
 }
 
-Json hint_by_network(const JsonReader& in, Evaluator& network) {
+Task<Json> hint_by_network(const JsonReader& in, Evaluator& network) {
   const Position position = read_position(in["position"]);
   HintRequest request;
   if (in["ending"].is_present()) request.ending = read_ending(in["ending"]);
   if (in["contested"].is_present()) request.contested = read_points(in["contested"], position.size());
-  return hint_json(find_hint(position, network, request), position.size());
+  co_return hint_json(co_await find_hint(position, network, request), position.size());
 }
 
 // Of the position's last move; null when that was no blunder.
-Json check_last_move(const JsonReader& in, Evaluator& network) {
+Task<Json> check_last_move(const JsonReader& in, Evaluator& network) {
   Position position = read_position(in["position"]);
-  if (position.moves().empty()) return {};
+  if (position.moves().empty()) co_return {};
   const Point played = position.moves().back().point;
   position.undo();
-  const auto analysis = check_for_blunder(position, played, network);
-  return analysis ? analysis_json(*analysis, position.size()) : Json();
+  const auto analysis = co_await check_for_blunder(position, played, network);
+  co_return analysis ? analysis_json(*analysis, position.size()) : Json();
 }
 
-Json attempt_puzzle(const JsonReader& in, Evaluator& network) {
+Task<Json> attempt_puzzle(const JsonReader& in, Evaluator& network) {
   const Position position = read_position(in["position"]);
   const Size size = position.size();
   const Puzzle puzzle{read_point(in["mistake"], size), read_point(in["best"], size),
                       read_score(in["pointsLost"])};
-  const Attempt attempt = try_puzzle(position, puzzle, read_point(in["point"], size), network);
-  return {{"solved", attempt.solved},
-          {"pointsLost", score_json(attempt.points_lost)},
-          {"finding", finding_json(attempt.finding, size)}};
+  const Attempt attempt = co_await try_puzzle(position, puzzle, read_point(in["point"], size), network);
+  co_return {{"solved", attempt.solved},
+             {"pointsLost", score_json(attempt.points_lost)},
+             {"finding", finding_json(attempt.finding, size)}};
 }
 
-template <Json (*Call)(const JsonReader&, Evaluator&)>
-Json with_network(const JsonReader& in) {
-  if (loaded_network() != nullptr) return Call(in, *loaded_network());
+template <Task<Json> (*Call)(const JsonReader&, Evaluator&)>
+Task<Json> with_network(const JsonReader& in) {
+  if (loaded_network() != nullptr) co_return co_await Call(in, *loaded_network());
   in["network"].reject();
-  return {};
+  co_return {};
 }
 
-Json give_hint(const JsonReader& in) {
+Task<Json> give_hint(const JsonReader& in) {
   const Position position = read_position(in["position"]);
-  return position.rules().is_capture_go() ? hint_json(find_capture_go_hint(position), position.size())
-                                          : with_network<hint_by_network>(in);
+  if (position.rules().is_capture_go()) co_return hint_json(find_capture_go_hint(position), position.size());
+  co_return co_await with_network<hint_by_network>(in);
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(coach_calls) {
-  expose("glanceAtMoves", with_network<evaluate_numbered_positions>);
-  expose("glanceAtPosition", with_network<evaluate_given_position>);
+  expose_long<with_network<evaluate_numbered_positions>>("glanceAtMoves");
+  expose_long<with_network<evaluate_given_position>>("glanceAtPosition");
   expose("turningPoints", find_turning_points);
-  expose("studyMove", with_network<analyse_numbered_move>);
+  expose_long<with_network<analyse_numbered_move>>("studyMove");
   expose("sumUpReview", sum_up_review);
-  expose("findHint", give_hint);
-  expose("checkLastMove", with_network<check_last_move>);
-  expose("tryPuzzle", with_network<attempt_puzzle>);
+  expose_long<give_hint>("findHint");
+  expose_long<with_network<check_last_move>>("checkLastMove");
+  expose_long<with_network<attempt_puzzle>>("tryPuzzle");
 }
 
 }  // namespace ponnuki

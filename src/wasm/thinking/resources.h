@@ -2,14 +2,26 @@
 
 #include <cstdint>
 
-#include "net/evaluator.h"
+#include "net/cache.h"
+#include "net/network_evaluator.h"
 #include "wire/json.h"
 
 // What every call of one worker shares.
 namespace ponnuki {
 
-// Behind a cache. Null until the page has handed the network over.
+struct LoadedNetwork {
+  NetworkEvaluator& bare;
+  EvaluationCache& cache;
+  // The one behind the other.
+  CachingEvaluator evaluator;
+};
+
+// "small" or "large". Null until the page has handed that network over.
+LoadedNetwork* network_named(const std::string& name);
+// The small one, which the judge, the coach and all bots of fixed strength were measured with. Or null.
 Evaluator* loaded_network();
+// The one that the field `network` names, by default the small one. Or null.
+LoadedNetwork* asked_network(const JsonReader& in);
 
 // From the field `seed`.
 std::uint64_t read_seed(const JsonReader& in);

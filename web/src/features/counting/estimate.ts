@@ -1,6 +1,5 @@
 import { plural, select, t } from '@lingui/core/macro';
 import type { Game } from '../../platform/engine/game-calls';
-import { gameThinker } from '../../platform/engine/thinker';
 import { estimate } from '../../platform/engine/thinking-calls';
 import { roundedLead } from '../go-words/results';
 import type { Aid, Found } from '../session/aid';
@@ -19,7 +18,7 @@ export const ESTIMATE: Aid = {
   kind: 'estimate',
   waitingWords: (): string => t`Estimating…`,
   async find({ position }: Game, signal: AbortSignal): Promise<Found> {
-    const { ownership, blackLead } = await estimate(gameThinker, { position }, { network: 'wanted', signal });
+    const { ownership, blackLead } = await estimate({ position }, { network: 'wanted', signal });
     return { ownership, words: estimateWords(blackLead) };
   },
 };

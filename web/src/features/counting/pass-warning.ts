@@ -1,5 +1,4 @@
 import { t } from '@lingui/core/macro';
-import { gameThinker } from '../../platform/engine/thinker';
 import { type PassWarning, situationOf, warnBeforePass } from '../../platform/engine/thinking-calls';
 import { isCaptureGo, PASS } from '../../platform/engine/values';
 import { sentences } from '../../platform/messages/formats';
@@ -30,7 +29,7 @@ export async function passWithCare(session: Session): Promise<void> {
   const checking: Overlay = { kind: 'passCheck' };
   session.overlay.value = checking;
   // A pass is always legal, so a failed check must not hold it up.
-  const { openBorders, uncaptured } = await warnBeforePass(gameThinker, situationOf(game), {
+  const { openBorders, uncaptured } = await warnBeforePass(situationOf(game), {
     network: 'atHand',
     signal,
   }).catch((): PassWarning => NO_WARNING);

@@ -3,7 +3,6 @@
 import { t } from '@lingui/core/macro';
 import { pause } from '../../platform/browser/pause';
 import { tryMove } from '../../platform/engine/position-calls';
-import { gameThinker } from '../../platform/engine/thinker';
 import { showCapture } from '../../platform/engine/thinking-calls';
 import type { GroupVerdict, Point } from '../../platform/engine/values';
 import { type Mark, markAll } from '../../ui/board/marks';
@@ -65,11 +64,7 @@ export async function playOutCapture(session: Session, stone: Point): Promise<vo
   announcer.say(t`Watch: it tries to live, and is captured.`);
   let closing: string;
   try {
-    const line = await showCapture(
-      gameThinker,
-      { position, stone },
-      { network: 'atHand', signal: session.turnSignal },
-    );
+    const line = await showCapture({ position, stone }, { network: 'atHand', signal: session.turnSignal });
     for (const { colour, point } of line) {
       await pause(STEP_MS);
       const played = tryMove({ position: { ...position, toMove: colour }, point });

@@ -4,7 +4,6 @@ import { plural, t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { gameThinker } from '../../platform/engine/thinker';
 import { unclaimedPoints } from '../../platform/engine/thinking-calls';
 import { sentences } from '../../platform/messages/formats';
 import { markAll } from '../../ui/board/marks';
@@ -15,7 +14,7 @@ import type { Session } from '../session/session';
 
 async function showOpenPoints(session: Session, signal: AbortSignal): Promise<void> {
   const { position } = session.game.peek();
-  const open = await unclaimedPoints(gameThinker, { position }, { network: 'atHand', signal });
+  const open = await unclaimedPoints({ position }, { network: 'atHand', signal });
   await session.settled;
   if (signal.aborted || open.length === 0 || session.overlay.peek()) return;
   session.overlay.value = { kind: 'openPoints', marks: markAll(open, 'dot', t`still open`) };

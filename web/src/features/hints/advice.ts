@@ -4,8 +4,7 @@ import { plural, t } from '@lingui/core/macro';
 import { pause } from '../../platform/browser/pause';
 import { checkLastMove, findHint, type Hint } from '../../platform/engine/coach-calls';
 import type { Game } from '../../platform/engine/game-calls';
-import { networkFile, networkProgress } from '../../platform/engine/network';
-import { gameThinker } from '../../platform/engine/thinker';
+import { networkProgress, smallNetwork } from '../../platform/engine/network';
 import { situationOf } from '../../platform/engine/thinking-calls';
 import { isCaptureGo, PASS, type Size } from '../../platform/engine/values';
 import { sentences } from '../../platform/messages/formats';
@@ -58,7 +57,7 @@ export const HINT: Aid = {
   waitingWords: (): string => t`Looking for a good move…`,
   async find(game: Game, signal: AbortSignal): Promise<Found> {
     const network = isCaptureGo(game.setup) ? 'none' : 'required';
-    const hint = await findHint(gameThinker, situationOf(game), { network, signal });
+    const hint = await findHint(situationOf(game), { network, signal });
     return {
       marks: [...markAll(hint.stones, 'triangle', t`at stake`), ...betterMarks(hint.point, t`hint`)],
       words: hintWords(hint, game.board),
@@ -69,13 +68,13 @@ export const HINT: Aid = {
 /** The opponent may need no download, and must not be kept waiting for the coach's. That goes on meanwhile. */
 async function isCoachReady(): Promise<boolean> {
   if (networkProgress.peek()) return false;
-  return (await Promise.race([networkFile(), pause(DOWNLOAD_WAIT_MS)])) !== undefined;
+  return (await Promise.race([smallNetwork.bytes(), pause(DOWNLOAD_WAIT_MS)])) !== undefined;
 }
 
 /** If the last move was a blunder, shows why and resolves once the player has decided, or the game has moved on. */
 export async function offerTakeBack(session: Session, game: Game, signal: AbortSignal): Promise<void> {
   const study = (await isCoachReady())
-    ? await checkLastMove(gameThinker, { position: game.position }, { network: 'required', signal })
+    ? await checkLastMove({ position: game.position }, { network: 'required', signal })
     : undefined;
   await session.settled;
   if (signal.aborted || study === null) return;

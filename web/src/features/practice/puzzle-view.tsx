@@ -4,7 +4,6 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Attempt, tryPuzzle } from '../../platform/engine/coach-calls';
 import { showBoard, tryMove } from '../../platform/engine/position-calls';
-import { gameThinker } from '../../platform/engine/thinker';
 import { PASS, type Point, type Position } from '../../platform/engine/values';
 import { sentences } from '../../platform/messages/formats';
 import { type Database, tryStorage } from '../../platform/storage/database';
@@ -124,7 +123,7 @@ export function PuzzleView({ puzzle, isAnswerKnown, title, onNext, children }: P
         pointsLost: study.pointsLost,
         point,
       };
-      const result = await tryPuzzle(gameThinker, task, { network: 'required', signal });
+      const result = await tryPuzzle(task, { network: 'required', signal });
       const comesBack = await record(result.solved);
       signal.throwIfAborted();
       show(

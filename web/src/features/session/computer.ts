@@ -1,7 +1,7 @@
 import { pause } from '../../platform/browser/pause';
 import type { Game, GameEvent } from '../../platform/engine/game-calls';
-import { gameThinker, type NetworkNeed } from '../../platform/engine/thinker';
-import { chooseMove, judge, needsNetwork, situationOf } from '../../platform/engine/thinking-calls';
+import type { AskOptions, NetworkNeed } from '../../platform/engine/pool';
+import { botNeeds, chooseMove, judge, situationOf } from '../../platform/engine/thinking-calls';
 
 /** An instant reply would land before the eye has left the player's own stone. */
 const SHORTEST_REPLY_MS = 300;
@@ -20,21 +20,23 @@ export async function computersReply(
 ): Promise<Reply | undefined> {
   const { awaited, position } = game;
   if (awaited.what === 'verdict') {
-    const verdict = await judge(gameThinker, { position }, { network: judgeNetwork, signal });
+    const verdict = await judge({ position }, { network: judgeNetwork, signal });
     return { event: { type: 'verdict', verdict } };
   }
   if (awaited.what !== 'botsMove') return undefined;
   const { bot, colour } = awaited;
   const shortest = pause(SHORTEST_REPLY_MS);
-  const network = (await needsNetwork(gameThinker, { bot }, { network: 'none', signal }))
-    ? 'required'
-    : 'none';
+  const needs = await botNeeds({ bot }, { network: 'none', signal });
+  const options: AskOptions = {
+    network: needs.network ? 'required' : 'none',
+    workers: needs.wholeDevice ? 'all' : undefined,
+    signal,
+  };
   const clock = { timeRules: game.setup.clocks[colour], timeLeft: game.timeLeft[colour] };
   // Any call loads the network that it is told to, and this one takes no time itself.
-  if (clock.timeRules && network === 'required')
-    await needsNetwork(gameThinker, { bot }, { network, signal });
+  if (clock.timeRules && needs.network) await botNeeds({ bot }, options);
   const started = performance.now();
-  const move = await chooseMove(gameThinker, { ...situationOf(game), ...clock, bot }, { network, signal });
+  const move = await chooseMove({ ...situationOf(game), ...clock, bot }, options);
   const seconds = (performance.now() - started) / 1000;
   await shortest;
   return { event: { type: 'move', ...move }, seconds };

@@ -8,8 +8,8 @@ import {
   type SetupRequest,
   startGame,
 } from '../../platform/engine/game-calls';
+import type { NetworkNeed } from '../../platform/engine/pool';
 import type { BoardView } from '../../platform/engine/position-calls';
-import type { NetworkNeed } from '../../platform/engine/thinker';
 import type { Move, Point } from '../../platform/engine/values';
 import { sentences } from '../../platform/messages/formats';
 import { type Database, tryStorage } from '../../platform/storage/database';

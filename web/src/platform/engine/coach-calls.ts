@@ -2,8 +2,8 @@
 
 import * as v from 'valibot';
 import { Finding, Glance, NamedStones, Study } from './coach-values';
-import { type ThinkingCall, thinkingCall } from './thinker';
 import type { Situation } from './thinking-calls';
+import { type ThinkingCall, thinkingCall } from './thinking-module';
 import { Point, type Position } from './values';
 
 const Numbers = v.array(v.number());

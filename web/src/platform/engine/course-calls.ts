@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { Feedback, Option } from './exercise-values';
 import { Stake } from './fight-values';
 import { type SolvingCall, solvingCall } from './solving-module';
-import { type ThinkingCall, thinkingCall } from './thinker';
+import { type ThinkingCall, thinkingCall } from './thinking-module';
 import { type Colour, Point, Points, type Position, perColour } from './values';
 
 /** A board as its author wrote it. */

@@ -3,11 +3,10 @@ import { database } from '../storage/database';
 import type { Kind } from '../storage/kind';
 import { ThinkingFailure } from './thinking-failure';
 
-/** The gzipped network behind a short header, which keeps hosts from unpacking it (cmake/network.cmake). */
-const ADDRESS = 'network/b6c96.bin';
+export type NetworkName = 'small' | 'large';
+
+/** On the site a network is gzipped behind this header, which keeps hosts from unpacking it (cmake/network.cmake). */
 const HEADER_BYTES = 'Ponnuki network:'.length;
-/** The key of the stored copy, which has no header. Version 0.1 stored the same bytes under it. */
-const STORED_AS = 'network/b6c96.net';
 /** A connection that is merely slow still delivers something in this time. */
 const STALL_MS = 20_000;
 
@@ -16,59 +15,14 @@ export const networkKind: Kind = { store: 'files', since: 1, keys: {}, backup: '
 /** Null unless a download is under way. `total` is 0 when the host does not give it. */
 export const networkProgress = signal<{ loaded: number; total: number } | null>(null);
 
-/** Whether the next visit will have the network without a download. Known once networkAtHand has looked. */
-export const isNetworkStored = signal(false);
-
-let held: ArrayBuffer | undefined;
-let downloading: Promise<ArrayBuffer> | undefined;
-
-/** The gzipped file, if having it takes no download. */
-export async function networkAtHand(): Promise<ArrayBuffer | undefined> {
-  if (held) return held;
-  try {
-    const stored = await (await database()).get('files', STORED_AS);
-    isNetworkStored.value = stored instanceof ArrayBuffer;
-    if (stored instanceof ArrayBuffer) held ??= stored;
-  } catch {
-    // Without storage, each visit downloads it.
-  }
-  return held;
-}
-
-/** The gzipped file. All callers share one download. */
-export async function networkFile(): Promise<ArrayBuffer> {
-  const file = await networkAtHand();
-  if (file) return file;
-  downloading ??= download().finally((): void => {
-    downloading = undefined;
-    networkProgress.value = null;
-  });
-  held = await downloading;
-  return held;
-}
-
-/** For a file that the engine has read and found sound. Rejects when storage fails. */
-export async function storeNetwork(): Promise<void> {
-  if (!held || isNetworkStored.peek()) return;
-  await (await database()).put('files', held, STORED_AS);
-  isNetworkStored.value = true;
-}
-
-/** For a file that the engine has refused. */
-export async function forgetNetwork(): Promise<void> {
-  held = undefined;
-  isNetworkStored.value = false;
-  await (await database()).delete('files', STORED_AS);
-}
-
-async function download(): Promise<ArrayBuffer> {
+async function download(address: string): Promise<ArrayBuffer> {
   const stall = new AbortController();
   const watch = (): number => window.setTimeout((): void => stall.abort(), STALL_MS);
   let timer = watch();
   networkProgress.value = { loaded: 0, total: 0 };
   try {
     // Past the browser's cache, which could otherwise repeat a damaged copy for ever.
-    const response = await fetch(ADDRESS, { signal: stall.signal, cache: 'no-store' });
+    const response = await fetch(address, { signal: stall.signal, cache: 'no-store' });
     if (!response.ok || !response.body)
       throw new ThinkingFailure({ code: 'httpStatus', status: response.status });
     const total = Number(response.headers.get('Content-Length'));
@@ -92,3 +46,63 @@ async function download(): Promise<ArrayBuffer> {
     clearTimeout(timer);
   }
 }
+
+/** A gzipped network: downloaded once, and then kept. */
+export class NetworkFile {
+  /** Whether the next visit will have it without a download. Known once atHand has looked. */
+  readonly isStored = signal(false);
+
+  private held: ArrayBuffer | undefined;
+  private downloading: Promise<ArrayBuffer> | undefined;
+  /** Of the stored copy, which has no header. */
+  private readonly key: string;
+
+  constructor(
+    readonly name: NetworkName,
+    private readonly model: string,
+  ) {
+    this.key = `network/${model}.net`;
+  }
+
+  /** The file, if having it takes no download. */
+  async atHand(): Promise<ArrayBuffer | undefined> {
+    if (this.held) return this.held;
+    try {
+      const stored = await (await database()).get('files', this.key);
+      this.isStored.value = stored instanceof ArrayBuffer;
+      if (stored instanceof ArrayBuffer) this.held ??= stored;
+    } catch {
+      // Without storage, each visit downloads it.
+    }
+    return this.held;
+  }
+
+  /** All callers share one download. */
+  async bytes(): Promise<ArrayBuffer> {
+    const file = await this.atHand();
+    if (file) return file;
+    this.downloading ??= download(`network/${this.model}.bin`).finally((): void => {
+      this.downloading = undefined;
+      networkProgress.value = null;
+    });
+    this.held = await this.downloading;
+    return this.held;
+  }
+
+  /** For a file that the engine has read and found sound. Rejects when storage fails. */
+  async store(): Promise<void> {
+    if (!this.held || this.isStored.peek()) return;
+    await (await database()).put('files', this.held, this.key);
+    this.isStored.value = true;
+  }
+
+  async forget(): Promise<void> {
+    this.held = undefined;
+    this.isStored.value = false;
+    await (await database()).delete('files', this.key);
+  }
+}
+
+export const smallNetwork = new NetworkFile('small', 'b6c96');
+/** Downloaded only when the player asks. Master and live analysis then use it. */
+export const largeNetwork = new NetworkFile('large', 'b10c128');

@@ -1,12 +1,8 @@
 import type { GenericSchema } from 'valibot';
-import type { Contract } from './binding';
-import { Thinker } from './thinker';
+import { type Contract, readAnswer } from './binding';
+import { pool } from './pool';
 
-const solver = new Thinker(
-  (): Worker => new Worker(new URL('./solving-worker.ts', import.meta.url), { type: 'module' }),
-);
-
-/** A call that the solver's worker answers. It rejects if `signal` aborts, or with a ThinkingFailure. */
+/** A call that a worker answers. It rejects if `signal` aborts, or with a ThinkingFailure. */
 export interface SolvingCall<Args, Reply> {
   (args: Args, signal?: AbortSignal): Promise<Reply>;
   contract: Contract<Reply>;
@@ -17,8 +13,8 @@ export function solvingCall<Args extends object, Reply>(
   name: string,
   reply: GenericSchema<unknown, Reply>,
 ): SolvingCall<Args, Reply> {
-  const contract: Contract<Reply> = { module: 'solving', name, reply };
-  const call = (args: Args, signal?: AbortSignal): Promise<Reply> =>
-    solver.ask(contract, args, { network: 'none', signal });
+  const contract = { module: 'solving', name, reply } as const;
+  const call = async (args: Args, signal?: AbortSignal): Promise<Reply> =>
+    readAnswer(contract, await pool.ask(contract, args, { network: 'none', signal }));
   return Object.assign(call, { contract });
 }

@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import type { TimeLeft, TimeRules } from './clock-values';
 import { type Game, Remark } from './game-calls';
-import { type ThinkingCall, thinkingCall } from './thinker';
+import { type ThinkingCall, thinkingCall } from './thinking-module';
 import { type Ending, Move, type Point, Points, type Position, Verdict } from './values';
 
 /** What a bot, or the pass warning, must know of a game. */
@@ -17,7 +17,11 @@ export function situationOf({ position, setup, contested }: Game): Situation {
   return { position, ending: setup.ending, contested };
 }
 
-export const needsNetwork: ThinkingCall<{ bot: string }, boolean> = thinkingCall('needsNetwork', v.boolean());
+const BotNeeds = v.object({ network: v.boolean(), wholeDevice: v.boolean() });
+export const botNeeds: ThinkingCall<{ bot: string }, v.InferOutput<typeof BotNeeds>> = thinkingCall(
+  'botNeeds',
+  BotNeeds,
+);
 
 const BotsMove = v.object({ ...Move.entries, remark: v.optional(Remark) });
 export const chooseMove: ThinkingCall<

@@ -5,7 +5,6 @@ import { useEffect } from 'preact/hooks';
 import { pointList } from '../../features/go-words/board';
 import type { Session } from '../../features/session/session';
 import { type EndingStep, endingStep } from '../../platform/engine/course-calls';
-import { gameThinker } from '../../platform/engine/thinker';
 import { PASS, type Size } from '../../platform/engine/values';
 import { type Mark, markAll } from '../../ui/board/marks';
 
@@ -39,7 +38,7 @@ async function tip(session: Session): Promise<void> {
   // Play that was resumed has said why, and marked the place.
   if (contested.length + openBorders.length > 0 && board.lastMove?.point === PASS) return;
   const signal = session.turnSignal;
-  const step = await endingStep(gameThinker, { position }, { network: 'atHand', signal });
+  const step = await endingStep({ position }, { network: 'atHand', signal });
   await session.settled;
   if (signal.aborted) return;
   session.overlay.value ??= { kind: 'endingTip', marks: stepMarks(step) };

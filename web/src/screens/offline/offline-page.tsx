@@ -1,15 +1,11 @@
 import { t } from '@lingui/core/macro';
-import { useSignal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { DownloadProgress } from '../../features/thinking/download-progress';
-import { failureWords } from '../../features/thinking/failure-words';
+import { KeepButton } from '../../features/thinking/keep-button';
+import { LargerNetwork } from '../../features/thinking/larger-network';
 import { isUpdateWaiting, siteCopy } from '../../platform/browser/service-worker';
 import { isOnHomeScreen } from '../../platform/browser/webkit';
-import { isNetworkStored, networkAtHand, networkProgress, storeNetwork } from '../../platform/engine/network';
-import { gameThinker } from '../../platform/engine/thinker';
-import { needsNetwork } from '../../platform/engine/thinking-calls';
-import { troubleOf } from '../../platform/storage/database';
-import { Button } from '../../ui/controls/controls';
+import { smallNetwork } from '../../platform/engine/network';
 
 function siteWords(): string {
   switch (siteCopy.value) {
@@ -24,32 +20,7 @@ function siteWords(): string {
   }
 }
 
-/** Gives what went wrong, if anything. */
-async function keepNetwork(): Promise<string> {
-  try {
-    // Any call will do: a worker must read the file, and find it sound, before it is kept.
-    await needsNetwork(gameThinker, { bot: 'master' }, { network: 'required' });
-  } catch (error: unknown) {
-    return failureWords(error);
-  }
-  try {
-    await storeNetwork();
-    return '';
-  } catch (error: unknown) {
-    return troubleOf(error) === 'full'
-      ? t`The download could not be kept, because this device’s storage is full. Make some room and try again.`
-      : t`The download could not be kept, because this browser is not letting Ponnuki store anything.`;
-  }
-}
-
 function Offline(): VNode {
-  const failure = useSignal('');
-
-  async function download(): Promise<void> {
-    failure.value = '';
-    failure.value = await keepNetwork();
-  }
-
   return (
     <article class="prose">
       <h2>{t`Playing offline`}</h2>
@@ -68,22 +39,19 @@ function Offline(): VNode {
       )}
       <h3>{t`The computer’s Go knowledge`}</h3>
       <p role="status">
-        {isNetworkStored.value
+        {smallNetwork.isStored.value
           ? t`It is on this device: every opponent, Hint, the coach and the review can do without a connection.`
           : t`Expert, Master, the later levels, Hint, the coach and the review need a 4 MB download. It is kept once it has been loaded.`}
       </p>
-      {!isNetworkStored.value && (
-        <Button primary unavailable={networkProgress.value !== null} onClick={download}>
-          {t`Download it now`}
-        </Button>
-      )}
+      <KeepButton network={smallNetwork} primary>{t`Download it now`}</KeepButton>
+      <h3>{t`A stronger Master`}</h3>
+      <LargerNetwork />
       <DownloadProgress />
-      {failure.value && <p role="alert">{failure.value}</p>}
     </article>
   );
 }
 
 export async function offlinePage(): Promise<ComponentType> {
-  await networkAtHand();
+  await smallNetwork.atHand();
   return Offline;
 }

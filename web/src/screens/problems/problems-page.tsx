@@ -13,7 +13,7 @@ import {
   themeAddress,
 } from '../../features/problems/addresses';
 import { chooseProblem, dailyProblem, type ListedProblem, Theme } from '../../platform/engine/choice-calls';
-import { networkAtHand } from '../../platform/engine/network';
+import { smallNetwork } from '../../platform/engine/network';
 import { type Database, tryStorage } from '../../platform/storage/database';
 import { BookPlace, firstUntried } from './book-place';
 import { listProblems } from './catalogue';
@@ -119,7 +119,7 @@ async function suitable(among: ListedProblem[], run: Run, progress: Progress): F
 async function firstDue(all: ListedProblem[], progress: Progress): Found {
   const run: Run = { occasion: 'due', next: NEXT_PROBLEM };
   for (const { kind, id } of await dueItems()) {
-    if (visit.left.has(id) || (kind === 'moment' && !(await networkAtHand()))) continue;
+    if (visit.left.has(id) || (kind === 'moment' && !(await smallNetwork.atHand()))) continue;
     const ours = all.filter((listed: ListedProblem): boolean => listed.id === id);
     let found: ComponentType | undefined;
     if (kind === 'moment') found = await moment(id);

@@ -5,7 +5,7 @@ import { failureWords } from '../../features/thinking/failure-words';
 import { glanceAtMoves, studyMove, sumUpReview, turningPoints } from '../../platform/engine/coach-calls';
 import type { Glance, Study } from '../../platform/engine/coach-values';
 import type { OpenRecord } from '../../platform/engine/explorer-calls';
-import { type AskOptions, gameThinker, Thinker } from '../../platform/engine/thinker';
+import { type AskOptions, pool } from '../../platform/engine/pool';
 import { isCaptureGo } from '../../platform/engine/values';
 import { type Database, tryStorage } from '../../platform/storage/database';
 import type { Writing } from '../../platform/storage/kind';
@@ -17,18 +17,8 @@ export interface Progress {
   total: number;
 }
 
-/** There are only twelve turning points to share out, and each worker holds its own copy of the network. */
-const MOST_WORKERS = 6;
-/** Positions in one job of the quick pass: few enough to share out evenly and to cancel at once. */
+/** Positions in one job of the quick pass: few enough to share out evenly. */
 const GLANCES_PER_JOB = 8;
-
-/** Leaves a core for the page where there is one to spare, and takes one worker for each GB of memory. */
-function workerCount(): number {
-  const { hardwareConcurrency: cores = 2, deviceMemory = 4 } = navigator as Navigator & {
-    deviceMemory?: number;
-  };
-  return Math.max(1, Math.min(cores > 2 ? cores - 1 : cores, Math.floor(deviceMemory), MOST_WORKERS));
-}
 
 /** The network knows nothing of capture Go. */
 export function isAnalysed(record: OpenRecord): boolean {
@@ -36,16 +26,12 @@ export function isAnalysed(record: OpenRecord): boolean {
 }
 
 /** Each worker takes the next job as soon as it is free. */
-async function shareOut<Job>(
-  thinkers: readonly Thinker[],
-  jobs: readonly Job[],
-  work: (thinker: Thinker, job: Job) => Promise<void>,
-): Promise<void> {
+async function shareOut<Job>(jobs: readonly Job[], work: (job: Job) => Promise<void>): Promise<void> {
   const waiting = jobs.values();
-  const serve = async (thinker: Thinker): Promise<void> => {
-    for (const job of waiting) await work(thinker, job);
+  const serve = async (): Promise<void> => {
+    for (const job of waiting) await work(job);
   };
-  await Promise.all(thinkers.map(serve));
+  await Promise.all(upTo(pool.size).map(serve));
 }
 
 /** Runs the jobs of src/coach/review.h that a review still lacks, and keeps what they find. */
@@ -75,56 +61,54 @@ export class Analysis {
     if (this.progress.peek() || this.review.peek().isComplete) return false;
     this.running = new AbortController();
     this.failure.value = null;
-    const options: AskOptions = { network: 'required', signal: this.running.signal };
-    const helpers = upTo(workerCount() - 1).map((): Thinker => new Thinker());
+    const options: AskOptions = { network: 'required', workers: 'any', signal: this.running.signal };
     try {
-      await this.quickPass([gameThinker, ...helpers], options);
-      await this.deeperPass([gameThinker, ...helpers], options);
+      await this.quickPass(options);
+      await this.deeperPass(options);
       this.add({ isComplete: true });
     } catch (error: unknown) {
       if (!this.running.signal.aborted) this.failure.value = failureWords(error);
     }
     this.running.abort();
-    for (const helper of helpers) helper.stop();
     await this.save();
     this.progress.value = null;
     return this.review.peek().isComplete;
   }
 
-  private async quickPass(thinkers: readonly Thinker[], options: AskOptions): Promise<void> {
+  private async quickPass(options: AskOptions): Promise<void> {
     const { game, glances } = this.review.peek();
     const missing = upTo(glances.length).filter((n: number): boolean => !glances[n]);
     const jobs = upTo(Math.ceil(missing.length / GLANCES_PER_JOB)).map((job: number): number[] =>
       missing.slice(job * GLANCES_PER_JOB, (job + 1) * GLANCES_PER_JOB),
     );
     this.progress.value = { stage: 'glancing', done: glances.length - missing.length, total: glances.length };
-    await shareOut(thinkers, jobs, async (thinker: Thinker, numbers: number[]): Promise<void> => {
-      const found = await glanceAtMoves(thinker, { game, numbers }, options);
+    await shareOut(jobs, async (numbers: number[]): Promise<void> => {
+      const found = await glanceAtMoves({ game, numbers }, options);
       const fill = (old: Glance | null, n: number): Glance | null => old ?? found[numbers.indexOf(n)] ?? null;
       this.add({ glances: this.review.peek().glances.map(fill) });
       this.advance(numbers.length);
     });
   }
 
-  private async deeperPass(thinkers: readonly Thinker[], options: AskOptions): Promise<void> {
+  private async deeperPass(options: AskOptions): Promise<void> {
     const { game, glances, studies } = this.review.peek();
-    const numbers = await turningPoints(gameThinker, { game, glances }, options);
+    const numbers = await turningPoints({ game, glances }, options);
     const isNew = (number: number): boolean =>
       !studies.some((old: Study): boolean => old.moveNumber === number);
     const jobs = numbers.filter(isNew);
-    const sumUp = async (thinker: Thinker): Promise<void> =>
-      this.add(await sumUpReview(thinker, { game, glances, studies: this.review.peek().studies }, options));
+    const sumUp = async (): Promise<void> =>
+      this.add(await sumUpReview({ game, glances, studies: this.review.peek().studies }, options));
     this.progress.value = { stage: 'studying', done: numbers.length - jobs.length, total: numbers.length };
     void this.save();
-    await shareOut(thinkers, jobs, async (thinker: Thinker, number: number): Promise<void> => {
-      const study = await studyMove(thinker, { game, number }, options);
+    await shareOut(jobs, async (number: number): Promise<void> => {
+      const study = await studyMove({ game, number }, options);
       this.add({ studies: [...this.review.peek().studies, study] });
-      await sumUp(thinker);
+      await sumUp();
       this.advance(1);
       void this.save();
     });
     // The workers' sums may have arrived out of order.
-    await sumUp(gameThinker);
+    await sumUp();
   }
 
   private add(found: Partial<Review>): void {

@@ -10,12 +10,12 @@ import type { Review } from '../../features/reviews/stored-review';
 import { failureWords } from '../../features/thinking/failure-words';
 import { glanceAtPosition } from '../../platform/engine/coach-calls';
 import { type Glance, ownershipOf, type Study } from '../../platform/engine/coach-values';
-import { gameThinker } from '../../platform/engine/thinker';
 import { isCaptureGo, PASS, type Point, type Size } from '../../platform/engine/values';
 import { listOf, sentences } from '../../platform/messages/formats';
 import type { DrawingProps } from '../../ui/board/drawing';
 import type { Mark } from '../../ui/board/marks';
 import { Button } from '../../ui/controls/controls';
+import type { LiveAnalysis } from './live-analysis';
 import type { Place, Walk } from './walk';
 
 const shown = signal({ bestMoves: false, ownership: false });
@@ -29,22 +29,22 @@ function studiedGlance({ glances, leads, studies }: Review, moves: number): Glan
   return { ...glance, blackLead: leads[moves] ?? glance.blackLead, suggestions: suggestions.slice(0, 3) };
 }
 
-/** From the review where it has one; a variation's is asked for while an overlay is on. */
-export function useGlance(walk: Walk, review: Review): Glance | undefined {
+/** From live analysis, or the review where it has one; a variation's is asked for while an overlay is on. */
+export function useGlance(walk: Walk, review: Review, live: LiveAnalysis): Glance | undefined {
   const place = walk.place.value;
   const asked = useSignal<{ place: Place; glance: Glance } | null>(null);
   const moves = walk.gameMoves;
   const kept = moves === undefined ? undefined : studiedGlance(review, moves);
-  const isWanted = !kept && !isCaptureGo(walk.record) && (shown.value.bestMoves || shown.value.ownership);
+  const isWanted =
+    !kept &&
+    !live.isOn.value &&
+    !isCaptureGo(walk.record) &&
+    (shown.value.bestMoves || shown.value.ownership);
 
   useEffect((): (() => void) | undefined => {
     if (!isWanted) return undefined;
     const leaving = new AbortController();
-    glanceAtPosition(
-      gameThinker,
-      { position: place.position },
-      { network: 'required', signal: leaving.signal },
-    ).then(
+    glanceAtPosition({ position: place.position }, { network: 'required', signal: leaving.signal }).then(
       (glance: Glance): void => {
         asked.value = { place, glance };
       },
@@ -55,7 +55,7 @@ export function useGlance(walk: Walk, review: Review): Glance | undefined {
     return (): void => leaving.abort();
   }, [place, isWanted]);
 
-  return kept ?? (asked.value?.place === place ? asked.value.glance : undefined);
+  return live.found ?? kept ?? (asked.value?.place === place ? asked.value.glance : undefined);
 }
 
 export function overlayOf(glance: Glance | undefined): Pick<DrawingProps, 'marks' | 'ownership'> {
@@ -79,7 +79,11 @@ export function glanceWords(glance: Glance | undefined, size: Size): string {
   );
 }
 
-export function OverlayButtons(): VNode {
+export function OverlayButtons({ isOn }: Pick<LiveAnalysis, 'isOn'>): VNode {
+  const toggleLive = (): void => {
+    isOn.value = !isOn.value;
+    if (isOn.value) shown.value = { ...shown.value, bestMoves: true };
+  };
   const toggle = (name: 'bestMoves' | 'ownership'): VNode => (
     <Button
       key={name}
@@ -91,5 +95,10 @@ export function OverlayButtons(): VNode {
       {name === 'bestMoves' ? t`Best moves` : t`Ownership`}
     </Button>
   );
-  return <>{(['bestMoves', 'ownership'] as const).map(toggle)}</>;
+  return (
+    <>
+      {(['bestMoves', 'ownership'] as const).map(toggle)}
+      <Button pressed={isOn.value} onClick={toggleLive}>{t`Live analysis`}</Button>
+    </>
+  );
 }

@@ -23,6 +23,7 @@ import { Button } from '../../ui/controls/controls';
 import { BoardScreen } from '../../ui/layout/board-screen';
 import { type Analysis, isAnalysed } from './analysis';
 import { AnalysisPanel } from './analysis-panel';
+import { LiveFigures, useLiveAnalysis } from './live-analysis';
 import { glanceWords, OverlayButtons, overlayOf, useGlance } from './overlays';
 import { PlayOn } from './play-on';
 import { Stepper, type Steps, stepShortcuts } from './stepper';
@@ -65,7 +66,8 @@ function unplayableWords({ kind, moveNumber, found }: Unplayable): string {
 export function RecordView({ walk, analysis, onRun, wayIn, children }: RecordViewProps): VNode {
   const { record } = walk;
   const place = walk.place.value;
-  const glance = useGlance(walk, analysis.review.value);
+  const live = useLiveAnalysis(walk);
+  const glance = useGlance(walk, analysis.review.value, live);
   const { marks = [], ownership } = overlayOf(glance);
   const isTimed = record.clocks.black !== null || record.clocks.white !== null;
   const pass = (): void => walk.play(PASS);
@@ -141,9 +143,10 @@ export function RecordView({ walk, analysis, onRun, wayIn, children }: RecordVie
         </p>
       )}
       <div class="actions">
-        {!isCaptureGo(record) && <OverlayButtons />}
+        {!isCaptureGo(record) && <OverlayButtons isOn={live.isOn} />}
         <Button onClick={pass}>{t`Pass`}</Button>
       </div>
+      <LiveFigures {...live} />
       <RecordedClocks clocks={record.clocks} timeLeft={place.timeLeft} />
       <Variations walk={walk} />
       {children}
