@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 import { PONNUKI } from '../../tests/support/programs.ts';
 import { startChromium } from './chromium.ts';
 import { measureKataGo, startKataGo } from './katago.ts';
+import { buildPool, measurePool } from './pool.ts';
 import type { Position, Speed } from './speed.ts';
 import { measureWorker, startMeter } from './worker.ts';
 
@@ -18,10 +19,11 @@ const RUNNERS = {
   native: 'native, 1 thread',
   threads: 'native, 2 threads',
   worker: 'Chromium, 1 worker',
+  workers: 'Chromium, 2 workers',
 };
 
 type Runner = keyof typeof RUNNERS;
-type Round = Record<Runner, Speed>;
+type Round = Record<Runner, Partial<Speed>> & { restartsMs: number[] };
 
 function measureNative(size: number, threads: number, seconds: number): Speed & { positions: Position[] } {
   const options = ['bench', '--json', `--size=${size}`, `--threads=${threads}`, `--seconds=${seconds}`];
@@ -57,8 +59,8 @@ function printRounds(size: number, rounds: Round[]): void {
   ]);
   for (const runner of Object.keys(RUNNERS) as Runner[]) {
     printRow(RUNNERS[runner], [
-      rate(runner, 'evaluations'),
-      ratio(runner, 'katago', 'evaluations'),
+      runner === 'workers' ? '-' : rate(runner, 'evaluations'),
+      runner === 'workers' ? '-' : ratio(runner, 'katago', 'evaluations'),
       rate(runner, 'visits'),
       ratio(runner, 'katago', 'visits'),
       runner === 'native' || runner === 'worker' ? rate(runner, 'playouts') : '-',
@@ -66,10 +68,15 @@ function printRounds(size: number, rounds: Round[]): void {
     ]);
   }
   console.log(`Chromium plays ${ratio('worker', 'native', 'randomGames')} times the native random games.`);
-  console.log(`Two threads make ${ratio('threads', 'native', 'visits')} times the visits of one.\n`);
+  console.log(`Two threads make ${ratio('threads', 'native', 'visits')} times the visits of one.`);
+  const restarts = rounds.flatMap((round: Round): number[] => round.restartsMs);
+  console.log(
+    `From cancelling to the next search's first visit: at most ${Math.max(...restarts).toFixed(0)} ms in ${restarts.length} tries.\n`,
+  );
 }
 
 export async function compare({ sizes, rounds, seconds }: Plan): Promise<void> {
+  await buildPool();
   using katago = startKataGo();
   await using browser = await startChromium();
   const meter = await startMeter(browser);
@@ -79,11 +86,18 @@ export async function compare({ sizes, rounds, seconds }: Plan): Promise<void> {
     const measured: Round[] = [];
     while (measured.length < rounds) {
       const threads = measureNative(size, 2, seconds);
+      const native = measureNative(size, 1, seconds);
+      const bare = await measureWorker(meter, size, seconds);
+      const one = await measurePool(browser, 1, size, threads.positions, seconds);
+      const theirs = await measureKataGo(katago, size, threads.positions, seconds);
+      const two = await measurePool(browser, 2, size, threads.positions, seconds);
       measured.push({
         threads,
-        native: measureNative(size, 1, seconds),
-        katago: await measureKataGo(katago, size, threads.positions, seconds),
-        worker: await measureWorker(meter, size, seconds),
+        native,
+        katago: theirs,
+        worker: { ...bare, visits: one.visits },
+        workers: { visits: two.visits },
+        restartsMs: [...one.restartsMs, ...two.restartsMs],
       });
     }
     printRounds(size, measured);

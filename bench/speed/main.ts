@@ -1,11 +1,14 @@
 import { parseArgs } from 'node:util';
 import { compare } from './compare.ts';
+import { measureLiveAnalysis } from './live.ts';
 import { measureMemory } from './memory.ts';
 
 const USAGE: string = `Usage: scripts/bench [--size 9,13,19] [--rounds 3] [--seconds 1]
          Speed, native and in Chromium, beside KataGo's CPU build on the same network.
        scripts/bench --memory
-         Master's memory in Chromium through a whole game of 19x19, which takes some minutes.`;
+         Master's memory in Chromium through a whole game of 19x19, which takes some minutes.
+       scripts/bench --live MINUTES
+         The site's memory through live analysis of 19x19 with two workers.`;
 
 function positive(name: string, text: string): number {
   const value = Number(text);
@@ -20,11 +23,13 @@ async function main(): Promise<void> {
       rounds: { type: 'string', default: '3' },
       seconds: { type: 'string', default: '1' },
       memory: { type: 'boolean' },
+      live: { type: 'string' },
       help: { type: 'boolean' },
     },
   });
   if (values.help) return console.log(USAGE);
   if (values.memory) return measureMemory();
+  if (values.live) return measureLiveAnalysis(positive('live', values.live));
   await compare({
     sizes: values.size.split(',').map((size: string): number => positive('size', size)),
     rounds: positive('rounds', values.rounds),

@@ -1,23 +1,11 @@
 // Times the review and the list of games in Chromium, as a player meets them. Run it after scripts/build.
-import { mkdtempDisposableSync, readFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import type { Browser, Page } from '@playwright/test';
-import { GtpEngine } from '../../tests/support/gtp-engine.ts';
-import { PONNUKI, serveSite } from '../../tests/support/programs.ts';
+import { serveSite } from '../../tests/support/programs.ts';
 import { startChromium } from './chromium.ts';
+import { processorSeconds } from './processes.ts';
+import { selfPlay } from './self-play.ts';
 
 const STORED_GAMES: number = 2000;
-
-/** Medium against itself, which makes enough mistakes for every turning point to be studied. */
-async function selfPlay(side: number, moves: number): Promise<string> {
-  using engine = new GtpEngine(PONNUKI, ['--bot', 'medium', '--seed', '1']);
-  using folder = mkdtempDisposableSync(join(tmpdir(), 'ponnuki-'));
-  await engine.ask(`boardsize ${side}`);
-  for (let move = 0; move < moves; move++) await engine.ask(`kgs-genmove_cleanup ${move % 2 ? 'w' : 'b'}`);
-  await engine.ask(`printsgf ${join(folder.path, 'game.sgf')}`);
-  return readFileSync(join(folder.path, 'game.sgf'), 'utf8');
-}
 
 /** Seconds, by the page's own clock, from `act` until each of `signs` first shows. */
 async function secondsUntil(page: Page, signs: string[], act: () => Promise<unknown>): Promise<string[]> {
@@ -51,23 +39,17 @@ async function arrive(page: Page, address: string, sign: string): Promise<void> 
   await page.getByText(sign).first().waitFor();
 }
 
-/** Spent by all of the browser's processes, and so hardly changed by the machine's other work. */
-async function processorSeconds(page: Page): Promise<number> {
-  const session = await (page.context().browser() as Browser).newBrowserCDPSession();
-  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-  return processInfo.reduce((sum: number, { cpuTime }: { cpuTime: number }): number => sum + cpuTime, 0);
-}
-
 /** From a fresh page, so the time includes loading the modules and starting the workers. */
 async function timeReview(page: Page, site: string, sgf: string): Promise<string> {
   await arrive(page, `${site}#/games`, 'Your games');
-  const before = await processorSeconds(page);
+  const session = await (page.context().browser() as Browser).newBrowserCDPSession();
+  const before = await processorSeconds(session);
   const [quick, whole] = await secondsUntil(
     page,
     ['Studying the turning points', 'The review is ready'],
     (): Promise<void> => give(page, 'Open an SGF file', sgf),
   );
-  const spent = (await processorSeconds(page)) - before;
+  const spent = (await processorSeconds(session)) - before;
   return `quick pass ${quick} s, whole review ${whole} s, using ${spent.toFixed(1)} s of processor time`;
 }
 
