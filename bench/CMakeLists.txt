@@ -17,5 +17,6 @@ endfunction()
 
 ponnuki_trial(finished_games endings)
 ponnuki_trial(planted_mistakes mistakes)
+ponnuki_trial(search_tuning tuning)
 ponnuki_trial(rule_set_games rule_sets)
 target_sources(rule_set_games PRIVATE endings/oracles.cpp)

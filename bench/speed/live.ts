@@ -25,7 +25,6 @@ export async function measureLiveAnalysis(minutes: number): Promise<void> {
     .setInputFiles({ name: 'game.sgf', mimeType: 'text/plain', buffer: Buffer.from(sgf) });
   await page.getByText('The review is ready').first().waitFor({ timeout: 600_000 });
   const press = (name: string): Promise<void> => page.getByRole('button', { name, exact: true }).click();
-  await press('To the start');
   await press('Live analysis');
 
   console.log(`Live analysis on 19x19 in Chromium ${browser.version()}: the renderer process, at most`);

@@ -9,7 +9,7 @@
 namespace ponnuki::testing {
 namespace {
 
-Position game_of(const std::string& moves, double komi = 0.5) {
+Position opening_of(const std::string& moves, double komi = 0.5) {
   Position position(Size::square(9), komi);
   play_all(position, moves);
   return position;
@@ -31,17 +31,17 @@ int captures_from_copier(Position position) {
 }  // namespace
 
 TEST(Copying, IsNoticedAfterFourCopiesAndUntilItStops) {
-  EXPECT_EQ(chance_of_copying(game_of("E5 C3 G7 G3 C7 E2 E8")), 0);
-  EXPECT_FLOAT_EQ(chance_of_copying(game_of("E5 C3 G7 G3 C7 E2 E8 B5 H5")), 5.0F / 6);
-  EXPECT_EQ(chance_of_copying(game_of("E5 C3 G7 G3 C7 E2 E8 B5 H5 B7 B8")), 0);
+  EXPECT_EQ(chance_of_copying(opening_of("E5 C3 G7 G3 C7 E2 E8")), 0);
+  EXPECT_FLOAT_EQ(chance_of_copying(opening_of("E5 C3 G7 G3 C7 E2 E8 B5 H5")), 5.0F / 6);
+  EXPECT_EQ(chance_of_copying(opening_of("E5 C3 G7 G3 C7 E2 E8 B5 H5 B7 B8")), 0);
 }
 
 TEST(Copying, ExpertCapturesTheCentreOfACopierWhoWouldWin) {
-  EXPECT_GT(captures_from_copier(game_of("E5 C3 G7 G3 C7 E2 E8 B5 H5")), 0);
+  EXPECT_GT(captures_from_copier(opening_of("E5 C3 G7 G3 C7 E2 E8 B5 H5")), 0);
 }
 
 TEST(Copying, ACopierWhoLosesByTheKomiIsLeftAlone) {
-  const Position position = game_of("E5 C3 G7 G3 C7 E2 E8 B5 H5", 12.5);
+  const Position position = opening_of("E5 C3 G7 G3 C7 E2 E8 B5 H5", 12.5);
   EXPECT_EQ(punish_copying(position, 0.9F, real_network()).result(), std::nullopt);
 }
 
