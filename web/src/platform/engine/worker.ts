@@ -56,7 +56,8 @@ const api = {
     const canceller = new AbortController();
     cancellers.set(order.id, canceller);
     const turn = turns.then((): Promise<string> => carryOut(order, canceller.signal));
-    turns = turn.finally((): boolean => cancellers.delete(order.id));
+    const forget = (): boolean => cancellers.delete(order.id);
+    turns = turn.then(forget, forget);
     return turn;
   },
 

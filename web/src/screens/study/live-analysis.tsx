@@ -79,7 +79,9 @@ export function LiveFigures({ isOn, found }: LiveAnalysis): VNode | null {
       <p class="faint live-figures">{found ? searchWords(found) : t`Thinking…`}</p>
       <details>
         <summary>{t`Stronger analysis`}</summary>
-        <LargerNetwork />
+        <div class="stack">
+          <LargerNetwork />
+        </div>
       </details>
     </>
   );
