@@ -21,7 +21,7 @@ float ValueBias::Share::mean() const {
 }
 
 ValueBias::Share ValueBias::share_for(const Position& position) {
-  // KataGo looks two points each way. At our few visits, such buckets seldom hold a second node.
+  // KataGo looks two points each way. At our few visits that did no better.
   constexpr int kRadius = 1;
   const std::vector<Move>& moves = position.moves();
   Share share;
