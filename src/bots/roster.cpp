@@ -6,17 +6,19 @@
 #include "bots/heuristic_bot.h"
 #include "bots/playout_bot.h"
 #include "bots/policy_bot.h"
+#include "bots/rank_bot.h"
 #include "bots/search_bot.h"
+#include "rules/rank.h"
 
 namespace ponnuki {
 namespace {
 
-enum class Method { Heuristics, Policy, Playouts, FixedSearch, TimedSearch, CaptureGo };
+enum class Method { Heuristics, Policy, Playouts, FixedSearch, TimedSearch, CaptureGo, Rank };
 
 struct BotSpec {
   std::string_view name;
   Method method;
-  // HeuristicBot's skill, PolicyBot's attention or SearchBot's visits, or CaptureBot's level.
+  // HeuristicBot's skill, PolicyBot's attention or SearchBot's visits, CaptureBot's level, or a rank.
   // docs/opponents.md has the matches that measure each.
   int strength = 0;
 };
@@ -40,36 +42,37 @@ constexpr auto kBots = std::to_array<BotSpec>({
     {"capture-4", Method::CaptureGo, 4},   {"capture-5", Method::CaptureGo, 5},
 });
 
-const BotSpec* find_spec(std::string_view name) {
+std::optional<BotSpec> find_spec(std::string_view name) {
   for (const BotSpec& spec : kBots) {
-    if (spec.name == name) return &spec;
+    if (spec.name == name) return spec;
   }
-  return nullptr;
+  return rank_of_bot(name).transform([&](int rank) { return BotSpec{name, Method::Rank, rank}; });
 }
 
 }  // namespace
 
 std::vector<std::string> bot_names() {
   std::vector<std::string> names;
-  names.reserve(kBots.size());
+  names.reserve(kBots.size() + kTopRank + 1);
   for (const BotSpec& spec : kBots) names.emplace_back(spec.name);
+  for (int rank = 0; rank <= kTopRank; ++rank) names.push_back(rank_bot(rank));
   return names;
 }
 
 bool needs_network(std::string_view bot_name) {
-  const BotSpec* spec = find_spec(bot_name);
-  return spec != nullptr && spec->method != Method::Heuristics && spec->method != Method::Playouts &&
+  const auto spec = find_spec(bot_name);
+  return spec && spec->method != Method::Heuristics && spec->method != Method::Playouts &&
          spec->method != Method::CaptureGo;
 }
 
 bool uses_whole_device(std::string_view bot_name) {
-  const BotSpec* spec = find_spec(bot_name);
-  return spec != nullptr && spec->method == Method::TimedSearch;
+  const auto spec = find_spec(bot_name);
+  return spec && spec->method == Method::TimedSearch;
 }
 
 std::unique_ptr<Bot> make_bot(std::string_view name, const BotResources& resources) {
-  const BotSpec* spec = find_spec(name);
-  if (spec == nullptr || (needs_network(name) && resources.evaluators.empty())) return nullptr;
+  const auto spec = find_spec(name);
+  if (!spec || (needs_network(name) && resources.evaluators.empty())) return nullptr;
   switch (spec->method) {
     case Method::Heuristics:
       return std::make_unique<HeuristicBot>(spec->strength, resources.seed);
@@ -83,6 +86,9 @@ std::unique_ptr<Bot> make_bot(std::string_view name, const BotResources& resourc
       return std::make_unique<SearchBot>(std::nullopt, resources);
     case Method::CaptureGo:
       return std::make_unique<CaptureBot>(spec->strength, resources.seed);
+    case Method::Rank:
+      return std::make_unique<RankBot>(haze_of_rank(spec->strength), resources.seed,
+                                       *resources.evaluators.front());
   }
   return nullptr;
 }

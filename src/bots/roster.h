@@ -22,7 +22,8 @@ struct BotResources {
   std::vector<Evaluator*> evaluators;
 };
 
-// novice, easy, medium, hard, expert, master, the rungs, level-3 to level-10, and capture-1 to capture-5.
+// novice, easy, medium, hard, expert, master, the rungs, level-3 to level-10, capture-1 to capture-5, and the
+// ranks from kyu-30 to dan-3.
 std::vector<std::string> bot_names();
 
 bool needs_network(std::string_view bot_name);

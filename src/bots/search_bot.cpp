@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "bots/copying.h"
+#include "bots/opening.h"
 #include "bots/passing.h"
 #include "bots/resigning.h"
 #include "rules/handicap.h"
@@ -66,11 +67,10 @@ Task<BotBase::Pick> SearchBot::pick(const Position& position, const MoveRequest&
   co_return {chosen.point, is_hopeless(position, chosen)};
 }
 
-// In the opening, a good move drawn in proportion to its visits, so that games differ. The opening is the
-// first 7 moves on 9x9 and the first 14 on 19x19.
+// In the opening, a good move drawn in proportion to its visits, so that games differ.
 const Candidate& SearchBot::vary_opening(const Position& position, const Analysis& analysis) {
   const Candidate* chosen = &analysis.candidates.front();
-  if (position.move_count() * position.move_count() * 2 > position.size().area()) return *chosen;
+  if (!is_opening(position)) return *chosen;
   const float least = chosen->utility - (visits_ ? kQuickOpeningSlack : kFullOpeningSlack);
   const int most_visits = chosen->visits;
   int visits = 0;

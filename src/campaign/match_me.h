@@ -1,48 +1,21 @@
+// Fair games for a person of a known rank.
 #pragma once
 
-#include <optional>
-#include <span>
-#include <string>
-#include <string_view>
-
-#include "game/game.h"
+#include "game/setup.h"
 
 namespace ponnuki {
 
-// The bots rung-1 to rung-kTopRung.
+// The rungs are the bots rung-1 to rung-kTopRung.
 inline constexpr int kTopRung = 13;
-// One above the bottom, so that a first loss can still lead to an easier game.
-inline constexpr int kStartingRung = 2;
 
-std::string rung_bot(int rung);
-// Nothing for a bot that is not on the ladder.
-std::optional<int> rung_of(std::string_view bot);
+// The set-up made fair for a person of `rank`, in the way that its `pairing` asks:
+// Matched seats the bot that is the nearest thing to an equal, given the colours and any odds. That is a
+// ranked bot, or a rung beyond either end of the ranks.
+// Evened keeps the bot, gives Black to the weaker side, and sets the handicap and the komi.
+// Any other set-up, and one that cannot be made fair, comes back as it is.
+Setup paired(Setup setup, double rank);
 
-enum class MatchResult { Won, WonWithHelp, Drawn, Lost };
-
-struct MatchedGame {
-  int rung = kStartingRung;
-  MatchResult result = MatchResult::Drawn;
-};
-
-// Whether a game counts for the ladder, or else the first reason why not. The rungs were measured in even
-// games, so only those say where a player stands.
-enum class MatchTerms { Counts, OtherOpponent, Handicap, Komi, FromPosition, UnequalClocks };
-
-MatchTerms match_terms(const Setup& setup);
-
-// Nothing unless the game is over, and counts. A bot that runs out of time has only met a slow device.
-std::optional<MatchedGame> matched_game(const Game& game);
-
-// The set-up of "Play again". `drawn` is the person's colour if it is left to chance, and `rung` the opponent
-// if the ladder chooses that.
-Setup rematch(Setup setup, Colour drawn, int rung);
-
-// The opponent for the next game, given the games on one board size, oldest first.
-// A staircase: up after a win and down after a loss settles where the player wins half of their games.
-// Steps are doubled while the player is plainly in the wrong place: until their first loss, and from the
-// third equal result in a row. A draw, or a win with help, says too little to move them.
-// A game may be finished long after it was begun, so a win never lowers the rung, and a loss never raises it.
-int next_rung(std::span<const MatchedGame> games);
+// The set-up of "Play again". `drawn` is the person's colour if it is left to chance.
+Setup rematch(Setup setup, Colour drawn, double rank);
 
 }  // namespace ponnuki

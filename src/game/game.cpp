@@ -74,7 +74,10 @@ std::expected<void, Objection> Game::play(Point point) {
 void Game::change_bot(const std::string& bot) {
   const auto solo = solo_colour(record_.setup.seats);
   if (!solo || bot.empty()) return;
+  // A game against two opponents says nothing of the player's rank.
+  if (std::ranges::contains(state_.position().moves(), opponent(*solo), &Move::colour)) note_help("opponent");
   record_.setup.seats = seats_for(*solo, {bot});
+  record_.setup.pairing = Pairing::Chosen;
   state_ = replay(record_)->state_;
 }
 

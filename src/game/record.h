@@ -76,7 +76,7 @@ struct GameRecord {
   std::vector<Event> events;
   // What Undo took back, with the next event to redo last.
   std::vector<Event> undone;
-  // Each kind of help that was used, once: "undo", "estimate", "hint", "coach", "stop".
+  // Each kind of help that was used, once: "undo", "estimate", "hint", "coach", "stop", "opponent".
   // Undo erases neither this nor time.
   std::vector<std::string> help;
   // What each clock shows now. Nothing until it has been touched.

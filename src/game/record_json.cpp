@@ -10,6 +10,7 @@ namespace {
 
 constexpr auto kRemarkNames = std::to_array<std::string_view>(
     {"none", "offersResignation", "openPoints", "unsettledStones", "captureDeadStones"});
+constexpr auto kPairingNames = std::to_array<std::string_view>({"chosen", "matched", "evened"});
 
 // In the order of Event's alternatives.
 enum class EventType { Move, Verdict, Toggle, Dispute, Accept, Resign, Timeout, Decline, Stop };
@@ -78,6 +79,7 @@ Json setup_json(const Setup& setup) {
           {"ending", ending_json(setup.ending)},
           {"bots", bots},
           {"coloursDrawn", setup.colours_drawn},
+          {"pairing", choice_json(setup.pairing, kPairingNames)},
           {"black", points_json(setup.stones.black, setup.size)},
           {"white", points_json(setup.stones.white, setup.size)},
           {"first", colour_json(setup.first)},
@@ -89,6 +91,7 @@ Json setup_json(const Setup& setup) {
 Setup read_setup(const JsonReader& in) {
   Setup setup{.size = read_size(in), .rules = read_rules(in["rules"]), .seats = read_seats(in)};
   if (in["coloursDrawn"].is_present()) setup.colours_drawn = in["coloursDrawn"].flag();
+  if (in["pairing"].is_present()) setup.pairing = in["pairing"].choice<Pairing>(kPairingNames);
   if (in["handicap"].is_present()) setup.handicap = in["handicap"].integer(0, kMaxArea);
   if (in["freeHandicap"].is_present()) setup.free_handicap = in["freeHandicap"].flag();
   // starting_position() judges the komi, so that all its faults are reported alike.

@@ -10,6 +10,15 @@
 
 namespace ponnuki {
 
+// How the opponent and the odds were arrived at, so that a rematch can do the same.
+enum class Pairing {
+  Chosen,
+  // Match me picked the bot.
+  Matched,
+  // The colours, the handicap and the komi make up for a difference in rank.
+  Evened,
+};
+
 // All that is settled before the first move.
 struct Setup {
   Size size = Size::square(9);
@@ -23,6 +32,7 @@ struct Setup {
   Seats seats;
   // The person left their colour to chance, so a rematch draws it again.
   bool colours_drawn = false;
+  Pairing pairing = Pairing::Chosen;
   // A position to start from, in a game without handicap.
   PerColour<std::vector<Point>> stones;
   Colour first = Colour::Black;

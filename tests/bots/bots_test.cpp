@@ -39,7 +39,8 @@ Position settled_game() {
 
 class EveryKindOfBot : public ::testing::TestWithParam<std::string> {};
 INSTANTIATE_TEST_SUITE_P(Bots, EveryKindOfBot,
-                         ::testing::Values("easy", "medium", "hard", "rung-7", "expert", "master"));
+                         ::testing::Values("easy", "medium", "hard", "rung-7", "kyu-30", "dan-3", "expert",
+                                           "master"));
 
 TEST_P(EveryKindOfBot, AnswersAPassWithAPassWhenNothingIsLeft) {
   EXPECT_TRUE(ask(GetParam(), settled_game()).point.is_pass());
@@ -157,7 +158,7 @@ TEST(Bots, DoNotRepeatABoardFromWhileTheHandicapWasPlayed) {
 TEST(Bots, EveryNameMakesABotAndOnlyTheNetworkOnesNeedIt) {
   const std::set<std::string> without_network{"easy",   "medium",  "hard",    "rung-1",  "rung-2", "rung-3",
                                               "novice", "level-3", "level-4", "level-5", "level-6"};
-  EXPECT_EQ(bot_names().size(), 32);
+  EXPECT_EQ(bot_names().size(), 65);
   for (const std::string& name : bot_names()) {
     const bool uses_network = !without_network.contains(name) && !name.starts_with("capture-");
     EXPECT_EQ(needs_network(name), uses_network) << name;

@@ -1,4 +1,3 @@
-#include "campaign/match_me.h"
 #include "game/games.h"
 
 namespace ponnuki::testing {
@@ -117,13 +116,6 @@ TEST(GameRules, ABotPlacesAnyFreeHandicapThatIsOffered) {
     ++setup.handicap;
     EXPECT_EQ(Game::start(setup).error(), SetupFault::Handicap);
   }
-}
-
-TEST(GameRules, MatchMeCountsAGameAtItsRulesUsualKomi) {
-  ponnuki::Setup setup{.rules = rules_named("japanese"), .komi = 6.5, .seats = {.white = {"rung-2"}}};
-  EXPECT_EQ(match_terms(setup), MatchTerms::Counts);
-  setup.komi = 7.5;
-  EXPECT_EQ(match_terms(setup), MatchTerms::Komi);
 }
 
 }  // namespace

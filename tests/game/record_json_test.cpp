@@ -42,7 +42,7 @@ TEST(RecordJson, OpensTheFirstVersionAndWritesItBackAsTheLatest) {
   EXPECT_FALSE(game.clock(Colour::White));
   json["version"] = kRecordVersion;
   json.merge_patch(Json::parse(R"({
-    "setup": {"rules": "area", "freeHandicap": false, "coloursDrawn": false, "strictClock": true, "clockSeconds": null, "clocks": {"black":
+    "setup": {"rules": "area", "freeHandicap": false, "coloursDrawn": false, "pairing": "chosen", "strictClock": true, "clockSeconds": null, "clocks": {"black":
       {"system": "absolute", "main": 60, "increment": 0, "period": 0, "periods": 0, "stones": 0}}},
     "secondsUsed": null, "timeLeft": {"black": {"seconds": 47.5, "count": 0}}})"));
   json["setup"]["clocks"]["white"] = json["timeLeft"]["white"] = nullptr;

@@ -87,9 +87,13 @@ test('the game module answers each call as the page declares it', () =>
       winner: 'white',
       margin: 0,
     });
-    call('matchRung', { games: [call('matchResult', { record })] });
-    call('matchTerms', setup);
-    call('rematch', { setup, drawn: 'white', rung: 5 });
+    const rated = call('ratedResult', { record });
+    call('ratePlayer', { games: [{ ...rated, ended: 0 }], now: 0 });
+    call('ratingTerms', setup);
+    call('botRank', { ...size, bot: 'hard' });
+    call('rankedBots', {});
+    call('pairedSetup', { setup, rank: 5 });
+    call('rematch', { setup, drawn: 'white', rank: 5 });
     call('listLevels', {
       clears: call('addClear', { clears: [], clear: { level: 1, margin: 0, unaided: true } }),
       hasPremium: false,

@@ -148,23 +148,6 @@ test('the first screen offers two players on one device', async ({ game }) => {
   await expect(game.point('C3')).toHaveAccessibleName(/^C3, white/);
 });
 
-test('Match me follows results, for each board size', async ({ page, game }) => {
-  await game.open();
-  await storeValue(page, 'matchMe', [{ id: 'earlier', width: 9, height: 9, rung: 2, result: 'won' }]);
-  await page.reload();
-  await game.newGame({ opponent: 'Match me' });
-  await expect(game.status).toContainText('against Rung 4');
-  await game.resign();
-  await expect(game.status).toContainText('Next on 9×9: rung 3 of');
-  await expectAccessible(page);
-
-  // Seeing the finished game again does not count it again.
-  await page.reload();
-  await expect(page.getByRole('img', { name: /won at rung 2, lost at rung 4\.$/ })).toBeVisible();
-  await game.newGame({ size: '13×13' });
-  await expect(game.status).toContainText('against Rung 2');
-});
-
 test('the levels and the guide fit a phone 320 pixels wide', async ({ page, game }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await reachLevel(game, 10);

@@ -66,13 +66,12 @@ test('a double tap on Remove removes one moment, and that can be undone', async 
   await expect(rows(page)).toHaveCount(2);
 });
 
-test('Resign asks first, says what it costs, and outlasts the bot’s reply', async ({ game, page }) => {
+test('Resign asks first, and outlasts the bot’s reply', async ({ game, page }) => {
   await game.open();
-  await game.newGame({ opponent: 'Match me' });
   await game.point('E5').click();
   await doubleClick(game.button('Resign'), () => expect(game.button('Yes, resign')).toBeVisible());
   await expect(game.points('white')).toHaveCount(1);
-  await expect(game.status).toContainText('Resign this game? Match me will count it as a loss.');
+  await expect(game.status).toContainText('Resign this game?');
   await expectAccessible(page);
   await game.button('Keep playing').click();
   await expect(page.getByText('Your turn')).toBeVisible();

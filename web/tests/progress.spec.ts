@@ -7,43 +7,40 @@ import { readStores, storeValue } from './support/stores';
 
 const PASSES = ['black', 'white'].map((colour) => ({ type: 'move', colour, point: -1 }));
 
-/** A finished 9×9 game that Black has won by owning the whole board. It is even, as the ladder asks. */
+/** A finished 9×9 game that Black has won by owning the whole board. */
 function wonGame(bot: string) {
   const events = [{ type: 'move', colour: 'black', point: 40 }, ...PASSES.toReversed()];
   const setup = { width: 9, height: 9, ending: 'asItStands', bots: { white: bot } };
   return { version: 1, setup, events, undone: [], help: [], secondsUsed: 0 };
 }
 
-test('winning a Match me game that was left long ago does not lower the rung', async ({ game, page }) => {
+test('winning a Match me game that was left long ago counts once', async ({ game, page }) => {
   await game.open();
   const wins = [2, 4, 6].map((rung) => ({ id: `game-${rung}`, width: 9, height: 9, rung, result: 'won' }));
   await storeValue(page, 'matchMe', wins);
   await game.restore(wonGame('rung-2'));
-  await expect(game.status).toContainText('Next on 9×9: rung 8 of');
+  await expect(game.status).toContainText('Your rank');
 
   // Coming back to the finished game says so once.
   await page.getByRole('link', { name: 'Games' }).click();
   await page.getByRole('link', { name: 'Play', exact: true }).click();
   await expect(game.board).toBeVisible();
   await page.waitForTimeout(1000);
-  expect((await game.status.innerText()).match(/Next on/g)).toHaveLength(1);
+  expect((await game.status.innerText()).match(/Your rank/g)).toHaveLength(1);
 });
 
 test('a win stays unaided after Undo and Redo', async ({ game, page }) => {
   await game.restore(wonGame('rung-2'));
-  await expect(game.status).toContainText('rung 4 of');
+  await expect(game.status).toContainText('Your rank');
   await game.button('Undo').click();
   await expect(game.status).toContainText('Taken back');
   await game.button('Redo').click();
-  await expect(game.status).toContainText(/Played again.*rung 4 of/);
+  await expect(game.status).toContainText(/Played again.*Your rank/);
   const history = (await readStores(page)).values.find(([key]) => key === 'matchMe');
   expect(history[1].value).toMatchObject([{ result: 'won' }]);
 });
 
-test('options that are folded away are still in view, and Match me says when it will not count', async ({
-  game,
-  page,
-}) => {
+test('options that are folded away are still in view', async ({ game, page }) => {
   await game.open();
   await game.newGame({ more: { Handicap: '3 stones', Ending: 'Count as it stands' } });
   await expect(game.status).toContainText('White plays');
@@ -51,12 +48,9 @@ test('options that are folded away are still in view, and Match me says when it 
   await expect(page.getByLabel('Handicap', { exact: true })).toBeHidden();
   await page.getByLabel('Opponent').selectOption('Match me');
   const terms = '9×9 · 3 handicap stones · komi 0.5 · Count as it stands';
-  const warning = 'Match me will not count this game, because it has a handicap.';
   await expect(page.getByText(terms, { exact: true })).toBeVisible();
-  await expect(page.getByText(warning)).toHaveCount(1);
   await game.button('New game').click();
   await expect(page.getByText(`This game · ${terms}`)).toBeVisible();
-  await expect(page.getByText(warning)).toHaveCount(2);
 });
 
 test('a missed puzzle earns no unaided star after a visit to the guide, or a reload', async ({

@@ -3,7 +3,6 @@
 #include <format>
 
 #include "cli/final_verdict.h"
-#include "cli/match/contestant.h"
 #include "cli/notation.h"
 #include "cli/system.h"
 #include "rules/handicap.h"
@@ -31,7 +30,7 @@ void play_random_opening(Position& position, Random random) {
 
 std::expected<MatchGame, std::string> play_match_game(const MatchOptions& options, const std::string& first,
                                                       const std::string& second, int number,
-                                                      Evaluator& network) {
+                                                      Evaluator& network, const ContestantMaker& make) {
   const Size size = Size::square(options.size);
   const bool paired = options.first_plays.empty();
   const Colour first_colour =
@@ -48,9 +47,8 @@ std::expected<MatchGame, std::string> play_match_game(const MatchOptions& option
 
   Random seeds(scramble(options.seed + 1) + number);
   PerColour<std::unique_ptr<Contestant>> sides;
-  sides[first_colour] = make_contestant(first, {seeds.next(), steady_seconds, {&network}}, options.budget);
-  sides[opponent(first_colour)] =
-      make_contestant(second, {seeds.next(), steady_seconds, {&network}}, options.budget);
+  sides[first_colour] = make(first, {seeds.next(), steady_seconds, {&network}}, options.budget);
+  sides[opponent(first_colour)] = make(second, {seeds.next(), steady_seconds, {&network}}, options.budget);
 
   while (position.trailing_passes() < 2 && !result_without_count(position)) {
     if (position.move_count() > kMostMovesPerPoint * size.area()) {

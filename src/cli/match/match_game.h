@@ -1,7 +1,9 @@
 #pragma once
 
 #include <expected>
+#include <functional>
 
+#include "cli/match/contestant.h"
 #include "cli/match/match_options.h"
 #include "net/evaluator.h"
 #include "rules/result.h"
@@ -16,9 +18,12 @@ struct MatchGame {
   bool is_unsure = false;
 };
 
+using ContestantMaker = std::function<decltype(make_contestant)>;
+
 // Game `number` between two players. An even number and the next share an opening, with colours swapped.
 std::expected<MatchGame, std::string> play_match_game(const MatchOptions& options, const std::string& first,
                                                       const std::string& second, int number,
-                                                      Evaluator& network);
+                                                      Evaluator& network,
+                                                      const ContestantMaker& make = make_contestant);
 
 }  // namespace ponnuki

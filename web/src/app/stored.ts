@@ -4,11 +4,11 @@
 import { clears, missedPuzzles } from '../features/campaign/progress';
 import { courseProgress } from '../features/course/progress';
 import { nextGame } from '../features/free-play/next-game';
-import { matchHistory } from '../features/match-me/history';
 import { triedProblems } from '../features/practice/stored-problems';
 import { puzzles } from '../features/practice/stored-puzzles';
 import { keptPremium } from '../features/premium/stored-premium';
 import { books } from '../features/problems/stored-books';
+import { ratedGames } from '../features/rating/history';
 import { gamesKind, summariesKind } from '../features/records/stored-games';
 import { slotsKind } from '../features/records/stored-slots';
 import { importsKind, treesKind } from '../features/records/stored-trees';
@@ -28,7 +28,7 @@ export const STORED: readonly Kind[] = [
   puzzles,
   books,
   triedProblems,
-  valuesKind([settings, nextGame, clears, missedPuzzles, courseProgress, matchHistory, keptPremium]),
+  valuesKind([settings, nextGame, clears, missedPuzzles, courseProgress, ratedGames, keptPremium]),
   slotsKind,
   setAsideKind,
   networkKind,

@@ -1,6 +1,7 @@
 import './face.css';
 import type { VNode } from 'preact';
 import type { Colour } from '../../platform/engine/values';
+import { characterOf } from './character';
 
 // The parts are paths on a square of 32 units. Bolts for ears and an aerial make every face plainly a machine's.
 const HEADS = {
@@ -78,6 +79,13 @@ const FACES: Record<string, Parts> = {
   'rung-11': ['jaw', 'mast', 'narrow', 'smirk'],
   'rung-12': ['jaw', 'mast', 'visor', 'grille'],
   'rung-13': ['dome', 'mast', 'none', 'sage'],
+  'kyu-25': ['round', 'sprout', 'aside', 'smile'],
+  'kyu-20': ['round', 'ball', 'tall', 'grin'],
+  'kyu-15': ['soft', 'ball', 'aside', 'smile'],
+  'kyu-10': ['soft', 'pair', 'dots', 'grin'],
+  'kyu-5': ['box', 'pair', 'tall', 'smirk'],
+  'kyu-0': ['box', 'cap', 'dots', 'smile'],
+  dan: ['jaw', 'cap', 'narrow', 'smirk'],
 };
 
 export interface FaceProps {
@@ -87,7 +95,8 @@ export interface FaceProps {
 
 /** A bot's face, in the colour of its stones. */
 export function Face({ bot, colour }: FaceProps): VNode {
-  const [head, aerial, eyes, look] = (Object.hasOwn(FACES, bot) && FACES[bot]) || PLAIN;
+  const character = characterOf(bot);
+  const [head, aerial, eyes, look] = (Object.hasOwn(FACES, character) && FACES[character]) || PLAIN;
   return (
     <svg class={`face ${colour}`} viewBox="0 0 32 32" aria-hidden="true">
       <path class="aerial" d={`${AERIALS[aerial]}M3 18v4h2v-4zM29 18v4h-2v-4z`} />

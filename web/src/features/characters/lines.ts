@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import { characterOf } from './character';
 
 /** What a bot says of itself. Each line is true of how it plays: see docs/opponents.md. */
 export function lineOf(bot: string): string {
@@ -35,6 +36,13 @@ export function lineOf(bot: string): string {
     ['rung-11', t`I check my first thought, and my second.`],
     ['rung-12', t`I have already looked at the move that you are planning.`],
     ['rung-13', t`This is the top of the ladder. Enjoy the view.`],
+    ['kyu-25', t`Wherever you play must be important. I will play there too.`],
+    ['kyu-20', t`I try to save every stone, even the ones I should let go.`],
+    ['kyu-15', t`I finish one corner before I look at the next.`],
+    ['kyu-10', t`I know my shapes. Big points far away sometimes slip past me.`],
+    ['kyu-5', t`I usually find a good move, though I answer you more than I should.`],
+    ['kyu-0', t`I see most of the board, most of the time.`],
+    ['dan', t`I play by instinct, and my instinct is good.`],
   ]);
-  return lines.get(bot) ?? '';
+  return lines.get(characterOf(bot)) ?? '';
 }

@@ -3,11 +3,13 @@
 import * as v from 'valibot';
 import { TimeRules } from '../../platform/engine/clock-values';
 import { type Setup, type SetupRequest, seatPlayers, setupLimits } from '../../platform/engine/game-calls';
-import { rematch } from '../../platform/engine/match-me-calls';
+import { pairedSetup, ratingTerms, rematch } from '../../platform/engine/rank-calls';
 import { type Colour, Ending, isCaptureGo, Side, whole } from '../../platform/engine/values';
 import { StoredValue } from '../../platform/storage/stored-value';
-import { MATCH_ME, placingOn } from '../match-me/history';
+import { rating } from '../rating/history';
 
+/** What New game's opponent is called when the player's rank chooses. */
+export const MATCH_ME = 'matchMe';
 /** What New game's opponent is called when it is no bot. */
 export const SECOND_PERSON = 'person';
 
@@ -33,6 +35,8 @@ const NextGame = v.looseObject({
   colour: v.fallback(v.picklist(['black', 'white', 'random']), 'black'),
   /** A bot's name, MATCH_ME or SECOND_PERSON. */
   opponent: v.fallback(v.pipe(v.string(), v.regex(/^[\w-]{1,32}$/)), 'easy'),
+  /** The player's rank sets the colours, the handicap and the komi against the bot that they chose. */
+  isEvened: v.fallback(v.boolean(), false),
   rules: v.fallback(v.picklist(RULE_SETS), 'area'),
   handicap: v.fallback(whole(0, 25), 0),
   freeHandicap: v.fallback(v.boolean(), false),
@@ -70,7 +74,7 @@ export function changeNextGame(change: Partial<NextGame>): void {
 }
 
 /** Takes "6,5" and "−3" as people type them. Undefined when it is no number. */
-export function typedKomi(komi: string): number | undefined {
+function typedKomi(komi: string): number | undefined {
   const plain = komi.normalize('NFKC').trim().replace(',', '.').replace('−', '-');
   return /^[-+]?(\d+\.?\d*|\.\d+)$/.test(plain) ? Number(plain) : undefined;
 }
@@ -83,27 +87,45 @@ export function seated(
   setup: SetupRequest,
   { opponent, colour }: Pick<NextGame, 'opponent' | 'colour'>,
 ): Setup {
-  const bot = opponent === MATCH_ME ? placingOn(setup).bot : opponent;
-  return seatPlayers({
-    setup,
-    bot: opponent === SECOND_PERSON ? null : bot,
+  const chosen = seatPlayers({
+    setup: opponent === MATCH_ME ? { ...setup, pairing: 'matched' } : setup,
+    bot: opponent === SECOND_PERSON ? null : opponent,
     colour: colour === 'random' ? null : colour,
     drawn: drawColour(),
   });
+  return chosen.pairing === 'chosen'
+    ? chosen
+    : pairedSetup({ setup: chosen, rank: rating.value.matchingRank });
 }
 
-/** A komi that is no number is left to its usual value, so ask typedKomi first. */
-export function setupOf(next: NextGame): Setup {
-  const { width, height, rules, handicap, freeHandicap, ending, clock, whiteClock } = next;
-  const clocks = { black: clock, white: whiteClock === 'same' ? clock : whiteClock };
-  return seated(
-    { width, height, rules, handicap, freeHandicap, ending, clocks, komi: typedKomi(next.komi) },
-    next,
+/** Odds need a rank on both sides. */
+export function canBeEvened({ width, height, rules, opponent }: NextGame): boolean {
+  return (
+    ratingTerms({ width, height, rules, bots: { white: opponent } }) === 'counts' &&
+    rating.value.steps.length > 0
   );
 }
 
+export function isEvened(next: NextGame): boolean {
+  return next.isEvened && canBeEvened(next);
+}
+
+export function hasUnreadableKomi(next: NextGame): boolean {
+  return typedKomi(next.komi) === undefined && !isEvened(next);
+}
+
+/** A komi that is no number is left to its usual value, so ask hasUnreadableKomi first. */
+export function setupOf(next: NextGame): Setup {
+  const { width, height, rules, handicap, freeHandicap, ending, clock, whiteClock } = next;
+  const clocks = { black: clock, white: whiteClock === 'same' ? clock : whiteClock };
+  const odds: Partial<Setup> = isEvened(next)
+    ? { pairing: 'evened' }
+    : { handicap, komi: typedKomi(next.komi) };
+  return seated({ width, height, rules, freeHandicap, ending, clocks, ...odds }, next);
+}
+
 export function rematchOf(setup: Setup): Setup {
-  return rematch({ setup, drawn: drawColour(), rung: placingOn(setup).rung });
+  return rematch({ setup, drawn: drawColour(), rank: rating.value.matchingRank });
 }
 
 /** The same board, rules and bot, with the player as Black and `handicap` stones ahead. */

@@ -2,12 +2,12 @@
 
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { matchTerms } from '../../platform/engine/match-me-calls';
 import { sentences } from '../../platform/messages/formats';
 import { storageTrouble } from '../../platform/storage/database';
 import { Button } from '../../ui/controls/controls';
 import { NextStep } from '../../ui/controls/next-step';
 import { botName } from '../go-words/players';
+import { isAboutRank } from '../rating/recording';
 import type { Session } from '../session/session';
 
 export function FailureWords({ session }: { session: Session }): VNode | null {
@@ -26,7 +26,7 @@ export function FailureButtons({
   standIns: readonly string[];
 }): VNode | null {
   if (!session.failure.value) return null;
-  const { awaited, setup } = session.game.value;
+  const { awaited, setup, position } = session.game.value;
   const others = standIns.filter(
     (bot: string): boolean => awaited.what === 'botsMove' && bot !== awaited.bot,
   );
@@ -37,8 +37,8 @@ export function FailureButtons({
           {t`Try again`}
         </Button>
       </NextStep>
-      {others.length > 0 && matchTerms(setup) === 'counts' && (
-        <p class="faint">{t`Against another opponent, Match me will not count this game.`}</p>
+      {others.length > 0 && isAboutRank(setup) && position.moves.length > 1 && (
+        <p class="faint">{t`Against another opponent, this game will not count towards your rank.`}</p>
       )}
       {others.map(
         (bot: string): VNode => (

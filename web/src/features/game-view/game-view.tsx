@@ -20,6 +20,7 @@ import { KeepSafe } from '../keep-safe/keep-safe';
 import { BoardConsole, type ConsoleProps, consoleShortcuts } from '../position/board-console';
 import { atariMarks } from '../position/marks';
 import { PlayableBoard } from '../position/playable-board';
+import { recordResult } from '../rating/recording';
 import type { Session } from '../session/session';
 import { settings } from '../settings/settings';
 import { SettingsPanel } from '../settings/settings-panel';
@@ -76,6 +77,9 @@ export function GameView(props: GameViewProps): VNode {
     seatCoach(session);
     return session.attend();
   }, [session]);
+  useLayoutEffect((): void => {
+    if (game.phase === 'over') void recordResult(session);
+  }, [session, game.phase]);
 
   const winner = game.phase === 'over' ? game.result?.winner : undefined;
   const isSuccess = winner ? (props.isSuccess ?? game.seats[winner].bot === null) : false;

@@ -1,15 +1,16 @@
 // What a game may ask of the player.
 
 import { select, t } from '@lingui/core/macro';
-import { matchTerms } from '../../platform/engine/match-me-calls';
 import type { Colour } from '../../platform/engine/values';
 import { sentences } from '../../platform/messages/formats';
 import type { Choice, Question } from '../../ui/controls/next-step';
+import { isResigningRated } from '../rating/recording';
 import type { Session } from '../session/session';
 import { seatName } from './seats';
 
 export function askToResign(session: Session): void {
-  const { mayResign, soloColour, setup } = session.game.peek();
+  const game = session.game.peek();
+  const { mayResign, soloColour } = game;
   const choice = (colour: Colour): Choice => ({
     label: soloColour ? t`Yes, resign` : select(colour, { black: 'Black resigns', other: 'White resigns' }),
     run: (): void => session.apply({ type: 'resign', colour }),
@@ -17,7 +18,7 @@ export function askToResign(session: Session): void {
   session.ask({
     words: sentences(
       mayResign.length > 1 ? t`Who resigns?` : t`Resign this game?`,
-      matchTerms(setup) === 'counts' && t`Match me will count it as a loss.`,
+      isResigningRated(game) && t`It will count as a loss for your rank.`,
     ),
     choices: mayResign.map(choice),
   });

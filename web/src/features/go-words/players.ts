@@ -6,9 +6,21 @@ export function colourName(colour: Colour): string {
   return colour === 'black' ? t`Black` : t`White`;
 }
 
+/** One of kyu-30 to dan-3. */
+export function isRankedBot(bot: string): boolean {
+  return /^(kyu|dan)-\d+$/.test(bot);
+}
+
+/** One that Match me may choose. */
+export function isLadderBot(bot: string): boolean {
+  return isRankedBot(bot) || bot.startsWith('rung-');
+}
+
 export function botName(bot: string): string {
   const [family, number] = bot.split('-');
   if (family === 'rung') return t`Rung ${number ?? ''}`;
+  if (family === 'kyu') return t`${number ?? ''} kyu bot`;
+  if (family === 'dan') return t`${number ?? ''} dan bot`;
   if (family === 'level') return t`Level ${number ?? ''}`;
   const names = new Map([
     ['novice', t`Novice`],

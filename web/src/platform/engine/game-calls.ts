@@ -35,6 +35,7 @@ export const Setup = v.object({
   ending: Ending,
   bots: Bots,
   coloursDrawn: v.boolean(),
+  pairing: v.picklist(['chosen', 'matched', 'evened']),
   black: Points,
   white: Points,
   first: Colour,

@@ -3,12 +3,11 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import { levelOfSlot } from '../../features/campaign/progress';
-import { colourName } from '../../features/go-words/players';
+import { colourName, isLadderBot } from '../../features/go-words/players';
 import { downloadSource } from '../../features/records/download';
 import { Players } from '../../features/records/players';
 import { findSource } from '../../features/records/source';
 import { detailsLabel } from '../../features/records/words';
-import { matchTerms } from '../../platform/engine/match-me-calls';
 import type { Source } from '../../platform/engine/sgf-calls';
 import type { Announcer } from '../../ui/announcer/announcer';
 import { Drawing } from '../../ui/board/drawing';
@@ -16,11 +15,11 @@ import { type Entry, outcomeLabel } from './entries';
 import type { GameList } from './game-list';
 import { resumeGame } from './open-sessions';
 
-/** A review would give away the moves of a level, or of a ladder game, that is still to be won. */
+/** A review would give away the moves of a level, or of a game for rank, that is still to be won. */
 function isReviewable({ played }: Entry): boolean {
   if (!played || played.result) return true;
-  const { width, height, bots, slot } = played;
-  return !levelOfSlot(slot) && matchTerms({ width, height, bots }) === 'otherOpponent';
+  const { bots, slot } = played;
+  return !levelOfSlot(slot) && !isLadderBot(bots.black ?? bots.white ?? '');
 }
 
 export function GameRow({

@@ -164,7 +164,7 @@ function path(): Record<string, Topic> {
       lessons: ['game-13', 'game-19'],
       paragraphs: [
         t`When you win about half of your 9×9 games, try 13×13. The rules are the same, but several groups need care at once, and the biggest move is often far from the last one.`,
-        t`19×19 is the full game. Take corners, keep your groups connected or give them room for eyes, and let small things go. The opponent “Match me” finds your level on each size.`,
+        t`19×19 is the full game. Take corners, keep your groups connected or give them room for eyes, and let small things go. The opponent “Match me” finds your rank in a few games, and gives you a fair game on any size.`,
       ],
     },
   };

@@ -122,7 +122,7 @@ export function GameLevel({ level, session }: { level: Level; session: Session }
       {final && isCleared && isLastLevel(level) && (
         <p>{t`That was the last level. In a free game, “Match me” has stronger opponents still.`}</p>
       )}
-      {bot !== null && <Introduction bot={bot} colour={theirs} />}
+      {bot !== null && <Introduction bot={bot} colour={theirs} size={level.setup} />}
       <Tips level={level} />
       {phase !== 'over' && (
         <Button unavailable={isUntouched || session.slot.isElsewhere.value} onClick={askToRestart}>

@@ -3,30 +3,37 @@ import { plural, t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import type { ComponentType, TargetedEvent, VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import type { FaceProps } from '../../features/characters/face';
+import type { IntroductionProps } from '../../features/characters/introduction';
 import {
+  canBeEvened,
   changeNextGame,
+  hasUnreadableKomi,
+  isEvened,
   type NextGame,
   nextGame,
   SECOND_PERSON,
   setupOf,
-  typedKomi,
 } from '../../features/free-play/next-game';
-import { opponentOptions } from '../../features/free-play/opponents';
+import { OpponentChoice } from '../../features/free-play/opponent-choice';
 import { sizeName } from '../../features/go-words/board';
 import { colourName } from '../../features/go-words/players';
 import { rulesLabel } from '../../features/go-words/rules';
 import { clocksLabel } from '../../features/go-words/time';
-import { MATCH_ME } from '../../features/match-me/history';
-import { setupLimits } from '../../platform/engine/game-calls';
+import { isAboutRank } from '../../features/rating/recording';
+import { type Setup, setupLimits } from '../../platform/engine/game-calls';
 import { type Ending, isCaptureGo, SIDES } from '../../platform/engine/values';
 import { facts } from '../../platform/messages/formats';
 import { upTo } from '../../ui/board/geometry';
 import { Button, type Option, Segments, Select, Switch } from '../../ui/controls/controls';
 import { NEW_ICON } from '../../ui/icons/game-icons';
 import { onDemand } from '../../ui/layout/on-demand';
-import { MatchPlot } from './match-plot';
 import { SetupTerms } from './setup-terms';
+
+interface FormProps {
+  next: NextGame;
+  /** What `next` comes to. */
+  setup: Setup;
+}
 
 function numbers(from: number, to: number, label: (value: number) => string): Option<number>[] {
   return upTo(Math.max(0, to - from + 1)).map(
@@ -49,29 +56,31 @@ function MoreOptions({ next }: { next: NextGame }): VNode {
     <details>
       <summary>{t`Handicap, komi and more`}</summary>
       <div class="stack">
-        <div class="row">
-          <Select
-            label={t`Handicap`}
-            options={[{ value: 0, label: t`None` }, ...handicaps]}
-            value={next.handicap}
-            onChange={(handicap: number): void => changeNextGame({ handicap })}
-          />
-          {isCounted && (
-            <div class="field">
-              <label for={komiId}>{t`Komi`}</label>
-              <input
-                id={komiId}
-                type="text"
-                inputMode="decimal"
-                maxLength={8}
-                value={next.komi}
-                onInput={(event: TargetedEvent<HTMLInputElement>): void =>
-                  changeNextGame({ komi: event.currentTarget.value })
-                }
-              />
-            </div>
-          )}
-        </div>
+        {!isEvened(next) && (
+          <div class="row">
+            <Select
+              label={t`Handicap`}
+              options={[{ value: 0, label: t`None` }, ...handicaps]}
+              value={next.handicap}
+              onChange={(handicap: number): void => changeNextGame({ handicap })}
+            />
+            {isCounted && (
+              <div class="field">
+                <label for={komiId}>{t`Komi`}</label>
+                <input
+                  id={komiId}
+                  type="text"
+                  inputMode="decimal"
+                  maxLength={8}
+                  value={next.komi}
+                  onInput={(event: TargetedEvent<HTMLInputElement>): void =>
+                    changeNextGame({ komi: event.currentTarget.value })
+                  }
+                />
+              </div>
+            )}
+          </div>
+        )}
         <Switch
           label={t`Black places the handicap stones freely`}
           value={next.freeHandicap}
@@ -109,10 +118,12 @@ function MoreOptions({ next }: { next: NextGame }): VNode {
 }
 
 const Introduction = onDemand(
-  async (): Promise<ComponentType<FaceProps>> =>
+  async (): Promise<ComponentType<IntroductionProps>> =>
     (await import('../../features/characters/introduction')).Introduction,
   'ornament',
 );
+
+const RankCard = onDemand(async (): Promise<ComponentType> => (await import('./rank-card')).RankCard);
 
 const RulesAndClockOptions = onDemand(
   async (): Promise<ComponentType<{ next: NextGame }>> =>
@@ -120,28 +131,50 @@ const RulesAndClockOptions = onDemand(
 );
 
 /** One line that says what is chosen. The choices load when it is unfolded. */
-function RulesAndClock({ next }: { next: NextGame }): VNode {
+function RulesAndClock({ next, setup }: FormProps): VNode {
   const isOpen = useSignal(false);
   const onToggle = (event: TargetedEvent<HTMLDetailsElement>): void => {
     isOpen.value = event.currentTarget.open;
   };
   return (
     <details class="rules-and-clock" onToggle={onToggle}>
-      <summary>{facts(rulesLabel(next.rules), clocksLabel(setupOf(next).clocks))}</summary>
+      <summary>{facts(rulesLabel(next.rules), clocksLabel(setup.clocks))}</summary>
       <div class="stack">{isOpen.value && <RulesAndClockOptions next={next} />}</div>
     </details>
   );
 }
 
 /** The options above may be folded away, so this says what they hold. */
-function Terms({ next }: { next: NextGame }): VNode {
-  if (typedKomi(next.komi) === undefined)
+function Terms({ next, setup }: FormProps): VNode {
+  if (hasUnreadableKomi(next))
     return <p class="faint">{t`The komi “${{ komi: next.komi }}” is not a number.`}</p>;
-  return <SetupTerms setup={setupOf(next)} />;
+  return <SetupTerms setup={setup} />;
+}
+
+/** Who the opponent will be, and how the game can be made fair. */
+function Opponent({ next, setup }: FormProps): VNode | null {
+  const bot = setup.bots.black ?? setup.bots.white;
+  if (!bot) return null;
+  const isWhite = setup.coloursDrawn || setup.bots.white !== undefined;
+  return (
+    <>
+      <Introduction bot={bot} colour={isWhite ? 'white' : 'black'} size={setup} />
+      {canBeEvened(next) && (
+        <Switch
+          label={t`Give or take stones for a fair game`}
+          value={next.isEvened}
+          onChange={(value: boolean): void => changeNextGame({ isEvened: value })}
+        />
+      )}
+      {setup.pairing === 'evened' && <p>{isWhite ? t`You take Black.` : t`You take White.`}</p>}
+      {isAboutRank(setup) && <RankCard />}
+    </>
+  );
 }
 
 export function NewGameForm({ fault, onStart }: { fault: string; onStart(): void }): VNode {
   const next = nextGame.value;
+  const setup = setupOf(next);
   return (
     <section class="new-game stack">
       <h2>{t`Next game`}</h2>
@@ -151,14 +184,12 @@ export function NewGameForm({ fault, onStart }: { fault: string; onStart(): void
         value={next.width === next.height ? next.width : 0}
         onChange={(side: number): void => changeNextGame({ width: side, height: side })}
       />
-      <div class="row">
-        <Select
-          label={t`Opponent`}
-          options={opponentOptions(next)}
-          value={next.opponent}
-          onChange={(opponent: string): void => changeNextGame({ opponent })}
-        />
-        {next.opponent !== SECOND_PERSON && (
+      <OpponentChoice
+        rules={next.rules}
+        value={next.opponent}
+        onChange={(opponent: string): void => changeNextGame({ opponent })}
+      >
+        {next.opponent !== SECOND_PERSON && setup.pairing !== 'evened' && (
           <Select<NextGame['colour']>
             label={t`Your colour`}
             options={[
@@ -170,14 +201,11 @@ export function NewGameForm({ fault, onStart }: { fault: string; onStart(): void
             onChange={(colour: NextGame['colour']): void => changeNextGame({ colour })}
           />
         )}
-      </div>
-      {next.opponent === MATCH_ME && <MatchPlot size={next} />}
-      {next.opponent !== MATCH_ME && next.opponent !== SECOND_PERSON && (
-        <Introduction bot={next.opponent} colour={next.colour === 'white' ? 'black' : 'white'} />
-      )}
+      </OpponentChoice>
+      <Opponent next={next} setup={setup} />
       <MoreOptions next={next} />
-      <RulesAndClock next={next} />
-      <Terms next={next} />
+      <RulesAndClock next={next} setup={setup} />
+      <Terms next={next} setup={setup} />
       {fault && (
         <p class="card urgent" role="alert">
           {fault}

@@ -2,23 +2,24 @@ import './play-page.css';
 import { t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { clears } from '../../features/campaign/progress';
 import { courseProgress } from '../../features/course/progress';
 import { freeSession } from '../../features/free-play/free-session';
 import {
   changeNextGame,
+  hasUnreadableKomi,
   type NextGame,
   nextGame,
   rematchOf,
   SECOND_PERSON,
   setupOf,
-  typedKomi,
   withHandicap,
 } from '../../features/free-play/next-game';
 import { GameView } from '../../features/game-view/game-view';
-import { matchHistory, recordMatch } from '../../features/match-me/history';
 import { triedProblems } from '../../features/practice/stored-problems';
+import { ratedGames } from '../../features/rating/history';
+import { isAboutRank } from '../../features/rating/recording';
 import type { Session } from '../../features/session/session';
 import { type Setup, setupLimits, startGame } from '../../platform/engine/game-calls';
 import { isCaptureGo } from '../../platform/engine/values';
@@ -36,8 +37,7 @@ const STAND_INS = ['hard', 'medium', 'easy'];
 
 /** Empty when such a game can be played. */
 function faultWords(next: NextGame): string {
-  const started =
-    typedKomi(next.komi) === undefined ? { fault: 'komi' } : startGame({ setup: setupOf(next) });
+  const started = hasUnreadableKomi(next) ? { fault: 'komi' } : startGame({ setup: setupOf(next) });
   if (!('fault' in started)) return '';
   if (started.fault !== 'komi') return t`That handicap does not fit this board.`;
   const most = setupLimits(next).maxKomi;
@@ -48,15 +48,11 @@ const Today = onDemand(async (): Promise<ComponentType> => (await import('./toda
 
 function Play({ session, isReturning }: { session: Session; isReturning: boolean }): VNode {
   const wasRefused = useSignal(false);
-  const { canUndo, phase, setup, soloColour, isFromPosition, position } = session.game.value;
+  const { canUndo, setup, soloColour, isFromPosition, position } = session.game.value;
   const movesOnArrival = useRef(position.moves.length);
   const isIdle = !canUndo || position.moves.length === movesOnArrival.current;
   const left = canUndo ? undefined : session.displaced.value;
   const isFirstVisit = !isReturning && !canUndo && !left && !isFromPosition && Boolean(soloColour);
-
-  useLayoutEffect((): void => {
-    if (phase === 'over') void recordMatch(session);
-  }, [phase]);
 
   function begin(next: Setup): void {
     scrollTo(0, 0);
@@ -80,7 +76,8 @@ function Play({ session, isReturning }: { session: Session; isReturning: boolean
       standIns={isCaptureGo(setup) ? [] : STAND_INS}
       shortcuts={{ n: start }}
       wayIn={
-        isFirstVisit && (
+        isFirstVisit &&
+        !isAboutRank(setup) && (
           <a class="way-in" href="#/learn/start">
             {t`New to Go? Learn to play`}
             <Icon path={ONWARD_ICON} />
@@ -122,7 +119,7 @@ export async function playPage(): Promise<ComponentType> {
     nextGame.load(),
     clears.load(),
     courseProgress.load(),
-    matchHistory.load(),
+    ratedGames.load(),
   ]);
   const isReturning =
     hasPlayed === true ||

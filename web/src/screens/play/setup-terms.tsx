@@ -5,8 +5,9 @@ import type { VNode } from 'preact';
 import { FIRST_GAME } from '../../features/free-play/next-game';
 import { sizeName } from '../../features/go-words/board';
 import { rulesLabel } from '../../features/go-words/rules';
-import { type Setup, setupLimits } from '../../platform/engine/game-calls';
-import { matchTerms } from '../../platform/engine/match-me-calls';
+import { isAboutRank } from '../../features/rating/recording';
+import type { Setup } from '../../platform/engine/game-calls';
+import { ratingTerms } from '../../platform/engine/rank-calls';
 import { isCaptureGo } from '../../platform/engine/values';
 import { facts, numberOf } from '../../platform/messages/formats';
 
@@ -27,17 +28,13 @@ function termsLabel(setup: Setup): string {
   );
 }
 
-/** Empty unless the ladder has chosen the opponent, and yet will not count the game. */
+/** Empty unless the player has chosen a game with a rank, and yet it will not count. */
 function uncountedWords(setup: Setup): string {
-  switch (matchTerms(setup)) {
-    case 'handicap':
-      return t`Match me will not count this game, because it has a handicap.`;
-    case 'komi':
-      return t`Match me will not count this game, because its komi is not ${{ komi: numberOf(setupLimits(setup).usualKomi) }}.`;
+  switch (isAboutRank(setup) ? ratingTerms(setup) : 'counts') {
     case 'fromPosition':
-      return t`Match me will not count this game, because it does not start from an empty board.`;
-    case 'unequalClocks':
-      return t`Match me will not count this game, because the two sides have different times.`;
+      return t`This game will not count towards your rank, because it does not start from an empty board.`;
+    case 'smallBoard':
+      return t`This game will not count towards your rank, because its board is so small.`;
     case 'counts':
     case 'otherOpponent':
       return '';

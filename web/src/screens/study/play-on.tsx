@@ -3,9 +3,9 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { freeSession } from '../../features/free-play/free-session';
 import { SECOND_PERSON, seated } from '../../features/free-play/next-game';
-import { opponentOptions } from '../../features/free-play/opponents';
+import { OpponentChoice } from '../../features/free-play/opponent-choice';
 import { colourName } from '../../features/go-words/players';
-import { matchHistory } from '../../features/match-me/history';
+import { ratedGames } from '../../features/rating/history';
 import { startFromNode } from '../../platform/engine/explorer-calls';
 import { COLOURS, type Colour, isCaptureGo } from '../../platform/engine/values';
 import { Button, type Option, Select } from '../../ui/controls/controls';
@@ -20,24 +20,22 @@ export function PlayOn({ place }: { place: Place }): VNode {
 
   async function start(): Promise<void> {
     const { setup, leadIn } = startFromNode({ node: place.node });
-    const [session] = await Promise.all([freeSession(), matchHistory.load()]);
+    const [session] = await Promise.all([freeSession(), ratedGames.load()]);
     session.start(seated(setup, { opponent: opponent.value, colour: you }), leadIn);
     location.hash = '#/play';
   }
 
   return (
-    <details>
+    <details onToggle={(): void => void ratedGames.load()}>
       <summary>{t`Play on from here`}</summary>
       <div class="stack">
-        <div class="row">
-          <Select
-            label={t`Opponent`}
-            options={opponentOptions(rules)}
-            value={opponent.value}
-            onChange={(value: string): void => {
-              opponent.value = value;
-            }}
-          />
+        <OpponentChoice
+          {...rules}
+          value={opponent.value}
+          onChange={(value: string): void => {
+            opponent.value = value;
+          }}
+        >
           {opponent.value !== SECOND_PERSON && (
             <Select
               label={t`Your colour`}
@@ -48,7 +46,7 @@ export function PlayOn({ place }: { place: Place }): VNode {
               }}
             />
           )}
-        </div>
+        </OpponentChoice>
         <Button primary onClick={start}>
           {t`Start playing`}
         </Button>
