@@ -65,15 +65,16 @@ TEST(Rating, FindsANewcomerInEightGamesAndKnowsHowSureItIs) {
   EXPECT_GE(covered, kRuns * 0.85);
 }
 
-TEST(Rating, KeepsUpWithALearner) {
+TEST(Rating, FollowsAPlayerWhoHasImproved) {
   Random random(2);
   double total = 0;
   for (int run = 0; run < 5; ++run) {
     std::vector<RatedGame> games;
-    for (int game = 0; game <= 40; ++game) play_matched(games, kyu(20) + game / 8.0, random);
+    for (int game = 0; game < 80; ++game) play_matched(games, game < 40 ? kyu(20) : kyu(12), random);
     total += rate(games, 0).rank;
   }
-  EXPECT_NEAR(total / 5, kyu(15), 2.5);
+  // If old games never faded, it would stand halfway.
+  EXPECT_NEAR(total / 5, kyu(12), 2);
 }
 
 TEST(Rating, OneWinOverTheWeakestBotsEarnsNoRank) {
