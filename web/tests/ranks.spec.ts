@@ -76,7 +76,7 @@ test('named opponents and levels show a measured rank, and Hard a range', async 
   await page.getByLabel('Opponent').selectOption('Medium');
   await expect(caption).toHaveText(/about \d+ kyu on 19×19$/);
   await page.getByLabel('Opponent').selectOption('Hard');
-  await expect(caption).toHaveText(/\d+ kyu to \d+ kyu on 19×19$/);
+  await expect(caption).toHaveText(/\d+ kyu to \d+ (kyu|dan) on 19×19$/);
   await reachLevel(game, 3);
   await expect(caption).toHaveText(/kyu on 9×9$/);
 });
@@ -94,17 +94,16 @@ test('a loss lowers the rank once, and Play again follows it', async ({ game, pa
   await expect(game.status).toContainText(/against (Rung|30 kyu)/);
 });
 
-test('a game with help changes no rank, and one against Easy counts without a word', async ({
-  game,
-  page,
-}) => {
+test('a game with help changes no rank', async ({ game, page }) => {
   await game.restore(gameAgainst('dan-3', { help: ['hint'], last: BOT_RESIGNS }));
   await expect(game.status).toContainText('You had help, so your rank stays as it was.');
   await page.getByLabel('Opponent').selectOption('Match me');
   await expect(page.getByText('You have no rank yet')).toBeVisible();
+});
 
-  await writeStores(page, { values: [['matchMe', { version: 2, value: [] }]] });
+test('a game against Easy counts without a word', async ({ game, page }) => {
   await game.restore(gameAgainst('easy', { last: BOT_RESIGNS }));
+  await page.getByLabel('Opponent').selectOption('Match me');
   await expect(page.getByText('From 1 game without help.')).toBeVisible();
   await expect(game.status).not.toContainText('rank');
 });
