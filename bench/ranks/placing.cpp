@@ -25,7 +25,7 @@ struct Entrant {
 };
 
 // A bot beyond either end of the ranks needs opponents there, so each comes after its neighbour on the way
-// out. Hard and Master have what Chromium gives them on a fast device, and on one four times as slow.
+// out. Hard has the playouts that Chromium gives it on a fast device, and on one four times as slow.
 std::vector<Entrant> entrants(int size) {
   const int playouts = 1'600'000 / (size * size);
   return {{"rung-4", kyu(10)},

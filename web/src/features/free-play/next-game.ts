@@ -2,7 +2,13 @@
 
 import * as v from 'valibot';
 import { TimeRules } from '../../platform/engine/clock-values';
-import { type Setup, type SetupRequest, seatPlayers, setupLimits } from '../../platform/engine/game-calls';
+import {
+  botOf,
+  type Setup,
+  type SetupRequest,
+  seatPlayers,
+  setupLimits,
+} from '../../platform/engine/game-calls';
 import { pairedSetup, ratingTerms, rematch } from '../../platform/engine/rank-calls';
 import { type Colour, Ending, isCaptureGo, Side, whole } from '../../platform/engine/values';
 import { StoredValue } from '../../platform/storage/stored-value';
@@ -130,6 +136,6 @@ export function rematchOf(setup: Setup): Setup {
 
 /** The same board, rules and bot, with the player as Black and `handicap` stones ahead. */
 export function withHandicap({ width, height, rules, ending, bots }: Setup, handicap: number): Setup {
-  const opponent = bots.white ?? bots.black ?? FIRST_GAME.opponent;
+  const opponent = botOf(bots) ?? FIRST_GAME.opponent;
   return seated({ width, height, rules, ending, handicap }, { opponent, colour: 'black' });
 }

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, ComponentType, VNode } from 'preact';
-import { type RankedBot, rankedBots } from '../../platform/engine/rank-calls';
+import { rankedBots } from '../../platform/engine/rank-calls';
 import { isCaptureGo } from '../../platform/engine/values';
 import { type Option, Select } from '../../ui/controls/controls';
 import { onDemand } from '../../ui/layout/on-demand';
@@ -30,8 +30,9 @@ function opponentOptions(game: { rules: string }): Option<string>[] {
 
 /** Where the slider starts. */
 function botOfOwnRank(): string {
-  const own = Math.max(0, Math.round(rating.value.matchingRank));
-  return rankedBots({}).findLast((_: RankedBot, rank: number): boolean => rank <= own)?.bot ?? MATCH_ME;
+  const bots = rankedBots({});
+  const own = Math.min(Math.max(0, Math.round(rating.value.matchingRank)), bots.length - 1);
+  return bots[own]?.bot ?? MATCH_ME;
 }
 
 const RankSlider = onDemand(

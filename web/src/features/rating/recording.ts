@@ -1,7 +1,7 @@
 // What a finished game does to the player's rank.
 
 import { t } from '@lingui/core/macro';
-import { changeGame, type Game } from '../../platform/engine/game-calls';
+import { botOf, changeGame, type Game } from '../../platform/engine/game-calls';
 import { type RatedResult, ratedResult } from '../../platform/engine/rank-calls';
 import { isLadderBot } from '../go-words/players';
 import { ownRankWords } from '../go-words/ranks';
@@ -10,7 +10,7 @@ import { type KeptResult, ratedGames, rating, withResults } from './history';
 
 /** Every game against a bot counts, but a beginner hears of ranks only after choosing a game that has one. */
 export function isAboutRank({ bots, pairing }: Game['setup']): boolean {
-  return pairing !== 'chosen' || isLadderBot(bots.black ?? bots.white ?? '');
+  return pairing !== 'chosen' || isLadderBot(botOf(bots) ?? '');
 }
 
 export function isResigningRated({ record, setup, soloColour }: Game): boolean {

@@ -24,6 +24,11 @@ import {
 export const Bots = v.object({ black: v.optional(v.string()), white: v.optional(v.string()) });
 export type Bots = v.InferOutput<typeof Bots>;
 
+/** A game has at most one bot. Undefined when two people play. */
+export function botOf({ black, white }: Bots): string | undefined {
+  return black ?? white;
+}
+
 /** src/game/setup.h says what each field means. */
 export const Setup = v.object({
   ...Size.entries,

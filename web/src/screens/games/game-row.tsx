@@ -8,6 +8,7 @@ import { downloadSource } from '../../features/records/download';
 import { Players } from '../../features/records/players';
 import { findSource } from '../../features/records/source';
 import { detailsLabel } from '../../features/records/words';
+import { botOf } from '../../platform/engine/game-calls';
 import type { Source } from '../../platform/engine/sgf-calls';
 import type { Announcer } from '../../ui/announcer/announcer';
 import { Drawing } from '../../ui/board/drawing';
@@ -19,7 +20,7 @@ import { resumeGame } from './open-sessions';
 function isReviewable({ played }: Entry): boolean {
   if (!played || played.result) return true;
   const { bots, slot } = played;
-  return !levelOfSlot(slot) && !isLadderBot(bots.black ?? bots.white ?? '');
+  return !levelOfSlot(slot) && !isLadderBot(botOf(bots) ?? '');
 }
 
 export function GameRow({

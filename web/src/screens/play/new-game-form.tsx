@@ -20,7 +20,7 @@ import { colourName } from '../../features/go-words/players';
 import { rulesLabel } from '../../features/go-words/rules';
 import { clocksLabel } from '../../features/go-words/time';
 import { isAboutRank } from '../../features/rating/recording';
-import { type Setup, setupLimits } from '../../platform/engine/game-calls';
+import { botOf, type Setup, setupLimits } from '../../platform/engine/game-calls';
 import { type Ending, isCaptureGo, SIDES } from '../../platform/engine/values';
 import { facts } from '../../platform/messages/formats';
 import { upTo } from '../../ui/board/geometry';
@@ -153,7 +153,7 @@ function Terms({ next, setup }: FormProps): VNode {
 
 /** Who the opponent will be, and how the game can be made fair. */
 function Opponent({ next, setup }: FormProps): VNode | null {
-  const bot = setup.bots.black ?? setup.bots.white;
+  const bot = botOf(setup.bots);
   if (!bot) return null;
   const isWhite = setup.coloursDrawn || setup.bots.white !== undefined;
   return (
