@@ -11,6 +11,7 @@
 #include "sgf/merge.h"
 #include "sgf/problem_file.h"
 #include "sgf/reader.h"
+#include "sgf/tree_layout.h"
 #include "sgf/writer.h"
 
 namespace ponnuki {
@@ -26,9 +27,11 @@ void explore(const Record& record) {
   if (Line(explorer.record()).position().grid() != game.grid()) std::abort();
   if (const auto tried = explorer.play(explorer.line_through(GameTree::kRoot).back(), Point::pass())) {
     const std::string before = write_sgf(explorer.record().tree());
-    explorer.remove_variation(*tried);
-    explorer.restore_variation();
+    std::ignore = explorer.remove_variation(*tried);
+    if (write_sgf(explorer.record().tree()) != before) explorer.undo();
     if (write_sgf(explorer.record().tree()) != before) std::abort();
+    std::ignore = explorer.set_stone(*tried, Point::at(1, 0), Cell::White);
+    std::ignore = explorer.promote_variation(*tried);
   }
   std::ignore = explorer.bare_game();
 }
@@ -42,6 +45,11 @@ void exercise(std::string_view bytes) {
   std::ignore = record->info();
   std::ignore = Line(*record, static_cast<NodeId>(record->tree().size() - 1)).position();
   explore(*record);
+  std::ignore = tree_rows(record->tree());
+  Record marked = *record;
+  toggle_mark(marked, GameTree::kRoot, PointMark{.point = Point::at(0, 0)});
+  toggle_mark(marked, GameTree::kRoot, PointMark{.point = Point::at(0, 0), .shape = PointMark::Shape::Label});
+  std::ignore = line_marks(marked, GameTree::kRoot);
   std::ignore = problem_likeness(*record);
   std::ignore = answers_in(*record, Colour::Black);
 

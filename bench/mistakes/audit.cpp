@@ -1,5 +1,7 @@
 #include "audit.h"
 
+#include <array>
+
 #include "plain_rules.h"
 #include "referee.h"
 
@@ -34,9 +36,16 @@ bool are_whole_chains(const Grid& grid, const std::vector<Point>& stones) {
   });
 }
 
+bool starts_with_better_move(Cause cause) {
+  return std::ranges::contains(
+      std::array{Cause::MissedCapture, Cause::MissedKill, Cause::MissedAttack, Cause::MissedCut,
+                 Cause::MissedReduction, Cause::GoteBeforeSente, Cause::SmallerEndgame},
+      cause);
+}
+
 // Whether the better move has the same fault by the rules, so that it cannot be the reason.
 bool better_move_shares_cause(const Grid& start, const MoveAnalysis& analysis) {
-  const auto& [cause, stones, points, line] = analysis.finding;
+  const auto& [cause, stones, points, line, opposing, worth] = analysis.finding;
   const Move best{analysis.played.colour, analysis.best};
   const Grid better = plain::play(start, best).value();
   const auto is_in_atari = [&](Point stone) {
@@ -59,7 +68,7 @@ bool better_move_shares_cause(const Grid& start, const MoveAnalysis& analysis) {
 }  // namespace
 
 bool is_truthful(const Position& before, const MoveAnalysis& analysis, Evaluator& referee) {
-  const auto& [cause, stones, points, line] = analysis.finding;
+  const auto& [cause, stones, points, line, opposing, worth] = analysis.finding;
   const Colour us = analysis.played.colour;
   const Colour them = opponent(us);
   const Grid& start = before.grid();
@@ -75,7 +84,7 @@ bool is_truthful(const Position& before, const MoveAnalysis& analysis, Evaluator
     std::erase_if(standing, [&](Point stone) { return is_stone(end[stone]) && !is_stone((*played)[stone]); });
     end = *played;
   }
-  if (!line.empty() && (line[0] == analysis.played) == (cause == Cause::MissedCapture)) return false;
+  if (!line.empty() && (line[0] == analysis.played) == starts_with_better_move(cause)) return false;
 
   const auto opinion_after = [&](Point point) {
     return Opinion::considered(referee, before.after(point), us);
@@ -83,6 +92,9 @@ bool is_truthful(const Position& before, const MoveAnalysis& analysis, Evaluator
   const auto fate_differs = [&](Point right) {
     return opinion_after(right).hold_on(stones) > 0 &&
            opinion_after(analysis.played.point).hold_on(stones) < 0;
+  };
+  const auto is_held_better = [&](const std::vector<Point>& place) {
+    return opinion_after(analysis.best).hold_on(place) > opinion_after(analysis.played.point).hold_on(place);
   };
   const auto has_last_liberty = [&](const Grid& grid) {
     return all_hold(grid, stones, us) && plain::liberties(grid, stones[0]) == points;
@@ -114,6 +126,8 @@ bool is_truthful(const Position& before, const MoveAnalysis& analysis, Evaluator
       return is_eye_of(start, analysis.played.point, us) &&
              (line.empty() || (standing.empty() && fate_differs(analysis.best)));
     case Cause::GroupDied:
+    case Cause::CaughtInNet:
+    case Cause::CaughtInSnapback:
       return all_hold(next, stones, us) && standing.empty() && fate_differs(analysis.best);
     case Cause::AllowedCut:
       return all_hold(next, stones, us) && plain::cuts(next, {them, points.at(0)});
@@ -121,6 +135,31 @@ bool is_truthful(const Position& before, const MoveAnalysis& analysis, Evaluator
       return passed && std::ranges::all_of(points, [&](Point point) { return is_gap(start, point); });
     case Cause::PassedTooSoon:
       return passed && opinion_after(analysis.best).lead() > opinion_after(Point::pass()).lead();
+    case Cause::LostCapturingRace:
+      return all_hold(next, stones, us) && all_hold(next, opposing, them) && fate_differs(analysis.best);
+    case Cause::MissedLife:
+    case Cause::MissedKill:
+      return all_hold(next, stones, cause == Cause::MissedLife ? us : them) && fate_differs(analysis.best);
+    case Cause::LeftWeakGroup:
+    case Cause::MissedAttack:
+      return all_hold(next, stones, cause == Cause::LeftWeakGroup ? us : them) && is_held_better(stones);
+    case Cause::MissedCut:
+      return all_hold(start, stones, them) && plain::cuts(start, {us, points.at(0)});
+    case Cause::LetTerritoryBeEntered:
+    case Cause::MissedReduction:
+      return is_held_better(points);
+    case Cause::AddedToDeadStones:
+    case Cause::PlayedWhereItDies:
+    case Cause::AttackedLivingGroup:
+      return opinion_after(analysis.played.point).hold_on(stones) < 0 &&
+             opinion_after(analysis.best).hold_on(stones) < 0;
+    case Cause::DefendedSafeGroup:
+    case Cause::AttackedDeadStones:
+      return opinion_after(Point::pass()).hold_on(stones) > 0;
+    case Cause::AnsweredNeedlessly:
+    case Cause::WorthlessKoThreat:
+    case Cause::GoteBeforeSente:
+    case Cause::SmallerEndgame:
     case Cause::PlayedSmall:
       return distance(analysis.best, analysis.played.point) > 2 &&
              opinion_after(analysis.best).lead() > opinion_after(analysis.played.point).lead();

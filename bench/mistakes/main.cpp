@@ -24,7 +24,7 @@ constexpr std::array kKinds{Cause::LeftInAtari, Cause::MissedCapture,        Cau
                             Cause::PlayedSmall};
 constexpr std::array kSides{9, 13, 9, 9, 19, 9};
 // Some mistakes seldom become possible. Such a kind gets fewer games, and the run still ends.
-constexpr int kTriesPerGame = 15;
+constexpr int kTriesPerGame = 100;
 
 struct Tally {
   int games = 0;
@@ -44,8 +44,9 @@ void review(const PlantedGame& planted, Cause kind, Evaluator& network, Evaluato
   const Line line(planted.game);
   std::vector<QuickEvaluation> evaluations;
   for (int n = 0; n <= line.move_count(); ++n) evaluations.push_back(evaluate_position(line, n, network));
+  const EvaluatedGame game{line, evaluations};
   std::vector<MoveAnalysis> analyses;
-  for (const int number : turning_points(line, evaluations)) {
+  for (const int number : turning_points(game)) {
     // Each side's moments are chosen apart, so the other's need not be waited for.
     if (line.move(number).colour == line.move(planted.last_move).colour)
       analyses.push_back(analyse_move(line, number, network).result());
@@ -53,7 +54,7 @@ void review(const PlantedGame& planted, Cause kind, Evaluator& network, Evaluato
 
   ++tally.games;
   std::optional<Cause> named;
-  for (const MoveAnalysis& moment : choose_moments(analyses)) {
+  for (const MoveAnalysis& moment : choose_moments(game, analyses)) {
     const Cause cause = moment.finding.cause;
     tally.stated += cause == Cause::Unknown ? 0 : 1;
     if (!is_truthful(line.position_at(moment.move_number - 1), moment, referee)) {
@@ -78,10 +79,9 @@ int run(int games_per_kind, std::uint64_t seed) {
   for (const Cause kind : kKinds) {
     Random random(seed * 100 + static_cast<int>(kind));
     const Tally before = tally;
-    for (int i = 0; i < games_per_kind; ++i) {
-      std::optional<PlantedGame> planted;
-      for (int tries = 0; tries < kTriesPerGame && !planted; ++tries)
-        planted = plant_mistake(kind, Size::square(kSides[i % kSides.size()]), *network, *referee, random);
+    for (int i = 0; tally.games - before.games < games_per_kind && i < kTriesPerGame * games_per_kind; ++i) {
+      const auto planted =
+          plant_mistake(kind, Size::square(kSides[i % kSides.size()]), *network, *referee, random);
       if (planted) review(*planted, kind, *network, *referee, tally);
     }
     std::cout << std::format("{:26} found {}, named {} of {}\n", cause_name(kind), tally.found - before.found,
@@ -98,5 +98,5 @@ int run(int games_per_kind, std::uint64_t seed) {
 }  // namespace ponnuki
 
 int main(int argc, char** argv) {
-  return ponnuki::run(argc > 1 ? std::stoi(argv[1]) : 6, argc > 2 ? std::stoull(argv[2]) : 1);
+  return ponnuki::run(argc > 1 ? std::stoi(argv[1]) : 10, argc > 2 ? std::stoull(argv[2]) : 1);
 }

@@ -26,6 +26,7 @@ export async function measureLiveAnalysis(minutes: number): Promise<void> {
   await page.getByText('The review is ready').first().waitFor({ timeout: 600_000 });
   const press = (name: string): Promise<void> => page.getByRole('button', { name, exact: true }).click();
   await press('Live analysis');
+  await press('Look deeper');
 
   console.log(`Live analysis on 19x19 in Chromium ${browser.version()}: the renderer process, at most`);
   const start = performance.now();

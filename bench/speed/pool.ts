@@ -8,7 +8,7 @@ import { pointOf } from './vertices.ts';
 
 /** As in web/src/platform/engine/analysis-calls.ts. */
 type Analyse = (
-  args: { position: Position; seconds: number },
+  args: { position: Position; seconds: number; isDeep: boolean },
   options: { network: 'required'; workers: 'all'; signal?: AbortSignal },
 ) => Promise<{ visits: number }>;
 
@@ -58,7 +58,10 @@ async function measureInPage({
 }): Promise<PoolSpeed> {
   const { analysePosition }: { analysePosition: Analyse } = await import(`${origin}/pool/calls.js`);
   const search = (position: Position, time: number, signal?: AbortSignal): ReturnType<Analyse> =>
-    analysePosition({ position, seconds: time }, { network: 'required', workers: 'all', signal });
+    analysePosition(
+      { position, seconds: time, isDeep: true },
+      { network: 'required', workers: 'all', signal },
+    );
   // The helpers start during the first call, and the browser optimises code once it has run for a while.
   for (const position of positions) await search({ ...position, komi: 6.5 }, 0.4);
 

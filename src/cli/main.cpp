@@ -141,7 +141,8 @@ void add_review(CLI::App& app) {
   CLI::App* command =
       add_subcommand(app, "review", "Find and explain each side's costliest moves in a game record",
                      [=] { return run_review(*options); });
-  command->add_option("file", options->file, "The game, as SGF, GIB, NGF or UGF, or in a zip archive")
+  command
+      ->add_option("file", options->files, "One game or many, as SGF, GIB, NGF or UGF, or in a zip archive")
       ->type_name("FILE")
       ->required();
   command->add_flag("--json", options->json, "Print the findings as data");

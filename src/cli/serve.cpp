@@ -18,7 +18,8 @@ namespace {
 
 // Framing is left open, so that another site may embed the game.
 constexpr const char* kContentSecurityPolicy =
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'; "
+    "default-src 'self'; img-src 'self' blob:; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; "
+    "base-uri 'none'; "
     "form-action 'none'";
 
 // Each open connection holds a thread, and each browser of a classroom opens up to six.

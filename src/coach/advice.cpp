@@ -32,7 +32,13 @@ Hint hint_from_pass(Point point, const Finding& after_pass) {
       return {point, Purpose::EscapesAtari, after_pass.stones};
     case Cause::MissedCapture:
       return {point, after_pass.line.size() == 1 ? Purpose::Captures : Purpose::Traps, after_pass.stones};
+    case Cause::MissedKill:
+      return {point, Purpose::Traps, after_pass.stones};
     case Cause::GroupDied:
+    case Cause::CaughtInNet:
+    case Cause::CaughtInSnapback:
+    case Cause::LostCapturingRace:
+    case Cause::MissedLife:
       return {point, Purpose::SavesGroup, after_pass.stones};
     case Cause::AllowedCut:
       return {point, Purpose::Connects, after_pass.stones};
@@ -60,6 +66,17 @@ Hint hint_from_rules(const Position& before, Point point, float gain) {
   return {point, is_in_the_open && gain >= kSmallestMistake ? Purpose::TakesBigPoint : Purpose::Unknown};
 }
 
+Task<Hint> purpose_of(MoveSearcher& searcher, const Continuation& best) {
+  const Continuation pass = co_await searcher.continuation_of(Point::pass());
+  const Point point = best.move.point;
+  const float gain = best.lead - pass.lead;
+  if (gain >= kSmallestMistake) {
+    Hint hint = hint_from_pass(point, co_await find_cause(searcher, pass, best));
+    if (hint.purpose != Purpose::Unknown) co_return hint;
+  }
+  co_return hint_from_rules(searcher.position(), point, gain);
+}
+
 // Nothing when no move gains anything, taking dead stones as dead.
 Task<std::optional<Hint>> hint_by_search(const Position& position, Evaluator& network, int visits) {
   // The judge is asked first, since the network's doubt about dead stones can make a needless move look good.
@@ -77,11 +94,7 @@ Task<std::optional<Hint>> hint_by_search(const Position& position, Evaluator& ne
       pass.ownership.of(position.to_move(), point) > kPlainlyOwned) {
     co_return std::nullopt;
   }
-  if (gain >= kSmallestMistake) {
-    Hint hint = hint_from_pass(point, co_await find_cause(searcher, pass, best));
-    if (hint.purpose != Purpose::Unknown) co_return hint;
-  }
-  co_return hint_from_rules(position, point, gain);
+  co_return co_await purpose_of(searcher, best);
 }
 
 // The first move towards capturing dead stones that would count if they stayed.
@@ -111,6 +124,12 @@ float lead_without_search(const Position& position, Evaluator& network) {
 Task<Hint> find_hint(const Position& position, Evaluator& network, const HintRequest& request) {
   if (auto hint = co_await hint_by_search(position, network, request.visits)) co_return *std::move(hint);
   co_return hint_to_capture(position, request, network).value_or(Hint{.purpose = Purpose::NothingLeft});
+}
+
+Task<Hint> find_purpose(const Position& position, Point point, Evaluator& network) {
+  MoveSearcher searcher(position, network, kLiveVisits);
+  const Continuation played = co_await searcher.continuation_of(point);
+  co_return co_await purpose_of(searcher, played);
 }
 
 Hint find_capture_go_hint(const Position& position) {

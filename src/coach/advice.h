@@ -40,7 +40,10 @@ struct HintRequest {
 // For position.to_move().
 Task<Hint> find_hint(const Position& position, Evaluator& network, const HintRequest& request = {});
 
-// The same for capture Go, which needs no network.
+// What a good move of position.to_move()'s does. `point` must be empty.
+Task<Hint> find_purpose(const Position& position, Point point, Evaluator& network);
+
+// A hint in capture Go, which needs no network.
 Hint find_capture_go_hint(const Position& position);
 
 // The points lost at which a player is warned during play. KaTrain marks its second largest class of mistake

@@ -3,11 +3,15 @@
 #include <optional>
 
 #include "coach/finding.h"
+#include "coach/move_analysis.h"
 #include "coach/move_comparison.h"
 
 // One check for each way in which a move can be a mistake; causes.cpp lists them in order. A check finds
 // nothing unless its fact holds after the move played and not after the best one.
 namespace ponnuki {
+
+// The fewest stones that are said to live or die. A lone stone is given up and taken too lightly for that.
+inline constexpr std::size_t kSmallestGroup = 2;
 
 // atari_causes.cpp: what the rules and ladders establish.
 std::optional<Finding> check_ran_in_ladder(const MoveComparison& moves);
@@ -29,6 +33,22 @@ Task<std::optional<Finding>> check_life_and_death(const MoveComparison& moves);
 // territory_causes.cpp: borders, and the size of moves.
 std::optional<Finding> check_open_border(const MoveComparison& moves);
 std::optional<Finding> check_early_pass(const MoveComparison& moves);
+std::optional<Finding> check_territory(const MoveComparison& moves);
 Task<std::optional<Finding>> check_small_move(const MoveComparison& moves);
+// The same where the difference is less stark, which any more particular cause explains better.
+Task<std::optional<Finding>> check_smaller_move(const MoveComparison& moves);
+
+// strength_causes.cpp: fights that are too large to be played out.
+std::optional<Finding> check_capturing_race(const MoveComparison& moves);
+std::optional<Finding> check_missed_life_or_kill(const MoveComparison& moves);
+std::optional<Finding> check_weak_group(const MoveComparison& moves);
+std::optional<Finding> check_missed_cut(const MoveComparison& moves);
+
+// waste_causes.cpp: moves that do next to nothing.
+Task<std::optional<Finding>> check_wasted_move(const MoveComparison& moves);
+
+// order_causes.cpp: moves at the wrong time.
+std::optional<Finding> check_ko_threat(const MoveComparison& moves);
+std::optional<Finding> check_gote_before_sente(const MoveComparison& moves);
 
 }  // namespace ponnuki

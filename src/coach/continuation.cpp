@@ -48,13 +48,16 @@ Task<Point> MoveSearcher::best_move(std::optional<Point> excluded) {
   co_return best->point;
 }
 
-Task<Continuation> MoveSearcher::continuation_of(Point point) {
-  return search_after(point, search_, visits_ * kContinuationPercent / 100);
-}
-
-Task<Continuation> MoveSearcher::second_opinion_of(Point point) const {
-  GuidedSearch fresh({&network_}, kCoachSeed + 1);
-  co_return co_await search_after(point, fresh, visits_ * kSecondOpinionPercent / 100);
+Task<Continuation> MoveSearcher::continuation_of(Point point, WhichSearch which) {
+  const std::pair key(point, which);
+  if (searched_.contains(key)) co_return searched_.at(key);
+  if (which == WhichSearch::First) {
+    searched_.emplace(key, co_await search_after(point, search_, visits_ * kContinuationPercent / 100));
+  } else {
+    GuidedSearch fresh({&network_}, kCoachSeed + 1);
+    searched_.emplace(key, co_await search_after(point, fresh, visits_ * kSecondOpinionPercent / 100));
+  }
+  co_return searched_.at(key);
 }
 
 Task<Continuation> MoveSearcher::search_after(Point point, GuidedSearch& search, int visits) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -26,6 +27,9 @@ struct Continuation {
   Point reply() const { return line.size() > 1 ? line[1].point : Point::pass(); }
 };
 
+// The second is a fresh, longer search that shows the network other symmetries of the board.
+enum class WhichSearch { First, Second };
+
 // Searches the moves of one position. Two moves are compared by searching on from each with equal visits,
 // because a search from the position itself would hardly visit the worse one.
 class MoveSearcher {
@@ -38,9 +42,8 @@ class MoveSearcher {
 
   // `excluded` is left out, unless it is the only move.
   Task<Point> best_move(std::optional<Point> excluded = {});
-  Task<Continuation> continuation_of(Point point);
-  // The same from a fresh, longer search that shows the network other symmetries of the board.
-  Task<Continuation> second_opinion_of(Point point) const;
+  // Each is searched once, however often it is asked for.
+  Task<Continuation> continuation_of(Point point, WhichSearch which = WhichSearch::First);
 
  private:
   Task<Continuation> search_after(Point point, GuidedSearch& search, int visits) const;
@@ -49,6 +52,7 @@ class MoveSearcher {
   Evaluator& network_;
   int visits_;
   GuidedSearch search_;
+  std::map<std::pair<Point, WhichSearch>, Continuation> searched_;
 };
 
 }  // namespace ponnuki

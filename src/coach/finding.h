@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -34,12 +36,91 @@ enum class Cause {
   PassedWithOpenBorder,
   // The player passed while the better move, `points[0]`, was worth having.
   PassedTooSoon,
-  // The move gained less than half of what `points[0]`, elsewhere, would have; no group was at stake.
+  // The move gained much less than `points[0]`, elsewhere, would have; no group was at stake.
   PlayedSmall,
+
+  // As GroupDied, where the capture starts with a net or a snapback at `points[0]`.
+  CaughtInNet,
+  CaughtInSnapback,
+  // Own `stones` now die, and the `opposing` ones that they touch live. After the best move it is the
+  // reverse.
+  LostCapturingRace,
+  // Own `stones` live after the best move and die after this one, though too slowly to be played out.
+  MissedLife,
+  // The same for opposing `stones`, which now live. `line` starts with the best move.
+  MissedKill,
+  // Own `stones` are now unsettled and can be attacked at `points[0]`. The best move looks after them.
+  LeftWeakGroup,
+  // Opposing `stones` are unsettled after the best move, `points[0]`, with which `line` starts.
+  MissedAttack,
+  // The best move, `points[0]`, separates opposing `stones`. `line` starts with it.
+  MissedCut,
+  // The opponent can now come in at `points[0]`, and the rest of `points` is no longer own territory.
+  LetTerritoryBeEntered,
+  // The best move, `points[0]`, keeps the rest of `points` from becoming the opponent's. `line` starts with
+  // it.
+  MissedReduction,
+
+  // The move gained little, since: own `stones`, which include it, are dead with or without it;
+  AddedToDeadStones,
+  // its stone, `stones`, dies in the opponent's ground;
+  PlayedWhereItDies,
+  // opposing `stones` live all the same, and its stone dies;
+  AttackedLivingGroup,
+  // own `stones` were safe without it;
+  DefendedSafeGroup,
+  // opposing `stones` were dead without it;
+  AttackedDeadStones,
+  // the opponent's last move, `points[0]`, needed no answer.
+  AnsweredNeedlessly,
+
+  // The move was a ko threat, which the opponent ignores to end the ko at `points[0]`.
+  WorthlessKoThreat,
+  // The opponent answers the best move, `points[0]`, at `points[1]`, and the move played can follow, as
+  // `line` shows. As it is, the opponent gets there first, at `points[2]`.
+  GoteBeforeSente,
+  // With the territories staked out, the move gained less than `points[0]`, elsewhere, would have. `line`
+  // starts with that move.
+  SmallerEndgame,
 };
 
-// "left-in-atari": the name under which a cause is stored and given to other programs.
-std::string_view cause_name(Cause cause);
+// Indexed by Cause: the names under which causes are stored and given to other programs.
+inline constexpr auto kCauseNames = std::to_array<std::string_view>({"unknown",
+                                                                     "left-in-atari",
+                                                                     "missed-capture",
+                                                                     "self-atari",
+                                                                     "ran-in-ladder",
+                                                                     "chased-in-broken-ladder",
+                                                                     "filled-own-eye",
+                                                                     "group-died",
+                                                                     "allowed-cut",
+                                                                     "passed-with-open-border",
+                                                                     "passed-too-soon",
+                                                                     "played-small",
+                                                                     "caught-in-net",
+                                                                     "caught-in-snapback",
+                                                                     "lost-capturing-race",
+                                                                     "missed-life",
+                                                                     "missed-kill",
+                                                                     "left-weak-group",
+                                                                     "missed-attack",
+                                                                     "missed-cut",
+                                                                     "let-territory-be-entered",
+                                                                     "missed-reduction",
+                                                                     "added-to-dead-stones",
+                                                                     "played-where-it-dies",
+                                                                     "attacked-living-group",
+                                                                     "defended-safe-group",
+                                                                     "attacked-dead-stones",
+                                                                     "answered-needlessly",
+                                                                     "worthless-ko-threat",
+                                                                     "gote-before-sente",
+                                                                     "smaller-endgame"});
+static_assert(kCauseNames.size() == static_cast<std::size_t>(Cause::SmallerEndgame) + 1);
+
+constexpr std::string_view cause_name(Cause cause) {
+  return kCauseNames.at(static_cast<std::size_t>(cause));
+}
 
 // A verified cause with what to show for it.
 struct Finding {
@@ -51,6 +132,10 @@ struct Finding {
   std::vector<Point> points;
   // Legal moves from the position BEFORE the mistake. The first is the mistake, unless said otherwise.
   std::vector<Move> line;
+  // The other side of a capturing race.
+  std::vector<Point> opposing;
+  // For a cause that is a matter of size: the points that the move played gains over a pass. Never negative.
+  std::optional<float> worth;
 };
 
 }  // namespace ponnuki

@@ -6,16 +6,17 @@
 #include "reading/connection.h"
 #include "reading/ladder_line.h"
 #include "reading/solved_fate.h"
+#include "reading/tesuji.h"
 
 namespace ponnuki {
 namespace {
 
 // All by judgement, and checked on the benchmark in docs/review.md.
 
-// The fewest stones that are said to live or die. A lone stone is given up and taken too lightly for that.
-constexpr std::size_t kSmallestGroup = 2;
 // A capture that takes more moves than this teaches nothing, and is weak evidence.
 constexpr int kLongestCapture = 40;
+// A chain with more liberties is surrounded, and not netted.
+constexpr std::size_t kMostNettedLiberties = 3;
 // The solver's nodes for one position. A count and not a time, so that a review is the same on every device.
 constexpr int kNodesToProveFate = 50'000;
 
@@ -56,8 +57,10 @@ Task<bool> is_fate_confirmed(const MoveComparison& moves, Colour owner, const st
   // A stone that changes hands is worth two points. At least half of that must show in the lead.
   const auto least_loss = static_cast<float>(stones.size());
   if (when_saved == Fate::Lives && when_lost == Fate::Dies) co_return moves.points_lost() >= least_loss;
-  const Continuation played = co_await moves.searcher.second_opinion_of(moves.played.move.point);
-  const Continuation best = co_await moves.searcher.second_opinion_of(moves.best.move.point);
+  const Continuation played =
+      co_await moves.searcher.continuation_of(moves.played.move.point, WhichSearch::Second);
+  const Continuation best =
+      co_await moves.searcher.continuation_of(moves.best.move.point, WhichSearch::Second);
   const float loss = std::min(best.lead - played.lead, moves.points_lost());
   co_return fate_differs(played, best, owner, stones, kFirmlyOwned) && loss >= least_loss;
 }
@@ -125,6 +128,24 @@ Task<std::optional<Finding>> group_captured(const MoveComparison& moves, Cause c
   co_return Finding{.cause = cause, .stones = whole_chains(grid, stones), .line = std::move(line)};
 }
 
+// Gives the capture of one chain its name, where its first move has one.
+Finding with_tesuji(const MoveComparison& moves, Finding death) {
+  const Position& position = moves.played.position;
+  const Point stone = death.stones.front();
+  const Move attack = death.line.at(1);
+  if (attack.point.is_pass() || position.board().chain_size(stone) != std::ssize(death.stones)) return death;
+  if (is_snapback(position.board(), attack, stone)) {
+    death.cause = Cause::CaughtInSnapback;
+  } else if (position.grid().adjacent(death.stones, Cell::Empty).size() <= kMostNettedLiberties &&
+             is_net(position.grid(), death.stones, attack)) {
+    death.cause = Cause::CaughtInNet;
+  } else {
+    return death;
+  }
+  death.points = {attack.point};
+  return death;
+}
+
 bool fills_eye(const Position& before, const Continuation& continuation) {
   const Move move = continuation.move;
   return is_stone(continuation.position.grid()[move.point]) && before.grid().is_eye(move.point, move.colour);
@@ -173,9 +194,10 @@ Task<std::optional<Finding>> check_life_and_death(const MoveComparison& moves) {
   const std::vector<Point> lost = stones_at_stake(moves, moves.mover());
   const std::vector<Point> spared = stones_at_stake(moves, moves.other());
   if (lost.empty() && spared.empty()) co_return {};
-  if (lost.size() >= spared.size())
-    co_return co_await group_captured(moves, Cause::GroupDied, moves.played, lost);
-  co_return co_await group_captured(moves, Cause::MissedCapture, moves.best, spared);
+  if (lost.size() < spared.size())
+    co_return co_await group_captured(moves, Cause::MissedCapture, moves.best, spared);
+  const std::optional<Finding> death = co_await group_captured(moves, Cause::GroupDied, moves.played, lost);
+  co_return death.transform([&](const Finding& found) { return with_tesuji(moves, found); });
 }
 
 }  // namespace ponnuki

@@ -1,6 +1,7 @@
 #include "coach/move_analysis.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "coach/causes.h"
 #include "judge/judge.h"
@@ -17,6 +18,11 @@ float counted_lead_after(Position position, const std::vector<Move>& line, Evalu
     if (position.trailing_passes() >= 2) break;
   }
   return static_cast<float>(sign * judge_count(position, &network, kCoachSeed).black_lead);
+}
+
+float prior_of(Point point, const Position& position, Evaluator& network) {
+  const Evaluation seen = network.evaluate({.position = &position, .pass_history = PassHistory::Hidden});
+  return std::max(0.0F, seen.policy[position.size().offset(point)]);
 }
 
 MoveAnalysis faultless_pass(const Position& position, const JudgedCount& count) {
@@ -43,7 +49,15 @@ Task<MoveAnalysis> analyse_move(const Position& position, Point played, Evaluato
   const Continuation rival = co_await searcher.continuation_of(co_await searcher.best_move(played));
   const Continuation actual = co_await searcher.continuation_of(played);
   const Continuation& best = rival.lead > actual.lead ? rival : actual;
-  float lost = best.move == actual.move ? 0 : best.lead - actual.lead;
+  float margin = std::abs(rival.lead - actual.lead);
+  if (margin >= kSmallestMistake) {
+    // The moves that are analysed are those that looked extreme, so a first estimate tends to be too large.
+    const Continuation rival_again = co_await searcher.continuation_of(rival.move.point, WhichSearch::Second);
+    const Continuation actual_again = co_await searcher.continuation_of(played, WhichSearch::Second);
+    const float rival_ahead = rival_again.lead - actual_again.lead;
+    margin = std::clamp(best.move == actual.move ? -rival_ahead : rival_ahead, 0.0F, margin);
+  }
+  float lost = best.move == actual.move ? 0 : margin;
   if (count && count->play_left == PlayLeft::LastMoves && lost > 0) {
     lost = std::min(lost, counted_lead_after(position, best.line, network) -
                               counted_lead_after(position, actual.line, network));
@@ -57,7 +71,12 @@ Task<MoveAnalysis> analyse_move(const Position& position, Point played, Evaluato
                         .points_lost = lost,
                         .black_lead_before = sign * best.lead,
                         .black_lead_after = sign * (best.lead - lost),
-                        .best_line = best.line};
+                        .best_line = best.line,
+                        .best_prior = prior_of(best.move.point, position, network)};
+  if (best.move == actual.move) {
+    analysis.runner_up = rival.move.point;
+    analysis.points_ahead = margin;
+  }
   if (lost >= kSmallestMistake) analysis.finding = co_await find_cause(searcher, actual, best);
   co_return analysis;
 }

@@ -24,14 +24,19 @@ struct MoveAnalysis {
   std::vector<Move> best_line;
   // Cause::Unknown whenever less than kSmallestMistake was lost.
   Finding finding;
+  // The network's policy for `best`: how readily it comes to mind.
+  float best_prior = 1;
+  // When the move played was the best: the best other move, and how many points worse that is.
+  Point runner_up;
+  float points_ahead = 0;
 };
 
 // The fewest points lost that make a move a mistake. By judgement: a smaller difference between two moves is
 // often the network's own error.
 inline constexpr float kSmallestMistake = 2;
 
-// The visits of one analysis, in a review and for a player who is waiting. Verifying a cause can take as many
-// again. Both were chosen by judgement, for the times in docs/review.md.
+// The visits of one analysis, in a review and for a player who is waiting. Confirming a mistake and its cause
+// takes up to 150% more. Both were chosen by judgement, for the times in docs/review.md.
 inline constexpr int kReviewVisits = 300;
 inline constexpr int kLiveVisits = 120;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <vector>
 
@@ -14,7 +15,10 @@ struct MoveComparison {
   const Position& before;
   const Continuation& played;
   const Continuation& best;
+  // The searches that those two come from.
+  WhichSearch which = WhichSearch::First;
 
+  Task<Continuation> after_pass() const { return searcher.continuation_of(Point::pass(), which); }
   Colour mover() const { return played.move.colour; }
   Colour other() const { return opponent(mover()); }
   bool passed() const { return played.move.point.is_pass(); }
@@ -35,6 +39,18 @@ inline bool are_near(Point first, Point second) {
   // By judgement: as far as a one-point jump or a diagonal move.
   constexpr int kSameArea = 2;
   return !first.is_pass() && !second.is_pass() && distance(first, second) <= kSameArea;
+}
+
+// Whether two stones are in different parts of the board.
+inline bool are_apart(Point first, Point second) {
+  // By judgement: beyond a large knight's move.
+  constexpr int kOtherArea = 5;
+  return !first.is_pass() && !second.is_pass() && distance(first, second) >= kOtherArea;
+}
+
+inline bool is_within(Point point, std::span<const Point> others, int reach) {
+  return !point.is_pass() &&
+         std::ranges::any_of(others, [&](Point other) { return distance(point, other) <= reach; });
 }
 
 inline std::vector<Move> joined(std::vector<Move> first, const std::vector<Move>& rest) {

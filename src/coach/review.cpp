@@ -2,30 +2,42 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <set>
 
-#include "coach/continuation.h"
-#include "judge/judge.h"
 #include "rules/handicap.h"
+#include "rules/rank.h"
 
 namespace ponnuki {
 namespace {
 
-// All by judgement, and checked on the benchmark in docs/review.md.
+// All by judgement, and checked on the benchmarks in docs/review.md.
 
-// The most moves that are suggested, and the least policy, or share of the best move's visits, of any but the
-// first.
-constexpr std::size_t kSuggestionsKept = 3;
-constexpr float kLeastSuggestedShare = 0.02F;
 // The apparent loss, in points, that earns a move the deeper pass. It is less than kSmallestMistake, since
 // one evaluation often sees only part of a loss.
 constexpr float kSuspiciousLoss = 1.5F;
 // The apparent loss of not playing a move that the network is certain of, even if the lead does not fall.
 constexpr float kIgnoredAdviceLoss = 6;
 // While both sides overlook one urgent point, each move in turn loses it again. The move to learn from
-// is the first, provided that it already cost this share of the worst.
-constexpr float kShareOfWorst = 0.5F;
+// is the first that cost this share of the worst, which is the same within the error of an estimate.
+constexpr float kShareOfWorst = 0.8F;
+// A game is decided once one side's lead stays above this many points for each line of the board.
+constexpr float kDecisiveLeadPerLine = 1.5F;
+// What a mistake's points count for, when moments are chosen: after the game was decided, when the better
+// move is beyond the player's rank, and when no cause is known.
+constexpr float kWeightOnceDecided = 0.25F;
+constexpr float kWeightOutOfReach = 0.4F;
+constexpr float kWeightUnexplained = 0.25F;
+// Up to this many moments, a review is made up with unexplained ones, and with one more of the weaker side's.
+constexpr int kEnoughMoments = 5;
+// The better move is within reach when its policy is at least this at 30 kyu, which halves every so many
+// ranks.
+constexpr float kBeginnersLeastPrior = 0.08F;
+constexpr float kRanksToHalvePrior = 6;
+constexpr int kUsualRank = kyu(12);
+// How many of each side's moves are searched for being good, and the most policy that such a move may have. A
+// move with more is too obvious to praise.
+constexpr int kGoodMovesTriedPerSide = 2;
+constexpr float kObviousPolicy = 0.6F;
 
 // A move that may be a mistake.
 struct Suspect {
@@ -36,33 +48,86 @@ struct Suspect {
   Point urgent;
 };
 
-float apparent_loss(const Line& line, std::span<const QuickEvaluation> evaluations, int number) {
-  const auto sign = static_cast<float>(sign_of(line.move(number).colour));
-  float kept = sign * evaluations[number].black_lead;
+float apparent_loss(const EvaluatedGame& game, int number) {
+  const Line& line = game.line;
+  float loss = game.fall_at(number);
   // The network may see a mistake only once it is punished. A reply cannot gain more than the move gave away,
   // so a fall after the reply is charged to the move too.
-  if (number < line.move_count() && line.follows_from_move(number + 1)) {
-    kept = std::min(kept, sign * evaluations[number + 1].black_lead);
-  }
-  const QuickEvaluation& before = evaluations[number - 1];
-  const float loss = sign * before.black_lead - kept;
+  if (number < line.move_count() && line.follows_from_move(number + 1))
+    loss += std::max(0.0F, -game.fall_at(number + 1));
   // The network's policy sometimes sees an urgent point that its lead does not.
+  const QuickEvaluation& before = game.evaluations[number - 1];
   if (before.suggestions.front() == line.move(number).point) return loss;
   return std::max(loss, kIgnoredAdviceLoss * before.confidence);
 }
 
-bool is_same_mistake(const MoveAnalysis& first, const MoveAnalysis& second) {
-  if (first.played.colour != second.played.colour || first.finding.cause != second.finding.cause)
-    return false;
-  const std::vector<Point>& stones = first.finding.stones;
-  if (stones.empty()) return first.best == second.best;
-  return std::ranges::find_first_of(stones, second.finding.stones) != stones.end();
+// The number of the last move that was made while the game was open. It goes by what happened, since amateurs
+// and receivers of a handicap often lose a lead that would decide a game between equals.
+int last_open_move(const EvaluatedGame& game) {
+  const float decisive = kDecisiveLeadPerLine * std::sqrt(static_cast<float>(game.line.size().area()));
+  const float winner = std::copysign(1.0F, game.evaluations.back().black_lead);
+  int n = game.line.move_count();
+  while (n >= 0 && winner * game.evaluations[n].black_lead >= decisive) --n;
+  return n + 1;
 }
 
-// In a finished game, the first position that has the final stones. Nothing unless two passes end the line.
-std::optional<int> first_final_position(const Line& line) {
-  const int passes = line.position().trailing_passes();
-  return passes >= 2 ? std::optional(line.move_count() - passes) : std::nullopt;
+bool is_within_reach(const MoveAnalysis& mistake, std::optional<int> rank) {
+  const auto ranks = static_cast<float>(rank.value_or(kUsualRank));
+  return mistake.best_prior >= kBeginnersLeastPrior * std::exp2(-ranks / kRanksToHalvePrior);
+}
+
+bool is_same_mistake(const MoveAnalysis& first, const MoveAnalysis& second) {
+  if (first.played.colour != second.played.colour) return false;
+  const std::vector<Point>& stones = first.finding.stones;
+  return first.best == second.best ||
+         (first.finding.cause == second.finding.cause &&
+          std::ranges::find_first_of(stones, second.finding.stones) != stones.end());
+}
+
+// The mistakes among the analyses. Each side's costliest that was made while the game was open, and is within
+// its reach, comes first.
+std::vector<MoveAnalysis> by_teaching_value(const EvaluatedGame& game,
+                                            std::span<const MoveAnalysis> analyses) {
+  const int last_open = last_open_move(game);
+  const auto weight_of = [&](const MoveAnalysis& it) {
+    return (it.move_number <= last_open ? 1 : kWeightOnceDecided) *
+           (is_within_reach(it, game.ranks[it.played.colour]) ? 1 : kWeightOutOfReach);
+  };
+  std::vector<MoveAnalysis> ranked(analyses.begin(), analyses.end());
+  std::erase_if(ranked, [](const MoveAnalysis& it) { return it.points_lost < kSmallestMistake; });
+  // Analyses arrive in any order, so ties go to the earlier move.
+  std::ranges::sort(ranked, {},
+                    [](const MoveAnalysis& it) { return std::pair(-it.points_lost, it.move_number); });
+  PerColour<int> costliest;
+  for (const MoveAnalysis& it : ranked) {
+    if (costliest[it.played.colour] == 0 && weight_of(it) == 1) costliest[it.played.colour] = it.move_number;
+  }
+  std::ranges::stable_sort(ranked, std::greater(), [&](const MoveAnalysis& it) {
+    return std::pair(
+        it.move_number == costliest[it.played.colour],
+        it.points_lost * weight_of(it) * (it.finding.cause == Cause::Unknown ? kWeightUnexplained : 1));
+  });
+  return ranked;
+}
+
+// A mistake that was repeated keeps the rank of its worst time, and is shown where it first cost as much.
+std::vector<MoveAnalysis> without_repeats(const std::vector<MoveAnalysis>& ranked) {
+  std::vector<MoveAnalysis> distinct;
+  for (const MoveAnalysis& worst : ranked) {
+    const auto repeats = [&](const MoveAnalysis& other) { return is_same_mistake(worst, other); };
+    if (std::ranges::any_of(distinct, repeats)) continue;
+    const MoveAnalysis* first = &worst;
+    for (const MoveAnalysis& other : ranked) {
+      if (repeats(other) && other.finding.cause == worst.finding.cause &&
+          other.move_number < first->move_number && other.points_lost >= kShareOfWorst * worst.points_lost) {
+        first = &other;
+      }
+    }
+    // Two different mistakes can both share stones with one earlier move, which is shown only once.
+    if (!std::ranges::contains(distinct, first->move_number, &MoveAnalysis::move_number))
+      distinct.push_back(*first);
+  }
+  return distinct;
 }
 
 int handicap_moves_of(const Line& line) {
@@ -72,82 +137,16 @@ int handicap_moves_of(const Line& line) {
   return handicap_move_count(line.position_at(n));
 }
 
-// `sign` turns the shares to Black's point of view.
-std::vector<std::int8_t> percentages(std::span<const float> ownership, float sign) {
-  std::vector<std::int8_t> owners;
-  for (const float share : ownership)
-    owners.push_back(static_cast<std::int8_t>(std::lround(100 * sign * share)));
-  return owners;
-}
-
-QuickEvaluation evaluate_by_network(const Position& position, Evaluator& network) {
-  // One symmetry throughout, so that its bias cancels between neighbouring positions.
-  const Evaluation seen = network.evaluate({.position = &position, .pass_history = PassHistory::Hidden});
-  const auto sign = static_cast<float>(sign_of(position.to_move()));
-
-  QuickEvaluation evaluation{.black_lead = sign * seen.lead,
-                             .confidence = std::ranges::max(seen.policy),
-                             .ownership = percentages(seen.ownership, sign)};
-  std::vector<int> offsets(seen.policy.size());
-  std::iota(offsets.begin(), offsets.end(), 0);
-  std::ranges::stable_sort(offsets, std::greater(), [&](int offset) { return seen.policy[offset]; });
-  for (const int offset : std::span(offsets).first(kSuggestionsKept)) {
-    if (!evaluation.suggestions.empty() && seen.policy[offset] < kLeastSuggestedShare) break;
-    evaluation.suggestions.push_back(position.size().point_at(offset));
-  }
-  return evaluation;
-}
-
-QuickEvaluation evaluate_by_count(const JudgedCount& count) {
-  QuickEvaluation evaluation{
-      .black_lead = static_cast<float>(count.black_lead), .suggestions = {Point::pass()}, .confidence = 1};
-  for (const Point point : count.owners.points()) {
-    const Cell owner = count.owners[point];
-    evaluation.ownership.push_back(
-        static_cast<std::int8_t>(is_stone(owner) ? 100 * sign_of(colour_of(owner)) : 0));
-  }
-  return evaluation;
-}
-
-}  // namespace
-
-QuickEvaluation evaluate_position(const Line& line, int n, Evaluator& network) {
-  const Position position = line.position_at(n);
-  const bool is_last = n == line.move_count();
-  const bool may_be_final = is_last || line.move(n + 1).point.is_pass();
-  if (const auto first_final = may_be_final ? first_final_position(line) : std::nullopt;
-      first_final && n >= *first_final) {
-    const JudgedCount count = judge_count(position, &network, kCoachSeed);
-    if (is_last || count.play_left == PlayLeft::Nothing) return evaluate_by_count(count);
-  }
-  return evaluate_by_network(position, network);
-}
-
-QuickEvaluation summary_of(const Analysis& analysis, const Position& position) {
-  const auto sign = static_cast<float>(sign_of(position.to_move()));
-  const Candidate& best = analysis.candidates.front();
-  QuickEvaluation summary{.black_lead = sign * best.lead,
-                          .confidence = best.prior,
-                          .ownership = percentages(analysis.ownership, sign)};
-  for (const Candidate& candidate : analysis.candidates) {
-    const bool is_serious =
-        static_cast<float>(candidate.visits) >= kLeastSuggestedShare * static_cast<float>(best.visits);
-    if (is_serious && !candidate.symmetry_of && summary.suggestions.size() < kSuggestionsKept)
-      summary.suggestions.push_back(candidate.point);
-  }
-  return summary;
-}
-
-std::vector<int> turning_points(const Line& line, std::span<const QuickEvaluation> evaluations) {
-  if (std::ssize(evaluations) != line.move_count() + 1) return {};
+std::vector<int> likely_mistakes(const EvaluatedGame& game, const std::vector<int>& graded) {
+  const int last_open = last_open_move(game);
   std::vector<Suspect> suspects;
-  for (int number = handicap_moves_of(line) + 1; number <= line.move_count(); ++number) {
-    const std::vector<Point>& suggestions = evaluations[number - 1].suggestions;
-    if (suggestions.empty() || !line.follows_from_move(number)) continue;
-    const float loss = apparent_loss(line, evaluations, number);
+  for (const int number : graded) {
+    const float loss = apparent_loss(game, number);
     if (loss < kSuspiciousLoss) continue;
-    suspects.push_back(
-        {.number = number, .colour = line.move(number).colour, .loss = loss, .urgent = suggestions.front()});
+    suspects.push_back({.number = number,
+                        .colour = game.line.move(number).colour,
+                        .loss = number <= last_open ? loss : kWeightOnceDecided * loss,
+                        .urgent = game.evaluations[number - 1].suggestions.front()});
   }
   std::ranges::stable_sort(suspects, std::greater(), &Suspect::loss);
 
@@ -155,7 +154,7 @@ std::vector<int> turning_points(const Line& line, std::span<const QuickEvaluatio
   std::vector<int> numbers;
   for (const Suspect& worst : suspects) {
     std::vector<Point>& taken = urgent_points[worst.colour];
-    if (std::ranges::count(taken, worst.urgent) > 0) continue;
+    if (std::ranges::contains(taken, worst.urgent)) continue;
     int first = worst.number;
     for (const Suspect& other : suspects) {
       if (other.colour == worst.colour && other.urgent == worst.urgent &&
@@ -172,6 +171,49 @@ std::vector<int> turning_points(const Line& line, std::span<const QuickEvaluatio
   return numbers;
 }
 
+// Moves that the network thought of without being sure, and liked better once they were played.
+std::vector<int> likely_good_moves(const EvaluatedGame& game, std::vector<int> graded) {
+  std::erase_if(graded, [&](int number) {
+    const QuickEvaluation& before = game.evaluations[number - 1];
+    const Point played = game.line.move(number).point;
+    return played.is_pass() || game.fall_at(number) >= 0 ||
+           !std::ranges::contains(before.suggestions, played) ||
+           (played == before.suggestions.front() && before.confidence > kObviousPolicy);
+  });
+  std::ranges::stable_sort(graded, {}, [&](int number) { return game.fall_at(number); });
+  PerColour<int> taken;
+  std::erase_if(graded,
+                [&](int number) { return ++taken[game.line.move(number).colour] > kGoodMovesTriedPerSide; });
+  return graded;
+}
+
+}  // namespace
+
+std::vector<int> EvaluatedGame::graded_moves() const {
+  std::vector<int> numbers;
+  if (!is_whole()) return numbers;
+  for (int number = handicap_moves_of(line) + 1; number <= line.move_count(); ++number) {
+    if (!evaluations[number - 1].suggestions.empty() && line.follows_from_move(number))
+      numbers.push_back(number);
+  }
+  return numbers;
+}
+
+float EvaluatedGame::fall_at(int number) const {
+  const auto sign = static_cast<float>(sign_of(line.move(number).colour));
+  return sign * (evaluations[number - 1].black_lead - evaluations[number].black_lead);
+}
+
+std::vector<int> turning_points(const EvaluatedGame& game) {
+  if (!game.is_whole()) return {};
+  const std::vector<int> graded = game.graded_moves();
+  std::vector<int> numbers = likely_mistakes(game, graded);
+  for (const int number : likely_good_moves(game, graded)) {
+    if (!std::ranges::contains(numbers, number)) numbers.push_back(number);
+  }
+  return numbers;
+}
+
 Task<MoveAnalysis> analyse_move(const Line& line, int number, Evaluator& network) {
   MoveAnalysis analysis =
       co_await analyse_move(line.position_at(number - 1), line.move(number).point, network);
@@ -179,53 +221,37 @@ Task<MoveAnalysis> analyse_move(const Line& line, int number, Evaluator& network
   co_return analysis;
 }
 
-std::vector<MoveAnalysis> choose_moments(std::span<const MoveAnalysis> analyses) {
-  std::vector<MoveAnalysis> ranked(analyses.begin(), analyses.end());
-  // Analyses arrive in any order, so ties go to the earlier move.
-  std::ranges::sort(ranked, {}, [](const MoveAnalysis& analysis) {
-    return std::pair(-analysis.points_lost, analysis.move_number);
-  });
+std::vector<MoveAnalysis> choose_moments(const EvaluatedGame& game, std::span<const MoveAnalysis> analyses) {
+  if (!game.is_whole()) return {};
+  const std::vector<MoveAnalysis> ranked = without_repeats(by_teaching_value(game, analyses));
   std::vector<MoveAnalysis> moments;
+  std::vector<MoveAnalysis> spares;
   PerColour<int> chosen;
-  for (const MoveAnalysis& worst : ranked) {
-    const auto repeats = [&](const MoveAnalysis& other) { return is_same_mistake(worst, other); };
-    if (worst.points_lost < kSmallestMistake || chosen[worst.played.colour] == kMomentsPerSide ||
-        std::ranges::any_of(moments, repeats)) {
-      continue;
-    }
-    const MoveAnalysis* first = &worst;
-    const float least = std::max(kSmallestMistake, kShareOfWorst * worst.points_lost);
-    for (const MoveAnalysis& other : ranked) {
-      if (repeats(other) && other.points_lost >= least && other.move_number < first->move_number)
-        first = &other;
-    }
-    // Two different mistakes can both share stones with one earlier move, which is shown only once.
-    if (std::ranges::count(moments, first->move_number, &MoveAnalysis::move_number) > 0) continue;
-    ++chosen[worst.played.colour];
-    moments.push_back(*first);
+  for (const MoveAnalysis& mistake : ranked) {
+    int& count = chosen[mistake.played.colour];
+    const bool is_chosen = count == 0 || (count < kMomentsPerSide && mistake.finding.cause != Cause::Unknown);
+    (is_chosen ? moments : spares).push_back(mistake);
+    count += is_chosen ? 1 : 0;
+  }
+  for (const MoveAnalysis& spare : spares) {
+    if (std::ssize(moments) < kEnoughMoments && chosen[spare.played.colour]++ <= kMomentsPerSide)
+      moments.push_back(spare);
   }
   std::ranges::sort(moments, {}, &MoveAnalysis::move_number);
   return moments;
 }
 
-std::vector<float> lead_graph(const Line& line, std::span<const QuickEvaluation> evaluations,
-                              std::span<const MoveAnalysis> analyses) {
-  std::vector<float> leads(evaluations.size());
-  std::ranges::transform(evaluations, leads.begin(), &QuickEvaluation::black_lead);
-  const auto is_in_graph = [&](const MoveAnalysis& analysis) {
-    return analysis.move_number >= 1 && analysis.move_number < std::ssize(leads);
-  };
-  // Once the final stones are on the board, the count takes over from the searches after a move.
-  const int first_final = first_final_position(line).value_or(line.move_count() + 1);
-  for (const MoveAnalysis& analysis : analyses) {
-    if (is_in_graph(analysis) && analysis.move_number < first_final)
-      leads[analysis.move_number] = analysis.black_lead_after;
-  }
-  // Where two analyses meet, the later move's has searched the shared position more deeply.
-  for (const MoveAnalysis& analysis : analyses) {
-    if (is_in_graph(analysis)) leads[analysis.move_number - 1] = analysis.black_lead_before;
-  }
-  return leads;
+std::vector<MoveAnalysis> choose_good_moves(std::span<const MoveAnalysis> analyses) {
+  std::vector<MoveAnalysis> good(analyses.begin(), analyses.end());
+  std::erase_if(good, [](const MoveAnalysis& it) {
+    return it.points_ahead < kSmallestMistake || it.best_prior > kObviousPolicy || it.played.point.is_pass();
+  });
+  std::ranges::sort(good, {},
+                    [](const MoveAnalysis& it) { return std::pair(-it.points_ahead, it.move_number); });
+  PerColour<int> taken;
+  std::erase_if(good, [&](const MoveAnalysis& it) { return ++taken[it.played.colour] > 1; });
+  std::ranges::sort(good, {}, &MoveAnalysis::move_number);
+  return good;
 }
 
 }  // namespace ponnuki

@@ -1,7 +1,8 @@
 #include <algorithm>
+#include <cmath>
 
 #include "coach/cause_checks.h"
-#include "coach/move_analysis.h"
+#include "coach/swing.h"
 #include "reading/borders.h"
 #include "reading/fate.h"
 #include "rules/area.h"
@@ -16,15 +17,45 @@ namespace {
 constexpr float kClearlySmaller = 2 * kSmallestMistake;
 // A small move gains at most this share of what the best move gains, each measured against a pass.
 constexpr float kSmallMoveShare = 0.5F;
+// The same for a move that is merely the smaller of two, before the endgame.
+constexpr float kSmallerMoveShare = 0.7F;
 // When more than this share of the loss lies in stones that change hands, the best move was urgent and not
 // merely big.
 constexpr float kMostLossInStones = 0.25F;
+// The fewest empty points that are called a territory, and the share of the points lost that they must hold.
+constexpr std::size_t kSmallestTerritory = 4;
+constexpr float kTerritoryShareOfLoss = 0.4F;
+// The endgame has begun when this share of the board is firmly one side's.
+constexpr float kStakedOutShare = 0.75F;
 
-float points_lost_in_stones(const MoveComparison& moves) {
+// The empty points of `place` that `holder` is likely to own after one move, and owns much less after the
+// other.
+std::vector<Point> territory_at_stake(const MoveComparison& moves, std::vector<Point> place, Colour holder) {
+  const Continuation& kept = holder == moves.mover() ? moves.best : moves.played;
+  std::erase_if(place, [&](Point point) {
+    return moves.played.position.grid()[point] != Cell::Empty ||
+           moves.best.position.grid()[point] != Cell::Empty ||
+           kept.ownership.of(holder, point) < kLikelyOwned ||
+           moves.ownership_lost({&point, 1}) < kLikelyOwned;
+  });
+  const bool matters = place.size() >= kSmallestTerritory &&
+                       moves.points_lost_at(place) >= kTerritoryShareOfLoss * moves.points_lost();
+  return matters ? place : std::vector<Point>();
+}
+
+bool is_staked_out(const OwnershipMap& ownership) {
+  const std::vector<float>& shares = ownership.black_shares();
+  const auto firm =
+      std::ranges::count_if(shares, [](float share) { return std::abs(share) >= kFirmlyOwned; });
+  return static_cast<float>(firm) >= kStakedOutShare * static_cast<float>(shares.size());
+}
+
+// In the chains whose ownership differs by more than `least`.
+float points_lost_in_stones(const MoveComparison& moves, float least) {
   float lost = 0;
   for (const Cell stone : {Cell::Black, Cell::White}) {
     for (const auto& chain : moves.before.grid().components(stone))
-      lost += moves.ownership_lost(chain) > kChangesHands ? moves.points_lost_at(chain) : 0;
+      lost += moves.ownership_lost(chain) > least ? moves.points_lost_at(chain) : 0;
   }
   return lost;
 }
@@ -54,6 +85,37 @@ std::optional<Finding> check_early_pass(const MoveComparison& moves) {
   return Finding{.cause = Cause::PassedTooSoon, .points = {moves.best.move.point}, .line = moves.played.line};
 }
 
+std::optional<Finding> check_territory(const MoveComparison& moves) {
+  const std::vector<Point> place = main_swing(moves);
+  std::vector<Point> own = territory_at_stake(moves, place, moves.mover());
+  std::vector<Point> theirs = territory_at_stake(moves, place, moves.other());
+  if (const Point entry = moves.played.reply(); own.size() >= theirs.size() && is_within(entry, own, 1)) {
+    std::erase(own, entry);
+    own.insert(own.begin(), entry);
+    return Finding{.cause = Cause::LetTerritoryBeEntered, .points = own, .line = moves.played.line};
+  }
+  const Point entry = moves.best.move.point;
+  if (2 * theirs.size() < own.size() || !is_within(entry, theirs, 1)) return {};
+  theirs.insert(theirs.begin(), entry);
+  return Finding{.cause = Cause::MissedReduction, .points = theirs, .line = moves.best.line};
+}
+
+Task<std::optional<Finding>> check_smaller_move(const MoveComparison& moves) {
+  const Point big = moves.best.move.point;
+  if (!are_apart(moves.played.move.point, big) ||
+      points_lost_in_stones(moves, kLikelyOwned) > kMostLossInStones * moves.points_lost()) {
+    co_return {};
+  }
+  const float worth = moves.played.lead - (co_await moves.after_pass()).lead;
+  const bool is_endgame = is_staked_out(moves.best.ownership);
+  if (worth < -kSmallestMistake || (!is_endgame && worth > kSmallerMoveShare * (worth + moves.points_lost())))
+    co_return {};
+  co_return Finding{.cause = is_endgame ? Cause::SmallerEndgame : Cause::PlayedSmall,
+                    .points = {big},
+                    .line = is_endgame ? moves.best.line : moves.played.line,
+                    .worth = std::max(0.0F, worth)};
+}
+
 Task<std::optional<Finding>> check_small_move(const MoveComparison& moves) {
   const Point small = moves.played.move.point;
   const Point big = moves.best.move.point;
@@ -62,16 +124,14 @@ Task<std::optional<Finding>> check_small_move(const MoveComparison& moves) {
   const Grid& grid = moves.before.grid();
   const int contacts = grid.count_neighbours(big, Cell::Black) + grid.count_neighbours(big, Cell::White);
   if (are_near(big, small) || contacts > 1 || !moves.played.position.last_captured().empty()) co_return {};
-  if (points_lost_in_stones(moves) > kMostLossInStones * moves.points_lost()) co_return {};
+  if (points_lost_in_stones(moves, kChangesHands) > kMostLossInStones * moves.points_lost()) co_return {};
 
-  const float lead_after_pass = (co_await moves.searcher.continuation_of(Point::pass())).lead;
+  const float lead_after_pass = (co_await moves.after_pass()).lead;
   const float gain = moves.played.lead - lead_after_pass;
   // A move that is much worse than a pass did harm, which is not the same as being small.
   if (gain < -kSmallestMistake || gain > kSmallMoveShare * (moves.best.lead - lead_after_pass)) co_return {};
-  const Continuation after_big = co_await moves.searcher.second_opinion_of(big);
-  const Continuation after_small = co_await moves.searcher.second_opinion_of(small);
-  if (after_big.lead - after_small.lead < kClearlySmaller) co_return {};
-  co_return Finding{.cause = Cause::PlayedSmall, .points = {big}, .line = moves.played.line};
+  co_return Finding{
+      .cause = Cause::PlayedSmall, .points = {big}, .line = moves.played.line, .worth = std::max(0.0F, gain)};
 }
 
 }  // namespace ponnuki

@@ -30,7 +30,8 @@ std::vector<const ListedProblem*> sorted_by(std::span<const ListedProblem> probl
 
 }  // namespace
 
-int player_rating(std::span<const FirstTry> tries) {
+std::vector<int> player_ratings(std::span<const FirstTry> tries) {
+  std::vector<int> ratings{static_cast<int>(kLowestRating)};
   double rating = kLowestRating;
   int reversals = 0;
   double last_surprise = 0;
@@ -42,8 +43,9 @@ int player_rating(std::span<const FirstTry> tries) {
     if (surprise * last_surprise < 0) ++reversals;
     last_surprise = surprise;
     rating = std::max(kLowestRating, rating + std::max(kLeastStep, kFirstStep / (1 + reversals)) * surprise);
+    ratings.push_back(static_cast<int>(std::lround(rating)));
   }
-  return static_cast<int>(std::lround(rating));
+  return ratings;
 }
 
 const ListedProblem* suitable_problem(std::span<const ListedProblem> candidates, int rating,

@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "problems/theme.h"
 #include "rules/random.h"
@@ -20,8 +21,11 @@ struct FirstTry {
 };
 
 // On the problems' own scale: a player solves half of the problems that have their rating. `tries` are in the
-// order in which they were made.
-int player_rating(std::span<const FirstTry> tries);
+// order in which they were made. It gives the rating before them, and after each.
+std::vector<int> player_ratings(std::span<const FirstTry> tries);
+inline int player_rating(std::span<const FirstTry> tries) {
+  return player_ratings(tries).back();
+}
 
 struct ListedProblem {
   std::string id;

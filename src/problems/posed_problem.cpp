@@ -58,7 +58,7 @@ Crop PosedProblem::crop() const {
   }
   for (const AnswerNode& node : book_.nodes()) {
     if (!node.move.is_pass()) shown.push_back(node.move);
-    for (const BookMark& mark : node.notes.marks) shown.push_back(mark.point);
+    for (const PointMark& mark : node.notes.marks) shown.push_back(mark.point);
   }
   return crop_round(shown, grid_.size());
 }

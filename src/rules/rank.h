@@ -18,6 +18,9 @@ constexpr int dan(int number) {
   return kFirstDan + number - 1;
 }
 
+// A rank as records write it: "12k", "3 dan", "5级", "2단". A professional counts as 9 dan.
+std::optional<int> parse_rank(std::string_view text);
+
 // "kyu-12" or "dan-1".
 std::string rank_bot(int rank);
 // Nothing for any other bot.

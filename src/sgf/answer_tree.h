@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "sgf/record.h"
+#include "sgf/markup.h"
 
 // The answers that a problem book gives. docs/solving.md lists the ways in which books mark them.
 namespace ponnuki {
@@ -13,18 +13,10 @@ namespace ponnuki {
 // What the book says of the player's moves so far.
 enum class BookValue : std::uint8_t { Unstated, Right, Wrong };
 
-struct BookMark {
-  enum class Shape : std::uint8_t { Triangle, Square, Circle, Cross, Label };
-
-  Point point;
-  Shape shape = Shape::Triangle;
-  std::string label;
-};
-
 // What a book prints with a position.
 struct BookNotes {
   std::string comment;
-  std::vector<BookMark> marks;
+  std::vector<PointMark> marks;
 };
 
 struct AnswerNode {

@@ -1,7 +1,7 @@
 #include "sgf/book_notes.h"
 
 #include <algorithm>
-#include <array>
+#include <iterator>
 
 #include "sgf/sgf_values.h"
 
@@ -70,22 +70,7 @@ void add_book_notes(BookNotes& notes, const Record& record, NodeId node) {
   const GameTree& tree = record.tree();
   const std::string comment = shown_comment(tree.text(node, "C"));
   notes.comment += (notes.comment.empty() || comment.empty() ? "" : "\n") + comment;
-  constexpr std::array kShapeProperties{"TR", "SQ", "CR", "MA"};
-  for (std::size_t shape = 0; shape < kShapeProperties.size(); ++shape) {
-    PointMap<bool> is_marked;
-    for (const std::string& value : tree.values(node, kShapeProperties.at(shape))) {
-      for (const Point point : parse_sgf_points(value, record.size()).value_or(std::vector<Point>())) {
-        if (!std::exchange(is_marked[point], true))
-          notes.marks.push_back({.point = point, .shape = static_cast<BookMark::Shape>(shape)});
-      }
-    }
-  }
-  for (const std::string& value : tree.values(node, "LB")) {
-    const std::size_t colon = value.find(':');
-    const std::optional<Point> point = parse_sgf_move(value.substr(0, colon), record.size());
-    if (colon != std::string::npos && point && !point->is_pass())
-      notes.marks.push_back({*point, BookMark::Shape::Label, unescape_sgf_text(value.substr(colon + 1))});
-  }
+  std::ranges::move(point_marks(record, node), std::back_inserter(notes.marks));
 }
 
 BookValue stated_value(const GameTree& tree, NodeId node) {

@@ -23,7 +23,7 @@ NodeId end_of_game(const GameTree& tree) {
   return is_end_mark(tree, last) ? *tree.parent(last) : last;
 }
 
-void Explorer::follow(const Position& position, GameInfo info, const GameTimes& times) {
+void Explorer::follow(const Position& position, const GameInfo& info, const GameTimes& times) {
   GameTree& tree = record_.tree();
   const NodeId old_end = end_of_game(tree);
   if (old_end != tree.end_of_line()) tree.cut_off(tree.end_of_line());
@@ -31,10 +31,17 @@ void Explorer::follow(const Position& position, GameInfo info, const GameTimes& 
   if (!tree.children(end).empty()) tree.make_main_line(tree.add_child(end));
 
   if (!is_replay_of(Line(record_, end), position)) record_ = Record(position);
-  info.rules = record_.info().rules;
-  record_.set_info(info);
+  GameInfo stated = record_.info();
+  stated.date = info.date;
+  stated.result = info.result;
+  for (const Colour colour : {Colour::Black, Colour::White}) {
+    if (stated.names[colour].empty()) stated.names[colour] = info.names[colour];
+  }
+  record_.set_info(stated);
   set_times(record_, times);
-  removals_.clear();
+  main_line_ = MainLine::Fixed;
+  undone_to_.clear();
+  redone_to_.clear();
 }
 
 std::vector<NodeId> Explorer::branches(NodeId node) const {
@@ -50,59 +57,6 @@ std::vector<NodeId> Explorer::line_through(NodeId node) const {
   std::vector<NodeId> nodes = tree.path_to(line.node_at(line.move_count()));
   if (is_end_mark(tree, nodes.back())) nodes.pop_back();
   return nodes;
-}
-
-std::expected<NodeId, ExplorerRefusal> Explorer::play(NodeId node, Point point) {
-  const Position position = Line(record_, node).position();
-  const Move move{position.to_move(), point};
-  GameTree& tree = record_.tree();
-  for (const NodeId child : tree.children(node)) {
-    if (record_.move(child) == move) return child;
-  }
-  if (const auto legal = position.check(move); !legal) return std::unexpected(legal.error());
-  if (node == tree.end_of_line()) tree.add_child(node);
-  const NodeId child = record_.add_move(node, move);
-  if (is_within_limits()) return child;
-  cut_off_variation(child);
-  return std::unexpected(RecordFull{});
-}
-
-NodeId Explorer::remove_variation(NodeId node) {
-  const GameTree& tree = record_.tree();
-  if (!tree.holds(node)) return node;
-  NodeId first = node;
-  while (tree.is_first_child(first)) first = *tree.parent(first);
-  if (first == GameTree::kRoot) return node;
-  removals_.push_back(
-      {.asked_at = node, .first_node = first, .place_among_siblings = cut_off_variation(first)});
-  return *tree.parent(first);
-}
-
-std::optional<NodeId> Explorer::restore_variation() {
-  if (removals_.empty()) return std::nullopt;
-  const Removal removal = removals_.back();
-  GameTree& tree = record_.tree();
-  // A variation is never a first child, so a fork with no children has lost its end mark too.
-  if (const NodeId fork = *tree.parent(removal.first_node); tree.children(fork).empty()) tree.add_child(fork);
-  tree.put_back(removal.first_node, removal.place_among_siblings);
-  if (!is_within_limits()) {
-    cut_off_variation(removal.first_node);
-    return std::nullopt;
-  }
-  removals_.pop_back();
-  return removal.asked_at;
-}
-
-std::size_t Explorer::cut_off_variation(NodeId first_node) {
-  GameTree& tree = record_.tree();
-  const std::size_t place = tree.cut_off(first_node);
-  const auto rest = tree.children(*tree.parent(first_node));
-  if (rest.size() == 1 && is_end_mark(tree, rest.front())) tree.cut_off(rest.front());
-  return place;
-}
-
-bool Explorer::is_within_limits() const {
-  return if_readable(write_sgf(record_.tree())).has_value();
 }
 
 std::string Explorer::bare_game() const {

@@ -49,24 +49,18 @@ NodeId GameTree::add_child(NodeId parent) {
   return child;
 }
 
+void GameTree::make_first_child(NodeId node) {
+  auto& siblings = nodes_[nodes_[node].parent].children;
+  const auto place = std::ranges::find(siblings, node);
+  std::rotate(siblings.begin(), place, place + 1);
+}
+
 void GameTree::make_main_line(NodeId node) {
-  for (; node != kRoot; node = nodes_[node].parent) {
-    auto& siblings = nodes_[nodes_[node].parent].children;
-    const auto place = std::ranges::find(siblings, node);
-    std::rotate(siblings.begin(), place, place + 1);
-  }
+  for (; node != kRoot; node = nodes_[node].parent) make_first_child(node);
 }
 
-std::size_t GameTree::cut_off(NodeId node) {
-  auto& siblings = nodes_[nodes_[node].parent].children;
-  const auto place = std::ranges::find(siblings, node) - siblings.begin();
-  std::erase(siblings, node);
-  return place;
-}
-
-void GameTree::put_back(NodeId node, std::size_t place) {
-  auto& siblings = nodes_[nodes_[node].parent].children;
-  siblings.insert(siblings.begin() + std::min(place, siblings.size()), node);
+void GameTree::cut_off(NodeId node) {
+  std::erase(nodes_[nodes_[node].parent].children, node);
 }
 
 std::span<const std::string> GameTree::values(NodeId node, std::string_view name) const {

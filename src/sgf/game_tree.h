@@ -44,13 +44,12 @@ class GameTree {
   bool holds(NodeId node) const;
 
   NodeId add_child(NodeId parent);
+  // Puts a node other than the root before its siblings.
+  void make_first_child(NodeId node);
   // Reorders variations so that the main line runs through `node`.
   void make_main_line(NodeId node);
   // Takes a node other than the root, and all that follows it, out of the game. size() still counts them.
-  // Gives the place that it had among its siblings.
-  std::size_t cut_off(NodeId node);
-  // Undoes cut_off. A place beyond the last sibling means the end.
-  void put_back(NodeId node, std::size_t place);
+  void cut_off(NodeId node);
 
   std::span<const Property> properties(NodeId node) const { return nodes_[node].properties; }
   // A property's values as spelled in the file; none when the node lacks it.

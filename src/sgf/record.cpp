@@ -207,7 +207,14 @@ GameInfo Record::info() const {
 }
 
 void Record::set_info(const GameInfo& info) {
-  for (const auto& [name, field] : info_fields(info)) tree_.set_text(node_with(name), name, *field);
+  // What has not changed keeps its spelling, and the property that it stands under.
+  const GameInfo old = this->info();
+  const auto old_fields = info_fields(old);
+  const auto fields = info_fields(info);
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    const auto& [name, field] = fields[i];
+    if (*field != *old_fields[i].second) tree_.set_text(node_with(name), name, *field);
+  }
 }
 
 std::optional<Colour> Record::mover(NodeId node) const {

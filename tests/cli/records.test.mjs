@@ -187,6 +187,28 @@ test('review gives the same finding as text, as data and in the record', () => {
   assert.equal(read('reviewed.sgf'), once);
 });
 
+test('review takes many files, and one that fails does not stop the rest', () => {
+  save('first.sgf', blunder);
+  save('second.sgf', '(;SZ[5]PB[Second];B[cc])');
+  const files = ['first.sgf', 'absent.sgf', 'second.sgf'];
+  const { status, stdout, stderr } = run(['review', ...files, '--json']);
+  const { reviews } = JSON.parse(stdout);
+  assert.deepEqual(reviews[0], {
+    file: 'first.sgf',
+    ...JSON.parse(run(['review', 'first.sgf', '--json']).stdout),
+  });
+  assert.deepEqual([status, typeof reviews[1].error, reviews[2].black], [1, 'string', 'Second']);
+  assert.match(stderr, /1 of 3 files could not be reviewed/);
+  assert.match(
+    run(['review', 'second.sgf', 'second.sgf']).stdout,
+    /^== second.sgf\n.*Second.*\n== second.sgf/s,
+  );
+  assert.match(
+    run(['review', ...files, '--output', 'all.sgf']).stderr,
+    /--output takes the review of one file/,
+  );
+});
+
 test('a failed review leaves the output as it was', () => {
   save('kept.sgf', 'precious');
   save('short.sgf', '(;SZ[9];B[aa];W[');

@@ -150,7 +150,8 @@ TEST(Causes, ACutOrAGapThatTheBetterMoveLeavesTooIsNoReason) {
 }
 
 TEST(Causes, CountTheStoneJustPlayedWithTheChainThatItJoins) {
-  EXPECT_EQ(finding_for(position_of(kThreeInARow), "A1"), "group-died: A1 A2 A3 B2 B3 C2 C3 D1 D2 D3 / ");
+  EXPECT_EQ(finding_for(position_of(kThreeInARow), "A1"),
+            "caught-in-snapback: A1 A2 A3 B2 B3 C2 C3 D1 D2 D3 / B1");
 }
 
 TEST(Causes, NameEveryChainThatOneMoveCaptures) {

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "coach/advice.h"
-#include "coach/review.h"
+#include "coach/grades.h"
 #include "support/diagram.h"
 #include "support/networks.h"
 #include "support/positions.h"
@@ -42,13 +42,13 @@ TEST(LastPass, AFinishedGamesReviewEndsOnTheCountAndBlamesNeitherPass) {
     const Line line(game);
     std::vector<QuickEvaluation> evaluations;
     for (int n = 0; n <= 2; ++n) evaluations.push_back(evaluate_position(line, n, network));
-    EXPECT_TRUE(turning_points(line, evaluations).empty());
+    EXPECT_TRUE(turning_points({line, evaluations}).empty());
     EXPECT_EQ(evaluations.back().ownership[game.size().offset(at(game, "B5"))], 100);
 
     const std::array analyses{analyse_move(line, 1, network).result(),
                               analyse_move(line, 2, network).result()};
-    EXPECT_TRUE(choose_moments(analyses).empty());
-    EXPECT_THAT(lead_graph(line, evaluations, analyses), ::testing::ElementsAre(6.5, 6.5, 6.5));
+    EXPECT_TRUE(choose_moments({line, evaluations}, analyses).empty());
+    EXPECT_THAT(lead_graph({line, evaluations}, analyses), ::testing::ElementsAre(6.5, 6.5, 6.5));
   }
 }
 
@@ -71,7 +71,7 @@ TEST(LastPass, APassThatDoesChangeTheCountIsStillAMistakeAndTheCountStillEndsThe
   play_all(game, "pass pass");
   const std::vector<QuickEvaluation> evaluations{{.black_lead = 1}, {.black_lead = 2}, {.black_lead = 3}};
   const std::vector<MoveAnalysis> analyses{{.move_number = 2, .black_lead_before = 8, .black_lead_after = 9}};
-  EXPECT_THAT(lead_graph(Line(game), evaluations, analyses), ::testing::ElementsAre(1, 8, 3));
+  EXPECT_THAT(lead_graph({Line(game), evaluations}, analyses), ::testing::ElementsAre(1, 8, 3));
 }
 
 TEST(LastPass, IsHintedAndNotWarnedOf) {

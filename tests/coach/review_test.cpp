@@ -2,7 +2,9 @@
 
 #include <gmock/gmock.h>
 
+#include "coach/grades.h"
 #include "coach/parsed_game.h"
+#include "rules/rank.h"
 #include "support/diagram.h"
 #include "support/fake_network.h"
 
@@ -27,7 +29,7 @@ std::vector<QuickEvaluation> evaluations_of(const std::vector<float>& leads,
   return evaluations;
 }
 
-MoveAnalysis mistake(int number, float lost, Finding finding = {}) {
+MoveAnalysis mistake(int number, float lost, Finding finding = {.cause = Cause::PlayedSmall}) {
   return {.move_number = number,
           .played = {number % 2 == 1 ? Colour::Black : Colour::White, Point::pass()},
           .best = Size::square(9).point_at(number),
@@ -35,9 +37,12 @@ MoveAnalysis mistake(int number, float lost, Finding finding = {}) {
           .finding = std::move(finding)};
 }
 
-std::vector<int> moment_numbers(const std::vector<MoveAnalysis>& analyses) {
+std::vector<int> moment_numbers(const std::vector<MoveAnalysis>& analyses,
+                                const std::vector<float>& leads = std::vector<float>(13),
+                                PerColour<std::optional<int>> ranks = {}) {
   std::vector<int> numbers;
-  for (const MoveAnalysis& moment : choose_moments(analyses))
+  for (const MoveAnalysis& moment :
+       choose_moments({line_of_length(12), evaluations_of(leads), ranks}, analyses))
     numbers.insert(numbers.end(), moment.move_number);
   return numbers;
 }
@@ -50,48 +55,115 @@ TEST(Review, AQuickEvaluationIsFromBlacksSideWhoeverMoves) {
 }
 
 TEST(Review, TurningPointsAreTheMoversLossesLargestFirst) {
-  EXPECT_THAT(turning_points(line_of_length(5), evaluations_of({0, -4, -4, -4, 6, 5.5})), ElementsAre(4, 1));
+  EXPECT_THAT(turning_points({line_of_length(5), evaluations_of({0, -4, -4, -4, 6, 5.5})}),
+              ElementsAre(4, 1));
 }
 
 TEST(Review, ALossSeenOnlyAfterTheReplyIsStillTheMovers) {
-  EXPECT_THAT(turning_points(line_of_length(3), evaluations_of({0, 0, -9, -9})), ElementsAre(1));
+  EXPECT_THAT(turning_points({line_of_length(3), evaluations_of({0, 0, -9, -9})}), ElementsAre(1, 2))
+      << "and the reply may have been a good move";
 }
 
 TEST(Review, IgnoringAnObviousMoveIsATurningPointEvenWhenTheLeadHolds) {
   auto evaluations = evaluations_of({0, 0, 0});
   evaluations[1].suggestions = {Point::at(8, 8)};
   evaluations[1].confidence = 0.9F;
-  EXPECT_THAT(turning_points(line_of_length(2), evaluations), ElementsAre(2));
+  EXPECT_THAT(turning_points({line_of_length(2), evaluations}), ElementsAre(2));
 }
 
 TEST(Review, OneOverlookedPointDoesNotTakeEveryTurningPoint) {
   const auto evaluations = evaluations_of({9, -9, 9, -9, 9, -12, 9, -9, 9}, Point::at(8, 8));
-  EXPECT_THAT(turning_points(line_of_length(8), evaluations), ElementsAre(1, 5, 2, 6));
+  EXPECT_THAT(turning_points({line_of_length(8), evaluations}), ElementsAre(1, 5, 2, 6));
 }
 
 TEST(Review, MomentsAreEachSidesThreeCostliestInPlayingOrder) {
-  EXPECT_THAT(moment_numbers(
-                  {mistake(7, 9), mistake(1, 3), mistake(3, 4), mistake(5, 5), mistake(2, 2), mistake(4, 1)}),
-              ElementsAre(2, 3, 5, 7));
+  EXPECT_THAT(moment_numbers({mistake(7, 9), mistake(1, 3), mistake(3, 4), mistake(5, 5), mistake(2, 2),
+                              mistake(4, 1), mistake(6, 2)}),
+              ElementsAre(2, 3, 5, 6, 7));
 }
 
 TEST(Review, ARepeatedMistakeIsShownWhereItBegan) {
   const Finding atari{.cause = Cause::LeftInAtari, .stones = {Point::at(4, 4)}};
-  EXPECT_THAT(moment_numbers({mistake(3, 9, atari), mistake(1, 7, atari), mistake(5, 3)}), ElementsAre(1, 5));
+  EXPECT_THAT(moment_numbers({mistake(3, 9, atari), mistake(1, 8, atari), mistake(5, 3)}), ElementsAre(1, 5));
+  EXPECT_THAT(moment_numbers({mistake(3, 9, atari), mistake(1, 5, atari)}), ElementsAre(3));
 }
 
-TEST(Review, AnalysesCorrectTheGraph) {
-  const std::vector<MoveAnalysis> analyses{
-      {.move_number = 2, .black_lead_before = 10, .black_lead_after = 20}};
-  EXPECT_THAT(lead_graph(line_of_length(3), evaluations_of({0, 1, 2, 3}), analyses),
-              ElementsAre(0, 10, 20, 3));
+TEST(Review, TheCostliestIsAMomentWithNoReasonButLesserOnesOnlyMakeUpTheNumber) {
+  EXPECT_THAT(moment_numbers({mistake(1, 20, {}), mistake(3, 12, {}), mistake(5, 5), mistake(7, 4),
+                              mistake(2, 3), mistake(4, 3)}),
+              ElementsAre(1, 2, 4, 5, 7));
+  EXPECT_THAT(moment_numbers({mistake(1, 9, {}), mistake(3, 8, {}), mistake(5, 7, {}), mistake(2, 9, {}),
+                              mistake(4, 8, {}), mistake(6, 6, {})}),
+              ElementsAre(1, 2, 3, 4, 5));
+}
+
+TEST(Review, MistakesAfterTheGameWasDecidedGiveWay) {
+  const std::vector analyses{mistake(1, 4),  mistake(3, 5), mistake(5, 6),
+                             mistake(9, 12), mistake(2, 2), mistake(4, 2)};
+  std::vector<float> leads{0, 0, 0, 0, 0, -40, -40, -40, -40, -52, -52, -52, -52};
+  EXPECT_THAT(moment_numbers(analyses, leads), ElementsAre(1, 2, 3, 4, 5));
+  leads.back() = -5;
+  EXPECT_THAT(moment_numbers(analyses, leads), ElementsAre(2, 3, 4, 5, 9))
+      << "a lead that was lost decided nothing";
+}
+
+TEST(Review, AMoveThatOnlyAStrongPlayerWouldFindIsShownOnlyToOne) {
+  std::vector analyses{mistake(1, 4), mistake(3, 5), mistake(2, 2),
+                       mistake(4, 2), mistake(5, 6), mistake(7, 8)};
+  analyses.back().best_prior = 0.01F;
+  const std::vector<float> even(13);
+  EXPECT_THAT(moment_numbers(analyses, even, {.black = kyu(25)}), ElementsAre(1, 2, 3, 4, 5));
+  EXPECT_THAT(moment_numbers(analyses, even, {.black = dan(1)}), ElementsAre(2, 3, 4, 5, 7));
+}
+
+TEST(Review, PraisesEachSidesBestFindThatWasNotObvious) {
+  const auto good = [](int number, float ahead, float prior) {
+    MoveAnalysis analysis = mistake(number, 0);
+    analysis.played.point = analysis.best;
+    analysis.points_ahead = ahead;
+    analysis.best_prior = prior;
+    return analysis;
+  };
+  const auto praised = choose_good_moves(
+      std::vector{good(1, 30, 0.95F), good(3, 4, 0.2F), good(5, 6, 0.2F), good(2, 1, 0.1F)});
+  ASSERT_EQ(praised.size(), 1);
+  EXPECT_EQ(praised[0].move_number, 5);
+}
+
+TEST(Review, TheGraphDoesNotSawButKeepsTheStepOfAMoment) {
+  const std::vector<MoveAnalysis> moments{{.move_number = 4, .black_lead_before = 1, .black_lead_after = 21}};
+  EXPECT_THAT(lead_graph({line_of_length(7), evaluations_of({2, -2, 2, -2, 22, 18, 22, 18})}, moments),
+              ElementsAre(0, 0, 0, 1, 21, 20, 20, 20));
+}
+
+TEST(Review, GradesEveryMoveAndASearchOverrulesTheQuickPass) {
+  const Line line = line_of_length(5);
+  auto evaluations = evaluations_of({0, -3, -2, -4, 0, -9}, Point::at(8, 8));
+  evaluations[0].suggestions = {line.move(1).point};
+  const auto grades = [&](const std::vector<MoveAnalysis>& analyses) {
+    std::vector<Grade> all;
+    for (const GradedMove& move : grade_moves({line, evaluations}, analyses)) all.push_back(move.grade);
+    return all;
+  };
+  EXPECT_THAT(grades({}),
+              ElementsAre(Grade::Best, Grade::Good, Grade::Inaccuracy, Grade::Mistake, Grade::Blunder));
+  EXPECT_EQ(grades({mistake(5, 1)}).back(), Grade::Good);
+}
+
+TEST(Rank, IsReadAsRecordsWriteIt) {
+  for (const char* text : {"12k", "12 kyu", "12K?", "12级", "12級", "12급", "12-kyu"})
+    EXPECT_EQ(parse_rank(text), kyu(12)) << text;
+  for (const char* text : {"3d", "3 dan", "3d*", "3段", "3단"}) EXPECT_EQ(parse_rank(text), dan(3)) << text;
+  EXPECT_EQ(parse_rank("1p"), dan(9));
+  for (const char* text : {"", "?", "-", "1850", "0k", "k"})
+    EXPECT_EQ(parse_rank(text), std::nullopt) << text;
 }
 
 TEST(Review, MovesThatPlaceAHandicapAreNotGraded) {
   Position game(Size::square(9));
   play_all(game, "C3 pass G7 pass C7 E5 pass");
   const auto every_move_loses = evaluations_of({9, -9, 9, -9, 9, -9, 9, -9});
-  EXPECT_THAT(turning_points(Line(game), every_move_loses), ElementsAre(6, 7));
+  EXPECT_THAT(turning_points({Line(game), every_move_loses}), ElementsAre(6, 7));
 }
 
 TEST(ParsedGame, ParsesAgainOnlyWhenTheTextChanges) {

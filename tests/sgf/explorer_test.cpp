@@ -27,36 +27,6 @@ TEST(Explorer, MovesTriedAfterTheLastLeaveTheGameAsItWas) {
   EXPECT_EQ(write_sgf(explorer.record().tree()), written);
 }
 
-TEST(Explorer, RemovalsAreUndoneExactlyAndLatestFirst) {
-  Explorer explorer =
-      explore("(;SZ[9];B[ee](;W[aa](;)(;B[dd]))(;W[bb]C[why]TR[ee](;B[ff])(;B[gg]LB[aa:x]))(;W[cc]))");
-  const auto written = [&] { return write_sgf(explorer.record().tree()); };
-  constexpr std::array<NodeId, 3> kInnerThenMiddleThenAfterTheEnd{7, 6, 4};
-  std::vector<std::string> earlier;
-  for (const NodeId node : kInnerThenMiddleThenAfterTheEnd) {
-    earlier.push_back(written());
-    explorer.remove_variation(node);
-    EXPECT_NE(written(), earlier.back());
-  }
-  for (int step = 2; step >= 0; --step) {
-    EXPECT_EQ(explorer.restore_variation(), kInnerThenMiddleThenAfterTheEnd[step]);
-    EXPECT_EQ(written(), earlier[step]);
-  }
-  EXPECT_EQ(explorer.restore_variation(), std::nullopt);
-}
-
-TEST(Explorer, RestoringKeepsTheMovesTriedMeanwhile) {
-  Explorer explorer = explore("(;SZ[9];B[ee])");
-  const NodeId removed = explorer.play(1, Point::at(2, 2)).value();
-  explorer.remove_variation(removed);
-  EXPECT_EQ(explorer.remove_variation(removed), removed) << "a second press removes nothing more";
-  const NodeId tried = explorer.play(1, Point::at(6, 6)).value();
-  EXPECT_EQ(explorer.restore_variation(), removed);
-  EXPECT_EQ(explorer.branches(1), (std::vector{removed, tried}));
-  EXPECT_EQ(explorer.line_through(0), (std::vector<NodeId>{0, 1}));
-  EXPECT_EQ(explorer.restore_variation(), std::nullopt);
-}
-
 TEST(Explorer, AMoveThatWouldPassALimitIsRefusedAndLeavesNoTrace) {
   Explorer explorer = explore("(;SZ[9]" + std::string(kMaxSgfDepth - 1, ';') + ";B[ee])");
   const std::string written = write_sgf(explorer.record().tree());

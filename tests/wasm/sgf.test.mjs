@@ -10,7 +10,7 @@ const board = { width: 9, height: 9, komi: 7.5, black: [], white: [], toMove: 'b
 for (const [limit, fullRecord] of Object.entries(FULL_RECORDS)) {
   test(`a record one move short of ${limit} opens, and refuses that move`, () => {
     const { nodesAfter } = call('openRecord', { sgf: fullRecord() });
-    assert.deepEqual(call('playAtNode', { node: nodesAfter[1], point: 0 }), { refusal: 'recordFull' });
+    assert.deepEqual(call('playAtNode', { node: nodesAfter[1], points: [0] }), { refusal: 'recordFull' });
     assert.deepEqual(call('showNode', { node: nodesAfter[1] }).branches, []);
   });
 }
@@ -33,23 +33,10 @@ test('the longest game that can be played is written, and reads back', () => {
   assert.equal(call('openRecord', { sgf }).summary.moves, MOST_MOVES);
 });
 
-test('a removed variation comes back as it was, unless its room has been taken', () => {
-  const node = 2;
-  call('openRecord', { sgf: '(;SZ[9](;B[ee])(;B[aa]C[why]TR[aa])(;B[bb]))' });
-  const written = call('writeRecord');
-  assert.equal(call('removeVariation', { node }), 0);
-  assert.equal(call('restoreVariation'), node);
-  assert.equal(call('writeRecord'), written);
-  assert.equal(call('restoreVariation'), null);
-
-  call('openRecord', { sgf: FULL_RECORDS.tooManyValues().replace('[];B[ee])', '(;B[ee])(;B[aa]))') });
-  call('removeVariation', { node: 2 });
-  const { node: other } = call('playAtNode', { node: 0, point: 1 });
-  assert.equal(call('restoreVariation'), null);
-  assert.deepEqual(
-    call('showNode', { node: 0 }).branches.map((branch) => branch.node),
-    [1, other],
-  );
+test('a comment that would take a record past a limit is refused, and leaves nothing to undo', () => {
+  call('openRecord', { sgf: FULL_RECORDS.tooManyValues() });
+  assert.deepEqual(call('setComment', { node: 0, comment: 'one more' }), { refusal: 'recordFull' });
+  assert.deepEqual([call('showNode', { node: 0 }).comment, call('undoEdit')], ['', null]);
 });
 
 test('two copies merge, unless they differ, do not read, or are too large together', () => {

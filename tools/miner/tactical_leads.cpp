@@ -1,6 +1,7 @@
 #include "miner/leads.h"
 #include "miner/themes.h"
 #include "reading/ladder_line.h"
+#include "reading/tesuji.h"
 #include "rules/ladder.h"
 
 namespace ponnuki::miner {
@@ -70,13 +71,14 @@ bool is_worth_reading(const Grid& grid, const Points& chain, Theme theme) {
       return count >= 2 && grid.adjacent(chain, Cell::Black).size() >= 2 && ladder() == 0 &&
              std::ranges::none_of(chain, [&](Point stone) { return grid.size().line_of(stone) == 1; }) &&
              std::ranges::any_of(grid.adjacent(liberties, Cell::Empty), [&](Point net) {
-               return is_net(grid, chain, net) && is_netted(Board(grid), chain.front(), net);
+               return is_net(grid, chain, {Colour::Black, net}) && is_netted(Board(grid), chain.front(), net);
              });
     case Theme::Snapback:
       return count == 2 && chain.size() >= 2 &&
-             std::ranges::any_of(
-                 liberties,
-                 [&](Point throw_in) { return is_snapback(Board(grid), throw_in, chain.front()); }) &&
+             std::ranges::any_of(liberties,
+                                 [&](Point throw_in) {
+                                   return is_snapback(Board(grid), {Colour::Black, throw_in}, chain.front());
+                                 }) &&
              LadderReader(grid).working_attacks(chain.front()).size() == 1;
     default:
       return count <= 2 || chain.size() >= 2;

@@ -3,6 +3,7 @@
 #include "miner/shapes.h"
 #include "reading/ladder_line.h"
 #include "reading/solver/framing.h"
+#include "reading/tesuji.h"
 
 namespace ponnuki::miner {
 namespace {
@@ -59,37 +60,17 @@ std::optional<Theme> theme_of_capture(const Problem& problem, const Solution& so
   }
   // Taking other stones first would be a second idea.
   if (liberties.size() == 1) return every_answer(is_liberty) ? std::optional(Theme::Capture) : std::nullopt;
-  if (every_answer([&](Point move) { return is_snapback(board, move, target); })) return Theme::Snapback;
+  if (every_answer([&](Point move) { return is_snapback(board, {Colour::Black, move}, target); }))
+    return Theme::Snapback;
   if (is_race(problem)) return Theme::Race;
   if (liberties.size() == 2 && is_ladder(problem))
     return every_answer(is_liberty) ? std::optional(Theme::Ladder) : std::nullopt;
-  return every_answer([&](Point move) { return is_net(grid, problem.target, move); }) ? Theme::Net
-                                                                                      : Theme::Capture;
+  return every_answer([&](Point move) { return is_net(grid, problem.target, {Colour::Black, move}); })
+             ? Theme::Net
+             : Theme::Capture;
 }
 
 }  // namespace
-
-bool is_snapback(Board board, Point move, Point target) {
-  if (!board.allows({Colour::Black, move})) return false;
-  board.play({Colour::Black, move});
-  if (board[target] != Cell::White || board.chain_size(move) != 1 || !board.in_atari(move) ||
-      !board.in_atari(target)) {
-    return false;
-  }
-  board.play({Colour::White, board.last_liberty(move)});
-  return board.in_atari(target) && board.last_liberty(target) == move && board.chain_size(target) > 2;
-}
-
-bool is_net(const Grid& grid, const Points& chain, Point move) {
-  const Points liberties = grid.adjacent(chain, Cell::Empty);
-  Board after(grid);
-  if (!after.allows({Colour::Black, move}) || after.play({Colour::Black, move}) > 0) return false;
-  const auto is_in_atari = [&](Point near) { return is_stone(after[near]) && after.in_atari(near); };
-  return !std::ranges::contains(liberties, move) && grid.size().line_of(move) > 1 &&
-         std::ranges::none_of(move.neighbours(), is_in_atari) &&
-         std::ranges::any_of(liberties, [&](Point liberty) { return distance(liberty, move) == 1; }) &&
-         !grid.touches(move, Cell::Black);
-}
 
 std::optional<Theme> theme_of(const Problem& problem, const Solution& solution) {
   const bool defends = problem.defender() == Colour::Black;

@@ -114,12 +114,26 @@ test('the SGF module answers each call as the page declares it', () =>
     call('mergeRecords', { own: sgf, other: sgf });
     for (const source of ['(;', sgf]) call('openRecord', { sgf: source });
     call('showNode', { node: 1 });
-    call('playAtNode', { node: 1, point: 40 });
-    const { node } = call('playAtNode', { node: 1, point: 0 });
+    call('describeSource', { sgf });
+    call('positionsBefore', { game: sgf, numbers: [1, 2] });
+    expect(call('playAtNode', { node: 1, points: [40] })).toEqual({ refusal: 'occupied' });
+    const { node } = call('playAtNode', { node: 1, points: [0] });
     expect(call('nodeAtPath', { path: call('pathToNode', { node }) })).toBe(node);
     call('startFromNode', { node });
+    call('togglePointMark', { node, point: 3, shape: 'label', label: '' });
+    call('toggleLineMark', { node, from: 3, to: 5, isArrow: true });
+    call('setComment', { node, comment: 'why' });
+    call('showNode', { node });
+    call('showTree', { node, columns: 5, rows: 5 });
+    call('setStone', { node, point: 7, colour: 'white' });
+    call('setToMove', { node, colour: 'white' });
+    const { summary, ...record } = call('showRecord');
+    call('setDetails', { node, ...summary, ...record, blackRank: '3k' });
+    call('promoteVariation', { node });
     call('removeVariation', { node });
-    expect([call('restoreVariation'), call('restoreVariation')]).toEqual([node, null]);
+    call('clearBoard', { node: 0, width: 5, height: 5 });
+    expect([call('undoEdit'), call('redoEdit'), call('redoEdit')]).toEqual([0, 0, null]);
+    call('editHistory');
     call('writeRecord');
   }));
 
@@ -128,7 +142,7 @@ test('the thinking module answers each call as the page declares it', () =>
     module.loadNetwork('small', gunzipSync(readFileSync(join(BUILD, 'site/network/b6c96.net'))));
     const situation = { position: WALLS, ending: 'asItStands', contested: [] };
     expect(call('botNeeds', { bot: 'expert' })).toEqual({ network: true, wholeDevice: false });
-    call('analysePosition', { position: WALLS, seconds: 0 });
+    call('analysePosition', { position: WALLS, seconds: 0, isDeep: false });
     call('chooseMove', { ...situation, bot: 'easy' });
     call('warnBeforePass', situation);
     for (const name of ['judge', 'estimate', 'unclaimedPoints', 'glanceAtPosition', 'findHint', 'endingStep'])
@@ -137,6 +151,7 @@ test('the thinking module answers each call as the page declares it', () =>
     call('checkLastMove', {
       position: { ...EMPTY, moves: [{ colour: 'black', point: 0 }], toMove: 'white' },
     });
+    for (const point of [0, 12]) call('explainMove', { position: EMPTY, point });
     call('tryPuzzle', { position: EMPTY, mistake: 0, best: 12, pointsLost: 20, point: 1 });
     const game = BLUNDER_GAME;
     const glances = call('glanceAtMoves', { game, numbers: [...Array(17).keys()] });
@@ -164,7 +179,8 @@ test('the solving module answers each call as the page declares it', () =>
       expect(call('suggestInProblem', { source, played: [] })).toBe(1);
     }
     const all = [{ id: '0bced08f', theme: 'live', rating: 700 }];
-    const rating = call('rateTries', { tries: [{ rating: 700, outcome: 'solved' }] });
+    call('solvePosition', { position: WALLS, marked: [10] });
+    const [, rating] = call('rateTries', { tries: [{ rating: 700, outcome: 'solved' }] });
     expect(call('chooseProblem', { candidates: all, rating, asBlack: false }).id).toBe('0bced08f');
     call('dailyProblem', { all, day: 20_000 });
 

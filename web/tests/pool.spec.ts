@@ -19,6 +19,7 @@ async function analyseLive(page: Page) {
   await openSgf(page, '(;SZ[9]KM[7.5];B[ee];W[cc])');
   await expect(page.getByText('The review is ready').first()).toBeVisible(SLOW);
   await page.getByRole('button', { name: 'Live analysis' }).click();
+  await page.getByRole('button', { name: 'Look deeper' }).click();
   await expect.poll(() => visits(page), SLOW).toBeGreaterThan(100);
 }
 

@@ -14,10 +14,10 @@ test('a file’s own variations come back from deletion exactly as they were', a
   }
   expect(await downloaded(game.button('Download as SGF'))).not.toMatch(/first|second/);
   for (const comment of ['second', 'first']) {
-    await game.button('Undo the deletion').click();
+    await game.button('Undo').click();
     await expect(page.getByRole('region', { name: 'Comment' })).toHaveText(comment);
   }
-  await expect(game.button('Undo the deletion')).toBeHidden();
+  await expect(game.button('Undo')).toBeDisabled();
   await page.getByRole('link', { name: 'Games' }).click();
   expect(await downloaded(game.button('Download'))).toBe(before);
 });

@@ -9,7 +9,7 @@
 #include "cli/record_file.h"
 #include "cli/review/findings.h"
 #include "cli/terminal.h"
-#include "coach/review.h"
+#include "rules/rank.h"
 #include "sgf/problem_file.h"
 
 namespace ponnuki {
@@ -20,15 +20,21 @@ void analyse_line(const Line& line, const std::vector<Evaluator*>& evaluators, F
   const auto evaluations = run_jobs<QuickEvaluation>(
       std::format("Looking over {} moves", line.move_count()), line.move_count() + 1, threads,
       [&](int n, int thread) { return evaluate_position(line, n, *evaluators[thread]); });
-  const std::vector<int> numbers = turning_points(line, evaluations);
+  const PerColour<std::string>& ranks = findings.info.ranks;
+  const EvaluatedGame game{line, evaluations, {parse_rank(ranks.black), parse_rank(ranks.white)}};
+  const std::vector<int> numbers = turning_points(game);
   const auto analyses = run_jobs<MoveAnalysis>(
       std::format("Studying {} of them", numbers.size()), static_cast<int>(numbers.size()), threads,
       [&](int i, int thread) { return analyse_move(line, numbers[i], *evaluators[thread]).result(); });
-  findings.black_leads = lead_graph(line, evaluations, analyses);
-  findings.moments = choose_moments(analyses);
+  findings.moments = choose_moments(game, analyses);
+  findings.good_moves = choose_good_moves(analyses);
+  findings.grades = grade_moves(game, analyses);
+  findings.black_leads = lead_graph(game, findings.moments);
+  findings.black_wins = win_graph(game, findings.moments);
 }
 
-std::expected<Line, std::string> line_to_review(const Record& record, const ReviewOptions& options) {
+std::expected<Line, std::string> line_to_review(const Record& record, const std::string& path,
+                                                const ReviewOptions& options) {
   Line line(record);
   if (options.until && *options.until <= line.move_count() && line.move_count() > 0)
     return Line(record, line.node_of_move(*options.until));
@@ -36,7 +42,7 @@ std::expected<Line, std::string> line_to_review(const Record& record, const Revi
   const std::string advice = line.move_count() > 0
                                  ? std::format(" (--until {} reviews the moves before it)", line.move_count())
                                  : "";
-  return std::unexpected(std::format("{}: {}{}", options.file, describe(*line.unplayable()), advice));
+  return std::unexpected(std::format("{}: {}{}", path, describe(*line.unplayable()), advice));
 }
 
 Findings describe_record(const RecordFile& file, int game) {
@@ -60,37 +66,92 @@ Findings describe_record(const RecordFile& file, int game) {
     findings.notes.emplace_back("This was a game of capture Go. The review judges it as ordinary Go.");
   if (problem_likeness(file.record) == ProblemLikeness::Problem) {
     findings.notes.emplace_back(
-        "This looks like a problem, which `ponnuki solve` answers. The review judges it as a game, in which "
-        "a "
-        "move on the empty board may be larger than the right answer.");
+        "This looks like a problem, which `ponnuki solve` answers. The review judges it as a game, in "
+        "which a move on the empty board may be larger than the right answer.");
   }
   return findings;
 }
 
-}  // namespace
+struct ReviewedFile {
+  RecordFile file;
+  Line line;
+  Findings findings;
+};
 
-std::expected<void, std::string> run_review(const ReviewOptions& options) {
-  auto file = open_record_file(options.file, options.encoding, options.game);
+std::expected<ReviewedFile, std::string> review_file(const std::string& path, const ReviewOptions& options,
+                                                     NetworkLoader& network) {
+  auto file = open_record_file(path, options.encoding, options.game);
   if (!file) return std::unexpected(file.error());
-  const auto line = line_to_review(file->record, options);
+  auto line = line_to_review(file->record, path, options);
   if (!line) return std::unexpected(line.error());
   if (!options.output.empty()) {
-    if (auto writable = check_writable(options.output); !writable) return writable;
+    if (auto writable = check_writable(options.output); !writable) return std::unexpected(writable.error());
   }
-  NetworkLoader network(options.network_file, options.threads);
   const auto evaluators = network.evaluators();
   if (!evaluators) return std::unexpected(evaluators.error());
   for (const std::string& warning : file->warnings) print_diagnostic(warning);
 
   Findings findings = describe_record(*file, options.game);
   analyse_line(*line, *evaluators, findings);
-  std::cout << printable_lines(options.json ? findings_as_json(findings, *line)
-                                            : findings_as_text(findings, *line))
-            << std::flush;
+  return ReviewedFile{*std::move(file), *std::move(line), std::move(findings)};
+}
+
+std::expected<void, std::string> print_review(const std::string& text) {
+  std::cout << printable_lines(text) << std::flush;
   if (!std::cout) return std::unexpected("cannot write the review to standard output");
-  if (options.output.empty()) return {};
-  annotate(file->record, findings, *line);
-  return write_record_file(options.output, *file);
+  return {};
+}
+
+std::string review_json_text(const nlohmann::ordered_json& json) {
+  return json.dump(2, ' ', false, nlohmann::ordered_json::error_handler_t::replace) + "\n";
+}
+
+std::expected<void, std::string> review_one(const ReviewOptions& options, NetworkLoader& network) {
+  auto reviewed = review_file(options.files.front(), options, network);
+  if (!reviewed) return std::unexpected(reviewed.error());
+  auto& [file, line, findings] = *reviewed;
+  auto printed = print_review(options.json ? review_json_text(findings_as_json(findings, line))
+                                           : findings_as_text(findings, line));
+  if (!printed || options.output.empty()) return printed;
+  annotate(file.record, findings, line);
+  return write_record_file(options.output, file);
+}
+
+std::expected<void, std::string> review_many(const ReviewOptions& options, NetworkLoader& network) {
+  if (!options.output.empty()) return std::unexpected("--output takes the review of one file");
+  if (const auto evaluators = network.evaluators(); !evaluators) return std::unexpected(evaluators.error());
+  auto reviews = nlohmann::ordered_json::array();
+  int failures = 0;
+  for (const std::string& path : options.files) {
+    const auto reviewed = review_file(path, options, network);
+    nlohmann::ordered_json& entry = reviews.emplace_back(nlohmann::ordered_json{{"file", path}});
+    if (!reviewed) {
+      ++failures;
+      entry["error"] = reviewed.error();
+      print_diagnostic(reviewed.error());
+    } else if (options.json) {
+      entry.update(findings_as_json(reviewed->findings, reviewed->line));
+    } else {
+      const std::string text = findings_as_text(reviewed->findings, reviewed->line);
+      if (auto printed = print_review(std::format("== {}\n{}\n", printable(path), text)); !printed)
+        return printed;
+    }
+  }
+  if (options.json) {
+    if (auto printed =
+            print_review(review_json_text({{"version", kReviewJsonVersion}, {"reviews", reviews}}));
+        !printed)
+      return printed;
+  }
+  if (failures == 0) return {};
+  return std::unexpected(std::format("{} of {} files could not be reviewed", failures, options.files.size()));
+}
+
+}  // namespace
+
+std::expected<void, std::string> run_review(const ReviewOptions& options) {
+  NetworkLoader network(options.network_file, options.threads);
+  return options.files.size() == 1 ? review_one(options, network) : review_many(options, network);
 }
 
 }  // namespace ponnuki

@@ -3,11 +3,12 @@
 #include <expected>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace ponnuki {
 
 struct ReviewOptions {
-  std::string file;
+  std::vector<std::string> files;
   // Which game of a collection, from 1.
   int game = 1;
   // The last move to review.
@@ -20,7 +21,7 @@ struct ReviewOptions {
   int threads = 1;
 };
 
-// Reviews a record's main line and prints the findings.
+// Reviews each record's main line and prints the findings. A file that fails does not stop the others.
 std::expected<void, std::string> run_review(const ReviewOptions& options);
 
 }  // namespace ponnuki

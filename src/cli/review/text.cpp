@@ -1,68 +1,13 @@
 #include <cmath>
 #include <format>
-#include <utility>
 
 #include "cli/notation.h"
 #include "cli/review/findings.h"
-#include "coach/named_stones.h"
 #include "rules/rule_names.h"
 #include "rules/vertex.h"
 
 namespace ponnuki {
 namespace {
-
-// "the stone at D4", "the 3 stones at D4", "the 9 stones at D4, F5 and G7"
-std::string stones_phrase(const std::vector<Point>& stones, Size size) {
-  const std::vector<Point> chains = one_stone_per_chain(stones);
-  std::string where;
-  for (const Point& stone : chains) {
-    if (!where.empty()) where += &stone == &chains.back() ? " and " : ", ";
-    where += vertex_name(stone, size);
-  }
-  return stones.size() == 1 ? "the stone at " + where
-                            : std::format("the {} stones at {}", stones.size(), where);
-}
-
-std::string cause_sentence(const MoveAnalysis& moment, Size size) {
-  const Finding& finding = moment.finding;
-  const char* mover = side_name(moment.played.colour);
-  const char* other = side_name(opponent(moment.played.colour));
-  const std::string stones = finding.stones.empty() ? "" : stones_phrase(finding.stones, size);
-  const std::string point = finding.points.empty() ? "" : vertex_name(finding.points.front(), size);
-  switch (finding.cause) {
-    case Cause::Unknown:
-      return "";
-    case Cause::LeftInAtari:
-      return std::format("{} left {} in atari: {} can capture at {}. ", mover, stones, other, point);
-    case Cause::MissedCapture:
-      return std::format("{} could have captured {} {} {}. ", mover, stones,
-                         finding.line.size() == 1 ? "by playing" : "in a few moves, starting at",
-                         vertex_name(finding.line.front().point, size));
-    case Cause::SelfAtari:
-      return std::format("{} put {} in atari: {} can capture at {}. ", mover, stones, other, point);
-    case Cause::RanInLadder:
-      return std::format("{} ran, but it is a ladder: {} can give atari at every step and capture {}. ",
-                         mover, other, stones);
-    case Cause::ChasedInBrokenLadder:
-      return std::format("{} chased {} in a ladder that does not work: {} gets out. ", mover, stones, other);
-    case Cause::FilledOwnEye:
-      return finding.line.empty()
-                 ? std::format("{} filled its own eye, which wastes a move. ", mover)
-                 : std::format("{} filled its own eye, and now {} can capture {}. ", mover, other, stones);
-    case Cause::GroupDied:
-      return std::format("{} could have saved {}, which {} can now capture. ", mover, stones, other);
-    case Cause::AllowedCut:
-      return std::format("{} can now cut {}'s stones apart at {}. ", other, mover, point);
-    case Cause::PassedWithOpenBorder:
-      return std::format("{} passed with the border still open at {}, where {} can come in. ", mover, point,
-                         other);
-    case Cause::PassedTooSoon:
-      return std::format("{} passed while there were still points to take. ", mover);
-    case Cause::PlayedSmall:
-      return std::format("{} played a small move while a big point was open. ", mover);
-  }
-  std::unreachable();
-}
 
 std::string player_name(const GameInfo& info, Colour colour) {
   return info.names[colour].empty() ? side_name(colour)
@@ -84,12 +29,6 @@ std::string line_text(const std::vector<Move>& moves, Size size) {
 }
 
 }  // namespace
-
-std::string explain_moment(const MoveAnalysis& moment, Size size) {
-  return std::format("{}This lost about {} points; {} was better.", cause_sentence(moment, size),
-                     std::lround(moment.points_lost),
-                     moment.best.is_pass() ? "passing" : vertex_name(moment.best, size));
-}
 
 std::string findings_as_text(const Findings& findings, const Line& line) {
   const Size size = line.size();
@@ -115,6 +54,10 @@ std::string findings_as_text(const Findings& findings, const Line& line) {
     }
     text += std::format("\n{}\n{}", player_name(info, colour),
                         moments.empty() ? "  No costly move was found.\n" : moments);
+    for (const MoveAnalysis& good : findings.good_moves) {
+      if (good.played.colour == colour)
+        text += std::format("  Move {}. {}\n", good.move_number, explain_good_move(good, size));
+    }
   }
   return text;
 }

@@ -1,6 +1,5 @@
 #include "cli/solve/answers.h"
 
-#include <array>
 #include <format>
 #include <nlohmann/json.hpp>
 
@@ -15,10 +14,8 @@ using Json = nlohmann::ordered_json;
 // Fields may be added under one version, but never renamed or removed.
 constexpr int kSolveJsonVersion = 1;
 
-const char* result_name(FightResult result) {
-  constexpr std::array kNames{"unknown", "settled",  "kills",   "lives",    "ko",
-                              "seki",    "captures", "escapes", "connects", "cuts"};
-  return kNames.at(static_cast<std::size_t>(result));
+std::string_view result_name(FightResult result) {
+  return kFightResultNames.at(static_cast<std::size_t>(result));
 }
 
 std::vector<Point> target_of(const SolvedPosition& solved) {

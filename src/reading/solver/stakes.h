@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+#include <string_view>
+
 #include "reading/solver/solver.h"
 #include "rules/position.h"
 
@@ -20,6 +23,10 @@ enum class FightResult : std::uint8_t {
   Connects,
   Cuts,
 };
+
+// Indexed by FightResult.
+inline constexpr auto kFightResultNames = std::to_array<std::string_view>(
+    {"unknown", "settled", "kills", "lives", "ko", "seki", "captures", "escapes", "connects", "cuts"});
 
 // For a solution of the problem's own position.
 FightResult result_of(const Problem& problem, const Solution& solution);

@@ -30,7 +30,7 @@ Json rate_tries(const JsonReader& in) {
   for (const JsonReader& item : in["tries"].items(kMostListed))
     tries.push_back(
         {item["rating"].integer(0, kHighestRating), item["outcome"].choice<TryOutcome>(kTryOutcomeCodes)});
-  return player_rating(tries);
+  return player_ratings(tries);
 }
 
 Json choose_problem(const JsonReader& in) {

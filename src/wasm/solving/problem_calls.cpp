@@ -15,8 +15,6 @@ namespace {
 constexpr auto kAimCodes =
     std::to_array<std::string_view>({"capture", "captureEither", "escape", "connect", "cut", "winRace",
                                      "live", "kill", "attackByKo", "defendByKo", "seki", "closeBorder"});
-constexpr auto kBookShapeCodes =
-    std::to_array<std::string_view>({"triangle", "square", "ring", "cross", "label"});
 
 std::optional<PosedProblem> pose(const JsonReader& source) {
   if (source["sgf"].is_present()) {
@@ -71,9 +69,9 @@ Json known_fight_json(const PosedProblem& problem) {
 }
 
 Json book_notes_json(const BookNotes& notes, Size size) {
-  return {{"comment", notes.comment}, {"marks", array_json(notes.marks, [&](const BookMark& mark) -> Json {
+  return {{"comment", notes.comment}, {"marks", array_json(notes.marks, [&](const PointMark& mark) -> Json {
                                          return {{"point", point_json(mark.point, size)},
-                                                 {"shape", choice_json(mark.shape, kBookShapeCodes)},
+                                                 {"shape", choice_json(mark.shape, kShapeCodes)},
                                                  {"label", mark.label}};
                                        })}};
 }

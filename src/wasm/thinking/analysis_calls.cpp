@@ -2,8 +2,10 @@
 
 #include <emscripten/bind.h>
 
+#include <ranges>
+
 #include "coach/continuation.h"
-#include "coach/review.h"
+#include "coach/quick_evaluation.h"
 #include "search/guided_search.h"
 #include "thinking/coach_json.h"
 #include "thinking/long_calls.h"
@@ -15,6 +17,11 @@ namespace {
 
 // More would seldom change the advice, and taking a new root would cost a wait that shows.
 constexpr int kMostLiveVisits = 20'000;
+// Enough for the order of the candidates to settle, in a few seconds.
+constexpr int kUsualLiveVisits = 1'500;
+// As many candidates as a player compares at once, and as much of each line as has been searched well.
+constexpr std::size_t kMostCandidates = 6;
+constexpr std::size_t kLongestShownLine = 10;
 constexpr double kLongestCallSeconds = 30;
 
 struct Analyst {
@@ -30,6 +37,24 @@ Analyst& analyst_with(Evaluator& network) {
   return *kept;
 }
 
+// Leads and chances are those of the side to move.
+Json candidates_json(const Analysis& analysis, const Position& position) {
+  const Size size = position.size();
+  Json shown = Json::array();
+  for (const Candidate& candidate : analysis.candidates) {
+    if (shown.size() == kMostCandidates) break;
+    if (!is_serious(candidate, analysis)) continue;
+    std::vector<Move> line;
+    for (const Point point : candidate.line | std::views::take(kLongestShownLine))
+      line.push_back({line.empty() ? position.to_move() : opponent(line.back().colour), point});
+    shown.push_back({{"point", point_json(candidate.point, size)},
+                     {"lead", score_json(candidate.lead)},
+                     {"win", score_json(candidate.win)},
+                     {"line", moves_json(line, size)}});
+  }
+  return shown;
+}
+
 Task<Json> analyse_position(const JsonReader& in) {
   LoadedNetwork* const network = asked_network(in);
   if (network == nullptr) {
@@ -37,7 +62,8 @@ Task<Json> analyse_position(const JsonReader& in) {
     co_return {};
   }
   const Position position = read_position(in["position"]);
-  const Budget budget{.visits = kMostLiveVisits, .seconds = in["seconds"].number(0, kLongestCallSeconds)};
+  const int visits = in["isDeep"].flag() ? kMostLiveVisits : kUsualLiveVisits;
+  const Budget budget{.visits = visits, .seconds = in["seconds"].number(0, kLongestCallSeconds)};
   auto& [search, searched] = analyst_with(network->evaluator);
   if (searched == position_json(position)) {
     search.resume(budget);
@@ -47,11 +73,10 @@ Task<Json> analyse_position(const JsonReader& in) {
   }
   co_await search;
   const Analysis analysis = search.analysis();
-  const float win = analysis.candidates.front().win;
   Json answer = evaluation_json(summary_of(analysis, position), position.size());
-  answer["blackWin"] = score_json(position.to_move() == Colour::Black ? win : 1 - win);
+  answer["candidates"] = candidates_json(analysis, position);
   answer["visits"] = analysis.visits;
-  answer["isFinished"] = analysis.visits >= kMostLiveVisits;
+  answer["isFinished"] = analysis.visits >= visits;
   co_return answer;
 }
 

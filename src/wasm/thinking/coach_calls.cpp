@@ -4,7 +4,9 @@
 #include <emscripten/bind.h>
 
 #include "coach/advice.h"
+#include "coach/grades.h"
 #include "coach/parsed_game.h"
+#include "rules/rank.h"
 #include "thinking/coach_json.h"
 #include "thinking/long_calls.h"
 #include "thinking/resources.h"
@@ -33,6 +35,14 @@ std::vector<QuickEvaluation> read_evaluations(const JsonReader& in, Size size) {
   return evaluations;
 }
 
+PerColour<std::optional<int>> read_ranks(const JsonReader& in) {
+  const auto read = [](const JsonReader& rank) {
+    return rank.is_present() ? std::optional(rank.integer(0, dan(9))) : std::nullopt;
+  };
+  if (!in["ranks"].is_present()) return {};
+  return {read(in["ranks"]["black"]), read(in["ranks"]["white"])};
+}
+
 Task<Json> evaluate_numbered_positions(const JsonReader& in, Evaluator& network) {
   const Line& line = read_line(in);
   Json evaluations = Json::array();
@@ -51,7 +61,7 @@ Task<Json> evaluate_given_position(const JsonReader& in, Evaluator& network) {
 
 Json find_turning_points(const JsonReader& in) {
   const Line& line = read_line(in);
-  return turning_points(line, read_evaluations(in, line.size()));
+  return turning_points({line, read_evaluations(in, line.size())});
 }
 
 Task<Json> analyse_numbered_move(const JsonReader& in, Evaluator& network) {
@@ -66,9 +76,22 @@ Json sum_up_review(const JsonReader& in) {
   const Size size = line.size();
   std::vector<MoveAnalysis> analyses;
   for (const JsonReader& item : in["studies"].items(kMaxMoves)) analyses.push_back(read_analysis(item, size));
-  return {{"leads", array_json(lead_graph(line, read_evaluations(in, size), analyses), score_json)},
-          {"moments",
-           array_json(choose_moments(analyses), [](const MoveAnalysis& it) { return it.move_number; })}};
+  const std::vector<QuickEvaluation> evaluations = read_evaluations(in, size);
+  const EvaluatedGame game{line, evaluations, read_ranks(in)};
+  const std::vector<MoveAnalysis> moments = choose_moments(game, analyses);
+  const auto number_of = [](const MoveAnalysis& it) { return it.move_number; };
+  const auto graded_json = [](const GradedMove& move) -> Json {
+    return {{"number", move.number},
+            {"colour", colour_json(move.colour)},
+            {"grade", choice_json(move.grade, kGradeNames)},
+            {"stage", choice_json(move.stage, kStageNames)},
+            {"pointsLost", score_json(move.points_lost)}};
+  };
+  return {{"leads", array_json(lead_graph(game, moments), score_json)},
+          {"wins", array_json(win_graph(game, moments), score_json)},
+          {"grades", array_json(grade_moves(game, analyses), graded_json)},
+          {"moments", array_json(moments, number_of)},
+          {"goodMoves", array_json(choose_good_moves(analyses), number_of)}};
 }
 
 Json hint_json(const Hint& hint, Size size) {
@@ -83,6 +106,23 @@ Task<Json> hint_by_network(const JsonReader& in, Evaluator& network) {
   if (in["ending"].is_present()) request.ending = read_ending(in["ending"]);
   if (in["contested"].is_present()) request.contested = read_points(in["contested"], position.size());
   co_return hint_json(co_await find_hint(position, network, request), position.size());
+}
+
+Task<Json> explain_any_move(const JsonReader& in, Evaluator& network) {
+  const Position position = read_position(in["position"]);
+  const Size size = position.size();
+  const Point point = read_point(in["point"], size);
+  if (!point.is_pass() && position.grid()[point] != Cell::Empty) {
+    in["point"].reject();
+    co_return {};
+  }
+  const MoveAnalysis analysis = co_await analyse_move(position, point, network);
+  Json json{{"study", analysis_json(analysis, size)},
+            {"grade", choice_json(grade_of(analysis), kGradeNames)}};
+  json["purpose"] = analysis.points_lost < kSmallestMistake && !point.is_pass()
+                        ? hint_json(co_await find_purpose(position, point, network), size)
+                        : Json();
+  co_return json;
 }
 
 // Of the position's last move; null when that was no blunder.
@@ -127,6 +167,7 @@ EMSCRIPTEN_BINDINGS(coach_calls) {
   expose("turningPoints", find_turning_points);
   expose_long<with_network<analyse_numbered_move>>("studyMove");
   expose("sumUpReview", sum_up_review);
+  expose_long<with_network<explain_any_move>>("explainMove");
   expose_long<give_hint>("findHint");
   expose_long<with_network<check_last_move>>("checkLastMove");
   expose_long<with_network<attempt_puzzle>>("tryPuzzle");

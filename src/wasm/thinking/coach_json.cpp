@@ -1,5 +1,6 @@
 #include "thinking/coach_json.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "coach/named_stones.h"
@@ -12,10 +13,9 @@ namespace {
 constexpr double kMaxScore = 1e5;
 
 Cause read_cause(const JsonReader& in) {
-  for (int index = 0; index <= static_cast<int>(Cause::PlayedSmall); ++index) {
-    if (in.json() == cause_name(static_cast<Cause>(index))) return static_cast<Cause>(index);
-  }
-  return Cause::Unknown;
+  const auto found =
+      std::ranges::find_if(kCauseNames, [&](std::string_view name) { return in.json() == name; });
+  return found == kCauseNames.end() ? Cause::Unknown : static_cast<Cause>(found - kCauseNames.begin());
 }
 
 // One letter a point, in tenths: "a" is White's, "k" nobody's and "u" Black's.
@@ -47,14 +47,18 @@ Json with_named_stones(Json object, const std::vector<Point>& stones, Size size)
 }
 
 Json finding_json(const Finding& finding, Size size) {
-  return with_named_stones({{"cause", cause_name(finding.cause)},
-                            {"points", points_json(finding.points, size)},
-                            {"line", moves_json(finding.line, size)}},
-                           finding.stones, size);
+  Json json = with_named_stones({{"cause", cause_name(finding.cause)},
+                                 {"points", points_json(finding.points, size)},
+                                 {"line", moves_json(finding.line, size)}},
+                                finding.stones, size);
+  if (!finding.opposing.empty()) json["opposing"] = with_named_stones(Json::object(), finding.opposing, size);
+  if (finding.worth) json["worth"] = score_json(*finding.worth);
+  return json;
 }
 
 Json evaluation_json(const QuickEvaluation& evaluation, Size size) {
   return {{"blackLead", score_json(evaluation.black_lead)},
+          {"blackWin", score_json(evaluation.black_win)},
           {"suggestions",
            array_json(evaluation.suggestions, [&](Point point) { return point_json(point, size); })},
           {"confidence", score_json(evaluation.confidence)},
@@ -66,6 +70,7 @@ QuickEvaluation read_evaluation(const JsonReader& in, Size size) {
   for (const JsonReader& point : in["suggestions"].items(kMaxArea)) {
     evaluation.suggestions.push_back(read_point(point, size));
   }
+  if (in["blackWin"].is_present()) evaluation.black_win = static_cast<float>(in["blackWin"].number(0, 1));
   if (in["confidence"].is_present())
     evaluation.confidence = static_cast<float>(in["confidence"].number(0, 1));
   return evaluation;
@@ -79,18 +84,25 @@ Json analysis_json(const MoveAnalysis& analysis, Size size) {
           {"blackLeadBefore", score_json(analysis.black_lead_before)},
           {"blackLeadAfter", score_json(analysis.black_lead_after)},
           {"bestLine", moves_json(analysis.best_line, size)},
-          {"finding", finding_json(analysis.finding, size)}};
+          {"finding", finding_json(analysis.finding, size)},
+          {"bestPrior", std::round(analysis.best_prior * 1e4) / 1e4},
+          {"runnerUp", point_json(analysis.runner_up, size)},
+          {"pointsAhead", score_json(analysis.points_ahead)}};
 }
 
 MoveAnalysis read_analysis(const JsonReader& in, Size size) {
-  return {.move_number = in["moveNumber"].integer(1, kMaxMoves),
-          .played = read_move(in["played"], size),
-          .best = read_point(in["best"], size),
-          .points_lost = read_score(in["pointsLost"]),
-          .black_lead_before = read_score(in["blackLeadBefore"]),
-          .black_lead_after = read_score(in["blackLeadAfter"]),
-          .finding = {.cause = read_cause(in["finding"]["cause"]),
-                      .stones = read_points(in["finding"]["stones"], size)}};
+  MoveAnalysis analysis{.move_number = in["moveNumber"].integer(1, kMaxMoves),
+                        .played = read_move(in["played"], size),
+                        .best = read_point(in["best"], size),
+                        .points_lost = read_score(in["pointsLost"]),
+                        .black_lead_before = read_score(in["blackLeadBefore"]),
+                        .black_lead_after = read_score(in["blackLeadAfter"]),
+                        .finding = {.cause = read_cause(in["finding"]["cause"]),
+                                    .stones = read_points(in["finding"]["stones"], size)}};
+  // A stored review may lack these.
+  if (in["bestPrior"].is_present()) analysis.best_prior = static_cast<float>(in["bestPrior"].number(0, 1));
+  if (in["pointsAhead"].is_present()) analysis.points_ahead = read_score(in["pointsAhead"]);
+  return analysis;
 }
 
 }  // namespace ponnuki

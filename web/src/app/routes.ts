@@ -54,6 +54,19 @@ export const ROUTES: readonly Route[] = [
   },
   { name: 'games', label: (): string => t`Games`, load: loadGames },
   {
+    name: 'board',
+    label: (): string => t`Study board`,
+    under: 'games',
+    load: async (): Promise<ComponentType> => (await import('../screens/study/board-page')).boardPage(),
+  },
+  {
+    name: 'progress',
+    label: (): string => t`Progress`,
+    under: 'games',
+    load: async (): Promise<ComponentType> =>
+      (await import('../screens/progress/progress-page')).progressPage(),
+  },
+  {
     name: 'offline',
     load: async (): Promise<ComponentType> => (await import('../screens/offline/offline-page')).offlinePage(),
   },

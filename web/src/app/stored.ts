@@ -9,9 +9,11 @@ import { puzzles } from '../features/practice/stored-puzzles';
 import { keptPremium } from '../features/premium/stored-premium';
 import { books } from '../features/problems/stored-books';
 import { ratedGames } from '../features/rating/history';
+import { ownNames } from '../features/records/own-names';
 import { gamesKind, summariesKind } from '../features/records/stored-games';
 import { slotsKind } from '../features/records/stored-slots';
 import { importsKind, treesKind } from '../features/records/stored-trees';
+import { studyBoard } from '../features/records/study-board';
 import { reviews } from '../features/reviews/stored-review';
 import { settings } from '../features/settings/settings';
 import { networkKind } from '../platform/engine/network';
@@ -28,7 +30,17 @@ export const STORED: readonly Kind[] = [
   puzzles,
   books,
   triedProblems,
-  valuesKind([settings, nextGame, clears, missedPuzzles, courseProgress, ratedGames, keptPremium]),
+  valuesKind([
+    settings,
+    nextGame,
+    clears,
+    missedPuzzles,
+    courseProgress,
+    ratedGames,
+    keptPremium,
+    ownNames,
+    studyBoard,
+  ]),
   slotsKind,
   setAsideKind,
   networkKind,

@@ -1,9 +1,10 @@
-// Why a move was a mistake, in words. src/cli/review/text.cpp words the same causes for the command line.
+// Why a move was a mistake, in words. src/cli/review/reasons.cpp words the same causes for the command line.
 // Each cause has one message for either side, so that it translates whole.
 
-import { plural, select } from '@lingui/core/macro';
-import type { Finding, NamedStones } from '../../platform/engine/coach-values';
-import { type Colour, PASS, type Size } from '../../platform/engine/values';
+import { plural, select, t } from '@lingui/core/macro';
+import type { Cause, NamedStones, Study } from '../../platform/engine/coach-values';
+import { PASS, type Size } from '../../platform/engine/values';
+import { sentences } from '../../platform/messages/formats';
 import { pointName } from '../../ui/board/geometry';
 import { moveName, pointList } from '../go-words/board';
 
@@ -18,12 +19,28 @@ export function whereStonesAre({ stones, chains }: NamedStones, size: Size): str
 }
 
 /** Empty when no cause was verified. */
-export function causeWords(finding: Finding, mover: Colour, size: Size): string {
+export function causeWords(
+  study: Pick<Study, 'finding' | 'played' | 'best' | 'pointsLost'>,
+  size: Size,
+): string {
+  const { finding } = study;
+  const mover = study.played.colour;
   const { cause, line } = finding;
   const stones = finding.stones.length;
   const at = whereStonesAre(finding, size);
   const point = pointName(finding.points[0] ?? 0, size);
   const first = moveName(line[0]?.point ?? PASS, size);
+  const move = moveName(study.played.point, size);
+  const better = moveName(study.best, size);
+  const worth = Math.round(finding.worth ?? 0);
+  const betterWorth = worth + roundedLoss(study.pointsLost);
+  const sizes =
+    finding.worth !== undefined &&
+    plural(worth, {
+      0: `${move} gains next to nothing, while ${better} gains about ${betterWorth}.`,
+      one: `${move} gains about # point, while ${better} gains about ${betterWorth}.`,
+      other: `${move} gains about # points, while ${better} gains about ${betterWorth}.`,
+    });
   switch (cause) {
     case 'left-in-atari':
       return select(mover, {
@@ -86,11 +103,142 @@ export function causeWords(finding: Finding, mover: Colour, size: Size): string 
         other: `White passed while there were still points to take.`,
       });
     case 'played-small':
+      return sentences(
+        select(mover, {
+          black: `A bigger move was open to Black.`,
+          other: `A bigger move was open to White.`,
+        }),
+        sizes,
+      );
+    case 'caught-in-net':
       return select(mover, {
-        black: `Black played a small move while a big point was open.`,
-        other: `White played a small move while a big point was open.`,
+        black: `White can now catch ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} in a net, with ${point}.`,
+        other: `Black can now catch ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} in a net, with ${point}.`,
       });
+    case 'caught-in-snapback':
+      return select(mover, {
+        black: `White can now take ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} in a snapback, by offering a stone at ${point}.`,
+        other: `Black can now take ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} in a snapback, by offering a stone at ${point}.`,
+      });
+    case 'lost-capturing-race':
+      return select(mover, {
+        black: `Black now loses a capturing race, and with it ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at}. Starting at ${better}, Black would have captured the stones at ${{ rivals: whereStonesAre(finding.opposing ?? finding, size) }}.`,
+        other: `White now loses a capturing race, and with it ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at}. Starting at ${better}, White would have captured the stones at ${{ rivals: whereStonesAre(finding.opposing ?? finding, size) }}.`,
+      });
+    case 'missed-life':
+      return select(mover, {
+        black: `Black could have saved ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} by playing ${better}. Now White can kill them.`,
+        other: `White could have saved ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} by playing ${better}. Now Black can kill them.`,
+      });
+    case 'missed-kill':
+      return select(mover, {
+        black: `Black could have killed ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at}, starting at ${better}. Now White can save them.`,
+        other: `White could have killed ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at}, starting at ${better}. Now Black can save them.`,
+      });
+    case 'left-weak-group':
+      return select(mover, {
+        black: `Black left ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} weak: White can attack them at ${point}.`,
+        other: `White left ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} weak: Black can attack them at ${point}.`,
+      });
+    case 'missed-attack':
+      return select(mover, {
+        black: `Black could have put ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} in danger by attacking at ${point}.`,
+        other: `White could have put ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} in danger by attacking at ${point}.`,
+      });
+    case 'missed-cut':
+      return select(mover, {
+        black: `Black could have cut ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} apart at ${point}.`,
+        other: `White could have cut ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} apart at ${point}.`,
+      });
+    case 'let-territory-be-entered':
+      return select(mover, {
+        black: `White can now come in at ${point}, and spoil ground that would have been Black’s.`,
+        other: `Black can now come in at ${point}, and spoil ground that would have been White’s.`,
+      });
+    case 'missed-reduction':
+      return select(mover, {
+        black: `Black could have come in at ${point}, and spoilt ground that now becomes White’s.`,
+        other: `White could have come in at ${point}, and spoilt ground that now becomes Black’s.`,
+      });
+    case 'added-to-dead-stones':
+      return select(mover, {
+        black: `Black added to dead stones: ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} cannot live, with or without this move.`,
+        other: `White added to dead stones: ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} cannot live, with or without this move.`,
+      });
+    case 'played-where-it-dies':
+      return select(mover, {
+        black: `Black played inside White’s ground, where the stone at ${move} cannot live.`,
+        other: `White played inside Black’s ground, where the stone at ${move} cannot live.`,
+      });
+    case 'attacked-living-group':
+      return select(mover, {
+        black: `Black attacked ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at}, which are alive, and only loses the stone at ${move}.`,
+        other: `White attacked ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at}, which are alive, and only loses the stone at ${move}.`,
+      });
+    case 'defended-safe-group':
+      return sentences(
+        select(mover, {
+          black: `Black defended ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at}, safe already without this move.`,
+          other: `White defended ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at}, safe already without this move.`,
+        }),
+        sizes,
+      );
+    case 'attacked-dead-stones':
+      return sentences(
+        select(mover, {
+          black: `Black spent a move on ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at}, dead already without it.`,
+          other: `White spent a move on ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at}, dead already without it.`,
+        }),
+        sizes,
+      );
+    case 'answered-needlessly':
+      return sentences(
+        select(mover, {
+          black: `White’s move at ${point} needed no answer.`,
+          other: `Black’s move at ${point} needed no answer.`,
+        }),
+        sizes,
+      );
+    case 'worthless-ko-threat':
+      return select(mover, {
+        black: `Black’s move at ${move} is too small a ko threat: White can ignore it and end the ko at ${point}.`,
+        other: `White’s move at ${move} is too small a ko threat: Black can ignore it and end the ko at ${point}.`,
+      });
+    case 'gote-before-sente':
+      return select(mover, {
+        black: `Black could first have played ${point}, which White answers at ${{ answer: pointName(finding.points[1] ?? 0, size) }}, and then come back. Now White gets there first.`,
+        other: `White could first have played ${point}, which Black answers at ${{ answer: pointName(finding.points[1] ?? 0, size) }}, and then come back. Now Black gets there first.`,
+      });
+    case 'smaller-endgame':
+      return sentences(
+        select(mover, {
+          black: `Black took the smaller endgame point.`,
+          other: `White took the smaller endgame point.`,
+        }),
+        sizes,
+      );
     case 'unknown':
       return '';
   }
+}
+
+/** The causes that cannot be told without the better move. */
+const GIVEAWAYS: readonly Cause[] = [
+  'lost-capturing-race',
+  'missed-life',
+  'missed-kill',
+  'missed-attack',
+  'missed-cut',
+  'missed-reduction',
+  'gote-before-sente',
+];
+
+/** For a wrong answer to a puzzle, which leaves the better move to be found. */
+export function causeWordsForPuzzle(
+  { finding, played }: Pick<Study, 'finding' | 'played'>,
+  size: Size,
+): string {
+  if (GIVEAWAYS.includes(finding.cause))
+    return finding.stones.length > 0 ? t`Look again at the marked stones.` : '';
+  return causeWords({ finding: { ...finding, worth: undefined }, played, best: PASS, pointsLost: 0 }, size);
 }

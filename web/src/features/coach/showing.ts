@@ -1,7 +1,7 @@
 // A mistake as pictures on the board.
 
 import { t } from '@lingui/core/macro';
-import type { Finding, Study } from '../../platform/engine/coach-values';
+import type { Cause, Finding, Study } from '../../platform/engine/coach-values';
 import { type BoardView, showBoard, tryMove } from '../../platform/engine/position-calls';
 import { type Move, PASS, type Point, type Position } from '../../platform/engine/values';
 import type { DrawingProps } from '../../ui/board/drawing';
@@ -16,21 +16,43 @@ export type Telling = 'played' | 'better';
 /** Beyond this, the expected play is more guess than lesson. */
 const LONGEST_BEST_LINE = 5;
 
-export function findingMarks({ cause, stones, points }: Finding): Mark[] {
-  // Their point is the better move, which a cross would seem to forbid.
-  if (cause === 'played-small' || cause === 'passed-too-soon')
-    return markAll(points, 'advice', t`better move`);
-  return [...markAll(points, 'cross', t`key point`), ...markAll(stones, 'triangle', t`at stake`)];
+/** The causes whose point is the better move. */
+const AT_BETTER_MOVE: readonly Cause[] = [
+  'played-small',
+  'passed-too-soon',
+  'missed-attack',
+  'missed-cut',
+  'missed-reduction',
+  'gote-before-sente',
+  'smaller-endgame',
+];
+
+export function findingMarks({ cause, stones, points, opposing }: Finding): Mark[] {
+  const [first, rest] = [points.slice(0, 1), points.slice(1)];
+  const isAboutGround = cause === 'let-territory-be-entered' || cause === 'missed-reduction';
+  return [
+    ...(isAboutGround ? markAll(rest, 'dot', t`at stake`) : []),
+    // A cross on the better move would seem to forbid it.
+    ...(AT_BETTER_MOVE.includes(cause)
+      ? markAll(first, 'advice', t`better move`)
+      : markAll(first, 'cross', t`key point`)),
+    ...markAll([...stones, ...(opposing?.stones ?? [])], 'triangle', t`at stake`),
+  ];
 }
 
 export function betterMarks(point: Point, meaning: string): Mark[] {
   return point === PASS ? [] : [{ point, shape: 'advice', meaning }];
 }
 
-function lineOf({ played, finding, bestLine }: Study, telling: Telling): Move[] {
-  const startsWithMistake = finding.line[0]?.point === played.point;
-  if (telling === 'played') return startsWithMistake ? finding.line : [played];
-  return finding.line.length > 0 && !startsWithMistake ? finding.line : bestLine.slice(0, LONGEST_BEST_LINE);
+/** The telling that plays the cause out. */
+export function tellingOfCause({ played, finding: { line } }: Study): Telling {
+  return line[0] && line[0].point !== played.point ? 'better' : 'played';
+}
+
+function lineOf(study: Study, telling: Telling): Move[] {
+  const { played, finding, bestLine } = study;
+  if (finding.line.length > 0 && telling === tellingOfCause(study)) return finding.line;
+  return telling === 'played' ? [played] : bestLine.slice(0, LONGEST_BEST_LINE);
 }
 
 /** The position before the mistake, and then one frame for each move, numbered from 1. */
@@ -38,10 +60,10 @@ export function framesOf(before: Position, study: Study, telling: Telling): Fram
   const frames: Frame[] = [{ board: showBoard({ position: before }) }];
   const isOnBoard = (board: BoardView): ((mark: Mark) => boolean) => {
     return (mark: Mark): boolean =>
-      (board.stones[mark.point] === '.') === (mark.shape === 'cross' || mark.shape === 'advice');
+      (board.stones[mark.point] === '.') === (mark.shape !== 'triangle' && mark.shape !== 'label');
   };
   const marks = findingMarks(study.finding).filter(
-    (mark: Mark): boolean => telling === 'played' || mark.shape === 'triangle',
+    (mark: Mark): boolean => telling === 'played' || mark.shape === 'triangle' || mark.shape === 'dot',
   );
   let position = before;
   for (const { colour, point } of lineOf(study, telling)) {

@@ -10,41 +10,14 @@ import { isCaptureGo, PASS, type Size } from '../../platform/engine/values';
 import { sentences } from '../../platform/messages/formats';
 import { pointName } from '../../ui/board/geometry';
 import { markAll } from '../../ui/board/marks';
-import { causeWords, roundedLoss, whereStonesAre } from '../coach/causes';
+import { causeWords, roundedLoss } from '../coach/causes';
+import { purposeWords } from '../coach/purposes';
 import { betterMarks, findingMarks } from '../coach/showing';
 import type { Aid, Found } from '../session/aid';
 import type { Session } from '../session/session';
 
 /** A reply waits this long for the coach's download, and only at the move that starts it. */
 const DOWNLOAD_WAIT_MS = 2000;
-
-function purposeWords(hint: Hint, size: Size): string {
-  const stones = hint.stones.length;
-  const at = whereStonesAre(hint, size);
-  switch (hint.purpose) {
-    case 'captures':
-      return t`It captures ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at}.`;
-    case 'traps':
-      return t`After it, ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} cannot get away.`;
-    case 'escapesAtari':
-      return t`It saves ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} from atari.`;
-    case 'savesGroup':
-      return t`Without it, you lose ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at}.`;
-    case 'connects':
-      return t`It keeps your stones from being cut apart.`;
-    case 'cuts':
-      return t`It cuts your opponent’s stones apart.`;
-    case 'givesAtari':
-      return t`It puts ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} in atari.`;
-    case 'closesBorder':
-      return t`It closes a gap in your border.`;
-    case 'takesBigPoint':
-      return t`It takes a big open point.`;
-    case 'unknown':
-    case 'nothingLeft':
-      return '';
-  }
-}
 
 function hintWords(hint: Hint, size: Size): string {
   if (hint.point === PASS) return t`Hint: pass. No move gains anything now.`;
@@ -94,7 +67,7 @@ export async function offerTakeBack(session: Session, game: Game, signal: AbortS
     session.hold.value = {
       words: sentences(
         t`Coach: that loses about ${plural(points, { one: '# point', other: '# points' })}.`,
-        causeWords(study.finding, study.played.colour, game.board),
+        causeWords(study, game.board),
         t`Take it back?`,
       ),
       marks: findingMarks(study.finding),

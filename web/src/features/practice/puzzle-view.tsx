@@ -13,7 +13,7 @@ import type { Mark } from '../../ui/board/marks';
 import { Button } from '../../ui/controls/controls';
 import { useHeadingFocus } from '../../ui/controls/focus';
 import { BoardScreen } from '../../ui/layout/board-screen';
-import { causeWords, roundedLoss } from '../coach/causes';
+import { causeWordsForPuzzle, roundedLoss } from '../coach/causes';
 import { betterMarks, type Frame, findingMarks } from '../coach/showing';
 import { refusalWords } from '../go-words/board';
 import { toPlayWords } from '../go-words/players';
@@ -62,7 +62,7 @@ function attemptWords({ solved, pointsLost, finding }: Attempt, point: Point, po
   const points = roundedLoss(pointsLost);
   return sentences(
     t`Not yet: that loses about ${plural(points, { one: '# point', other: '# points' })}.`,
-    causeWords(finding, position.toMove, position),
+    causeWordsForPuzzle({ finding, played: { colour: position.toMove, point } }, position),
   );
 }
 

@@ -2,9 +2,10 @@
 
 import { t } from '@lingui/core/macro';
 import * as v from 'valibot';
+import type { FirstTry } from '../../platform/engine/choice-calls';
 import { whole } from '../../platform/engine/values';
 import { Collection } from '../../platform/storage/collection';
-import { mergeTries, Practised } from './tries';
+import { mergeTries, Practised, type Try } from './tries';
 
 const TriedProblem = v.object({
   /** The catalogue's id, or a book's id, a slash and the problem's number. */
@@ -26,3 +27,12 @@ export const triedProblems = new Collection<TriedProblem>({
   merge: mergeTries,
   setAsideWords: (): string => t`Your result in a problem cannot be read. It has been set aside and kept.`,
 });
+
+/** Of the problems that have a rating, oldest first. */
+export function firstTries(all: readonly TriedProblem[]): (FirstTry & Try)[] {
+  return all
+    .flatMap(({ rating, tries: [first] }: TriedProblem): (FirstTry & Try)[] =>
+      rating !== null && first ? [{ rating, ...first }] : [],
+    )
+    .sort((one: Try, other: Try): number => one.time - other.time);
+}

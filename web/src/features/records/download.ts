@@ -7,10 +7,14 @@ import { loadSgf } from '../../platform/engine/sgf-module';
 /** Three bytes a unit still leaves it under the 255 that file systems allow. */
 const LONGEST_NAME = 60;
 
-export function downloadSgf({ date, black, white }: GameInfo, sgf: string): void {
+/** Without its ending. */
+export function fileNameOf({ date, black, white }: GameInfo): string {
   const words = `${date} ${black} ${white}`.match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? [];
-  const name = shortened(words.join('-'), LONGEST_NAME) || t`game`;
-  download(`${name}.sgf`, new Blob([sgf], { type: 'application/x-go-sgf' }));
+  return shortened(words.join('-'), LONGEST_NAME) || t`game`;
+}
+
+export function downloadSgf(info: GameInfo, sgf: string): void {
+  download(`${fileNameOf(info)}.sgf`, new Blob([sgf], { type: 'application/x-go-sgf' }));
 }
 
 /** Gives what to tell the player if there is no file. It needs no storage. */

@@ -112,14 +112,14 @@ export function replaceTree(
   store: Database,
   id: string,
   seen: string | undefined,
-  sgf: string,
+  game: Imported,
 ): Promise<boolean> {
   return write(store, ['trees', 'games', 'imports'], async (transaction: Writing): Promise<boolean> => {
-    const listed =
-      (await transaction.objectStore('games').count(id)) +
-      (await transaction.objectStore('imports').count(id));
-    if (listed === 0 || (await transaction.objectStore('trees').get(id))?.sgf !== seen) return false;
-    await putTree(transaction, id, sgf);
+    const line: unknown = await transaction.objectStore('imports').get(id);
+    const isListed = line !== undefined || (await transaction.objectStore('games').count(id)) > 0;
+    if (!isListed || (await transaction.objectStore('trees').get(id))?.sgf !== seen) return false;
+    if (v.is(ImportSummary, line)) await putImport(transaction, id, line.updated, game);
+    else await putTree(transaction, id, game.sgf);
     return true;
   });
 }

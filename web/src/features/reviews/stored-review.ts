@@ -2,7 +2,7 @@
 
 import { select } from '@lingui/core/macro';
 import * as v from 'valibot';
-import { Glance, isGlanceOn, isStudyOn, Study } from '../../platform/engine/coach-values';
+import { Glance, GradedMove, isGlanceOn, isStudyOn, Study } from '../../platform/engine/coach-values';
 import { Size } from '../../platform/engine/values';
 import { Collection } from '../../platform/storage/collection';
 import { type Fault, Id } from '../../platform/storage/format';
@@ -19,6 +19,11 @@ const Review = v.object({
   leads: v.array(v.number()),
   /** The numbers of the studied moves that are worth showing. */
   moments: v.array(v.number()),
+  /** A stored review may lack these three. Black's chance of winning at each position. */
+  wins: v.optional(v.array(v.number())),
+  grades: v.optional(v.array(GradedMove)),
+  /** The numbers of the studied moves that are worth praising. */
+  goodMoves: v.optional(v.array(v.number())),
   isComplete: v.boolean(),
 });
 export type Review = v.InferOutput<typeof Review>;
@@ -77,6 +82,10 @@ export function momentsOf({ studies, moments }: Review): Study[] {
   return studies
     .filter(({ moveNumber }: Study): boolean => moments.includes(moveNumber))
     .sort((a: Study, b: Study): number => a.moveNumber - b.moveNumber);
+}
+
+export function goodMovesOf({ studies, goodMoves = [] }: Review): Study[] {
+  return studies.filter(({ moveNumber }: Study): boolean => goodMoves.includes(moveNumber));
 }
 
 export function leadsOf({ glances, leads }: Review): (number | undefined)[] {

@@ -35,10 +35,10 @@ export interface FirstTry {
   outcome: 'missed' | 'hinted' | 'solved';
 }
 
-/** The player's rating after these, the oldest first. */
-export const rateTries: SolvingCall<{ tries: readonly FirstTry[] }, number> = solvingCall(
+/** The player's rating before these, and after each. They are oldest first. */
+export const rateTries: SolvingCall<{ tries: readonly FirstTry[] }, number[]> = solvingCall(
   'rateTries',
-  v.number(),
+  v.array(v.number()),
 );
 
 const Chosen = v.nullable(v.object({ id: v.string(), orientation: v.number() }));

@@ -1,7 +1,8 @@
 // The calls of src/wasm/thinking/coach_calls.cpp. `game` is SGF.
 
 import * as v from 'valibot';
-import { Finding, Glance, NamedStones, Study } from './coach-values';
+import { Finding, Glance, Grade, GradedMove, NamedStones, Study } from './coach-values';
+import type { Ranks } from './explorer-calls';
 import type { Situation } from './thinking-calls';
 import { type ThinkingCall, thinkingCall } from './thinking-module';
 import { Point, type Position } from './values';
@@ -26,10 +27,17 @@ export const studyMove: ThinkingCall<{ game: string; number: number }, Study> = 
   Study,
 );
 
+const Sum = v.object({
+  leads: Numbers,
+  wins: Numbers,
+  grades: v.array(GradedMove),
+  moments: Numbers,
+  goodMoves: Numbers,
+});
 export const sumUpReview: ThinkingCall<
-  { game: string; glances: (Glance | null)[]; studies: Study[] },
-  { leads: number[]; moments: number[] }
-> = thinkingCall('sumUpReview', v.object({ leads: Numbers, moments: Numbers }));
+  { game: string; glances: (Glance | null)[]; studies: Study[]; ranks: Ranks },
+  v.InferOutput<typeof Sum>
+> = thinkingCall('sumUpReview', Sum);
 
 const Hint = v.object({
   point: Point,
@@ -50,6 +58,14 @@ const Hint = v.object({
 });
 export type Hint = v.InferOutput<typeof Hint>;
 export const findHint: ThinkingCall<Situation, Hint> = thinkingCall('findHint', Hint);
+
+/** `purpose` is what the move does, unless it is a mistake. */
+const Explained = v.object({ study: Study, grade: Grade, purpose: v.nullable(Hint) });
+export type Explained = v.InferOutput<typeof Explained>;
+export const explainMove: ThinkingCall<{ position: Position; point: Point }, Explained> = thinkingCall(
+  'explainMove',
+  Explained,
+);
 
 /** Null unless the last move was a blunder. */
 export const checkLastMove: ThinkingCall<{ position: Position }, Study | null> = thinkingCall(

@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import { FightResponse, Stake } from './fight-values';
+import { PointMark } from './mark-values';
 import { type SolvingCall, solvingCall } from './solving-module';
 import { Colour, Crop, Point, Points, Position } from './values';
 
@@ -29,14 +30,7 @@ const KnownFight = v.object({
 });
 export type KnownFight = v.InferOutput<typeof KnownFight>;
 
-const BookMark = v.object({
-  point: Point,
-  shape: v.picklist(['triangle', 'square', 'ring', 'cross', 'label']),
-  label: v.string(),
-});
-export type BookMark = v.InferOutput<typeof BookMark>;
-
-const BookNotes = v.object({ comment: v.string(), marks: v.array(BookMark) });
+const BookNotes = v.object({ comment: v.string(), marks: v.array(PointMark) });
 export type BookNotes = v.InferOutput<typeof BookNotes>;
 
 const Setting = v.object({

@@ -3,9 +3,10 @@
 import { signal } from '@preact/signals';
 import { readWaiting } from '../../features/practice/stored-puzzles';
 import { putBack, type Removed, removeGame } from '../../features/records/deleting';
+import { type Entry, readEntries } from '../../features/records/entries';
+import { batch } from '../../features/reviews/batch';
 import type { Session } from '../../features/session/session';
 import { type Database, tryStorage } from '../../platform/storage/database';
-import { type Entry, readEntries } from './entries';
 import { vacateSlot } from './open-sessions';
 
 interface Deletion {
@@ -36,6 +37,7 @@ export class GameList {
 
   /** False when nothing was deleted. */
   async delete(entry: Entry): Promise<boolean> {
+    await batch.giveUp(entry.id);
     const session = await vacateSlot(entry);
     const parts = await tryStorage((store: Database): Promise<Removed> => removeGame(store, entry.id));
     // A second press finds nothing left, and must not replace what the first one kept.

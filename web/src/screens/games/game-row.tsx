@@ -5,6 +5,7 @@ import { useId, useRef } from 'preact/hooks';
 import { levelOfSlot } from '../../features/campaign/progress';
 import { colourName, isLadderBot } from '../../features/go-words/players';
 import { downloadSource } from '../../features/records/download';
+import { type Entry, outcomeLabel } from '../../features/records/entries';
 import { Players } from '../../features/records/players';
 import { findSource } from '../../features/records/source';
 import { detailsLabel } from '../../features/records/words';
@@ -12,12 +13,11 @@ import { botOf } from '../../platform/engine/game-calls';
 import type { Source } from '../../platform/engine/sgf-calls';
 import type { Announcer } from '../../ui/announcer/announcer';
 import { Drawing } from '../../ui/board/drawing';
-import { type Entry, outcomeLabel } from './entries';
 import type { GameList } from './game-list';
 import { resumeGame } from './open-sessions';
 
 /** A review would give away the moves of a level, or of a game for rank, that is still to be won. */
-function isReviewable({ played }: Entry): boolean {
+export function isReviewable({ played }: Entry): boolean {
   if (!played || played.result) return true;
   const { bots, slot } = played;
   return !levelOfSlot(slot) && !isLadderBot(botOf(bots) ?? '');

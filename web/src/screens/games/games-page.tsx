@@ -3,22 +3,27 @@ import { plural, t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import type { ComponentType, TargetedEvent, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { sizeName } from '../../features/go-words/board';
 import { OpenPanel } from '../../features/opening/open-panel';
+import type { Entry } from '../../features/records/entries';
+import { BatchPanel } from '../../features/reviews/batch-panel';
 import { type Announcer, Status, useAnnouncer } from '../../ui/announcer/announcer';
 import { Button } from '../../ui/controls/controls';
 import { BackupPanel } from './backup-panel';
-import type { Entry } from './entries';
 import { GameList } from './game-list';
-import { GameRow } from './game-row';
+import { GameRow, isReviewable } from './game-row';
 
 /** Thumbnails are the cost of a long list, so they are drawn this many at a time. */
 const PAGE = 24;
+/** So few are all in view, and need no search. */
+const FEW_GAMES = 3;
 
 function search(entries: readonly Entry[], query: string): readonly Entry[] {
   const words = query.toLowerCase().match(/\S+/g);
   if (!words) return entries;
-  return entries.filter(({ black, white, title, date }: Entry): boolean => {
-    const text = `${black} ${white} ${title} ${date}`.toLowerCase();
+  return entries.filter((entry: Entry): boolean => {
+    const { black, white, title, date, width, height } = entry;
+    const text = `${black} ${white} ${title} ${date} ${width}x${height} ${sizeName(entry)}`.toLowerCase();
     return words.every((word: string): boolean => text.includes(word));
   });
 }
@@ -55,13 +60,20 @@ function Rows({ games, announcer }: { games: GameList; announcer: Announcer }): 
   }
   return (
     <div class="stack">
-      {entries.length > PAGE && (
+      {entries.length > FEW_GAMES && (
         <div class="field">
           <label for={searchId}>
             {plural(all, { one: 'Search # game by name or date', other: 'Search # games by name or date' })}
           </label>
           <input id={searchId} type="text" value={query.value} onInput={onSearch} />
         </div>
+      )}
+      {entries.length > 1 && (
+        <BatchPanel
+          ids={found
+            .filter((entry: Entry): boolean => isReviewable(entry) && !games.deletions.value.has(entry.id))
+            .map(({ id }: Entry): string => id)}
+        />
       )}
       <ul ref={list} class="game-list">
         {found.slice(0, shown.value).map(
@@ -100,6 +112,10 @@ function Games({ games }: { games: GameList }): VNode {
             <span class="faint">{t`${plural(moments, { one: '# moment', other: '# moments' })} from your games to solve`}</span>
           </a>
         )}
+        <div class="row">
+          <a class="button" href="#/board">{t`Study board`}</a>
+          <a class="button" href="#/progress">{t`Progress`}</a>
+        </div>
         <OpenPanel wanted="games" announcer={announcer} onAdded={refresh} />
         <BackupPanel announcer={announcer} onRestored={refresh} />
       </div>

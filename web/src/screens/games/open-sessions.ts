@@ -1,10 +1,10 @@
 // A game of the list may be the one that free play, a level or a lesson has open.
 
+import type { Entry } from '../../features/records/entries';
 import { readGame } from '../../features/records/stored-games';
 import { addressOfSlot } from '../../features/resuming/slot-address';
 import { Session } from '../../features/session/session';
 import { type Database, tryStorage } from '../../platform/storage/database';
-import type { Entry } from './entries';
 
 /** Goes to the screen where the game was played. False when it is gone or unreadable. */
 export async function resumeGame({ id, played }: Entry): Promise<boolean> {

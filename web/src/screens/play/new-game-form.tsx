@@ -123,7 +123,9 @@ const Introduction = onDemand(
   'ornament',
 );
 
-const RankCard = onDemand(async (): Promise<ComponentType> => (await import('./rank-card')).RankCard);
+const RankCard = onDemand(
+  async (): Promise<ComponentType> => (await import('../../features/rating/rank-card')).RankCard,
+);
 
 const RulesAndClockOptions = onDemand(
   async (): Promise<ComponentType<{ next: NextGame }>> =>

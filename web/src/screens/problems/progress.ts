@@ -2,9 +2,9 @@
 
 import { courseProgress } from '../../features/course/progress';
 import { loadScheduler } from '../../features/practice/scheduling';
-import { type TriedProblem, triedProblems } from '../../features/practice/stored-problems';
+import { firstTries, type TriedProblem, triedProblems } from '../../features/practice/stored-problems';
 import type { Try } from '../../features/practice/tries';
-import { type FirstTry, rateTries } from '../../platform/engine/choice-calls';
+import { rateTries } from '../../platform/engine/choice-calls';
 import { type Database, tryStorage } from '../../platform/storage/database';
 import type { Writing } from '../../platform/storage/kind';
 
@@ -29,12 +29,7 @@ async function taughtTo(rating: number): Promise<string[] | undefined> {
 export async function readProgress(): Promise<Progress> {
   const all =
     (await tryStorage((store: Database): Promise<TriedProblem[]> => triedProblems.getAll(store))) ?? [];
-  const tries = all
-    .flatMap(({ rating, tries: [first] }: TriedProblem): (FirstTry & Try)[] =>
-      rating !== null && first ? [{ rating, ...first }] : [],
-    )
-    .sort((one: Try, other: Try): number => one.time - other.time);
-  const rating = await rateTries({ tries });
+  const rating = (await rateTries({ tries: firstTries(all) })).at(-1) ?? 0;
   return {
     tried: new Map(all.map((each: TriedProblem): [string, TriedProblem] => [each.id, each])),
     rating,

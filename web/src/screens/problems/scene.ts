@@ -3,8 +3,9 @@
 import { t } from '@lingui/core/macro';
 import { settings } from '../../features/settings/settings';
 import { shortened } from '../../platform/browser/unicode';
+import type { PointMark } from '../../platform/engine/mark-values';
 import { type BoardView, showBoard, tryMove } from '../../platform/engine/position-calls';
-import type { BookMark, BookNotes, KnownFight, Setting } from '../../platform/engine/problem-calls';
+import type { BookNotes, KnownFight, Setting } from '../../platform/engine/problem-calls';
 import {
   colourAt,
   type Move,
@@ -30,7 +31,7 @@ export interface Scene {
 }
 
 export function sceneOf(position: Position, notes: BookNotes = { comment: '', marks: [] }): Scene {
-  const marks = notes.marks.flatMap(({ point, shape, label }: BookMark): Mark[] =>
+  const marks = notes.marks.flatMap(({ point, shape, label }: PointMark): Mark[] =>
     shape === 'label' ? [labelMark(point, shortened(label, LONGEST_LABEL))] : shapeMarks([point], shape),
   );
   return { position, board: showBoard({ position }), marks, comment: notes.comment };

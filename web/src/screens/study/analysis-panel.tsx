@@ -1,9 +1,8 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { leadsOf, momentsOf } from '../../features/reviews/stored-review';
+import type { Analysis, Progress } from '../../features/reviews/analysis';
 import { Button } from '../../ui/controls/controls';
-import type { Analysis, Progress } from './analysis';
 import { LeadGraph } from './lead-graph';
 import type { Walk } from './walk';
 
@@ -70,8 +69,7 @@ export function AnalysisPanel({ analysis, walk, onRun, children }: AnalysisPanel
         />
       )}
       <LeadGraph
-        leads={leadsOf(review)}
-        moments={momentsOf(review)}
+        review={review}
         current={Math.min(walk.place.value.moveNumber, review.glances.length - 1)}
         onChoose={(moves: number): void => walk.goToMove(moves)}
       />

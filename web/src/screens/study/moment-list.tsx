@@ -1,17 +1,19 @@
 import { select, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
+import { Remedies } from '../../features/coach/remedies';
+import { goodMovesOf, momentsOf, type Review } from '../../features/reviews/stored-review';
 import type { Study } from '../../platform/engine/coach-values';
-import type { RecordSummary } from '../../platform/engine/sgf-calls';
 import { COLOURS, type Colour } from '../../platform/engine/values';
-import { momentTitle, momentWords } from './moment-words';
+import { Button } from '../../ui/controls/controls';
+import { goodMoveWords, momentTitle, momentWords } from './moment-words';
 import type { Opened } from './opened-moment';
+import type { Walk } from './walk';
 
 interface MomentListProps {
-  moments: readonly Study[];
-  summary: RecordSummary;
+  review: Review;
+  walk: Walk;
   /** The player's own side is listed first. */
   first: Colour;
-  isComplete: boolean;
   onOpen(opened: Opened): void;
 }
 
@@ -25,7 +27,8 @@ function sideTitle(colour: Colour, name: string): string {
     : select(colour, { black: 'Black’s moments', other: 'White’s moments' });
 }
 
-export function MomentList({ moments, summary, first, isComplete, onOpen }: MomentListProps): VNode {
+export function MomentList({ review, walk, first, onOpen }: MomentListProps): VNode {
+  const { summary } = walk.record;
   const card = (study: Study): VNode => (
     <article key={study.moveNumber} id={momentId(study)} class="card moment" tabIndex={-1}>
       <h4 id={`${momentId(study)}-title`}>{momentTitle(study, summary)}</h4>
@@ -44,15 +47,34 @@ export function MomentList({ moments, summary, first, isComplete, onOpen }: Mome
           ),
         )}
       </div>
+      <Remedies cause={study.finding.cause} />
     </article>
   );
+  const praise = (study: Study): VNode => (
+    <div key={study.moveNumber} class="card moment">
+      <p id={momentId(study)} class="moment-words">
+        {goodMoveWords(study, summary)}
+      </p>
+      <Button
+        describedBy={momentId(study)}
+        onClick={(): void => {
+          walk.goToMove(study.moveNumber);
+          scrollTo(0, 0);
+        }}
+      >
+        {t`Go to that move`}
+      </Button>
+    </div>
+  );
   const side = (colour: Colour): VNode | null => {
-    const own = moments.filter(({ played }: Study): boolean => played.colour === colour);
-    if (own.length === 0 && !isComplete) return null;
+    const isOwn = ({ played }: Study): boolean => played.colour === colour;
+    const own = momentsOf(review).filter(isOwn);
+    if (own.length === 0 && !review.isComplete) return null;
     return (
       <section key={colour} class="stack review-part">
         <h3>{sideTitle(colour, summary[colour])}</h3>
         {own.length > 0 ? own.map(card) : <p class="faint">{t`No costly move was found.`}</p>}
+        {goodMovesOf(review).filter(isOwn).map(praise)}
       </section>
     );
   };

@@ -2,7 +2,8 @@ import { t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { type Frame, framesOf, type Telling } from '../../features/coach/showing';
+import { Remedies } from '../../features/coach/remedies';
+import { type Frame, framesOf, type Telling, tellingOfCause } from '../../features/coach/showing';
 import { lastMoveWords } from '../../features/go-words/board';
 import { leadWords } from '../../features/go-words/results';
 import { BoardConsole, type ConsoleProps, consoleShortcuts } from '../../features/position/board-console';
@@ -28,7 +29,7 @@ interface MomentViewProps {
 /** One moment played out on the board: what happened, or the better way. */
 export function MomentView({ study, before, children }: MomentViewProps): VNode {
   const heading = useHeadingFocus();
-  const shown = useSignal<{ telling: Telling; index: number }>({ telling: 'played', index: 1 });
+  const shown = useSignal<{ telling: Telling; index: number }>({ telling: tellingOfCause(study), index: 1 });
   const { telling } = shown.value;
   const frames = useMemo((): Frame[] => framesOf(before, study, telling), [telling]);
   const last = frames.length - 1;
@@ -90,6 +91,7 @@ export function MomentView({ study, before, children }: MomentViewProps): VNode 
           shown.value = { telling: next, index: 1 };
         }}
       />
+      <Remedies cause={study.finding.cause} />
       <BoardConsole {...asking} />
     </BoardScreen>
   );

@@ -2,7 +2,7 @@ import { plural, select, t } from '@lingui/core/macro';
 import { causeWords, roundedLoss } from '../../features/coach/causes';
 import { moveName } from '../../features/go-words/board';
 import type { Study } from '../../platform/engine/coach-values';
-import { PASS, type Size } from '../../platform/engine/values';
+import { type Move, PASS, type Size } from '../../platform/engine/values';
 import { sentences } from '../../platform/messages/formats';
 
 export function momentTitle({ moveNumber, played }: Study, size: Size): string {
@@ -14,12 +14,25 @@ export function momentTitle({ moveNumber, played }: Study, size: Size): string {
   });
 }
 
-export function momentWords({ finding, played, pointsLost, best }: Study, size: Size): string {
+export function momentWords(study: Study, size: Size): string {
+  const { pointsLost, best } = study;
   const points = roundedLoss(pointsLost);
   return sentences(
-    causeWords(finding, played.colour, size),
+    causeWords(study, size),
     best === PASS
       ? t`This lost about ${plural(points, { one: '# point', other: '# points' })}; passing was better.`
       : t`This lost about ${plural(points, { one: '# point', other: '# points' })}; ${{ better: moveName(best, size) }} was better.`,
   );
+}
+
+/** "Black D4". */
+export function moveLabel({ colour, point }: Move, size: Size): string {
+  const move = moveName(point, size);
+  return select(colour, { black: `Black ${move}`, other: `White ${move}` });
+}
+
+export function goodMoveWords({ moveNumber, played, pointsAhead = 0 }: Study, size: Size): string {
+  const move = moveName(played.point, size);
+  const points = roundedLoss(pointsAhead);
+  return t`Well played: ${move}, at move ${moveNumber}, was about ${plural(points, { one: '# point', other: '# points' })} better than the next best move.`;
 }

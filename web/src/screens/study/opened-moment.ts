@@ -2,7 +2,11 @@ import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import * as v from 'valibot';
 
-const Opened = v.object({ moveNumber: v.number(), as: v.picklist(['moment', 'puzzle']) });
+/** One of the review's moments, an answer to "Why?", or guessing. */
+const Opened = v.object({
+  moveNumber: v.optional(v.number()),
+  as: v.picklist(['moment', 'puzzle', 'asked', 'guess']),
+});
 export type Opened = v.InferOutput<typeof Opened>;
 
 function openedInHistory(): Opened | undefined {

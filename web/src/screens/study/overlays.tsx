@@ -30,11 +30,11 @@ function studiedGlance({ glances, leads, studies }: Review, moves: number): Glan
 }
 
 /** From live analysis, or the review where it has one; a variation's is asked for while an overlay is on. */
-export function useGlance(walk: Walk, review: Review, live: LiveAnalysis): Glance | undefined {
+export function useGlance(walk: Walk, review: Review | undefined, live: LiveAnalysis): Glance | undefined {
   const place = walk.place.value;
   const asked = useSignal<{ place: Place; glance: Glance } | null>(null);
   const moves = walk.gameMoves;
-  const kept = moves === undefined ? undefined : studiedGlance(review, moves);
+  const kept = moves === undefined || !review ? undefined : studiedGlance(review, moves);
   const isWanted =
     !kept &&
     !live.isOn.value &&
@@ -58,14 +58,18 @@ export function useGlance(walk: Walk, review: Review, live: LiveAnalysis): Glanc
   return live.found ?? kept ?? (asked.value?.place === place ? asked.value.glance : undefined);
 }
 
-export function overlayOf(glance: Glance | undefined): Pick<DrawingProps, 'marks' | 'ownership'> {
+/** Live analysis has marks of its own for the best moves. */
+export function overlayOf(
+  glance: Glance | undefined,
+  liveMarks?: Mark[],
+): Pick<DrawingProps, 'marks' | 'ownership'> {
   if (!glance) return {};
   const rank = (point: Point, index: number): Mark[] =>
     point === PASS
       ? []
       : [{ point, shape: 'label', label: String(index + 1), meaning: t`choice ${{ rank: index + 1 }}` }];
   return {
-    marks: shown.value.bestMoves ? glance.suggestions.flatMap(rank) : [],
+    marks: shown.value.bestMoves ? (liveMarks ?? glance.suggestions.flatMap(rank)) : [],
     ownership: shown.value.ownership ? ownershipOf(glance) : undefined,
   };
 }

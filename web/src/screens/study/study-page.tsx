@@ -1,39 +1,42 @@
 import './study.css';
 import { plural, t } from '@lingui/core/macro';
+import { useSignal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import { addPuzzles } from '../../features/practice/changing-puzzles';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { PuzzleView } from '../../features/practice/puzzle-view';
-import { type Puzzle, puzzleOf } from '../../features/practice/stored-puzzles';
-import { findSource } from '../../features/records/source';
+import { puzzleOf } from '../../features/practice/stored-puzzles';
 import { sgfErrorWords } from '../../features/records/words';
+import { type Analysis, isAnalysed } from '../../features/reviews/analysis';
+import { batch } from '../../features/reviews/batch';
 import {
-  continues,
-  emptyReview,
-  momentsOf,
-  type Review,
-  reviews,
-} from '../../features/reviews/stored-review';
+  analysisOf,
+  findReviewable,
+  finishReview,
+  ownColours,
+  type Reviewable,
+} from '../../features/reviews/opening-review';
+import { momentsOf } from '../../features/reviews/stored-review';
 import type { Study } from '../../platform/engine/coach-values';
 import { openRecord } from '../../platform/engine/explorer-calls';
 import { type Colour, isCaptureGo } from '../../platform/engine/values';
 import { sentences } from '../../platform/messages/formats';
-import { type Database, tryStorage } from '../../platform/storage/database';
 import { Button } from '../../ui/controls/controls';
-import { Analysis, isAnalysed } from './analysis';
 import { readBookmark, saveBookmark } from './bookmark';
+import { Editor } from './editor';
+import { gameKeeper } from './game-keeper';
+import { GuessView } from './guess-view';
 import { MomentList, momentId } from './moment-list';
 import { MomentView } from './moment-view';
 import { useOpenedMoment } from './opened-moment';
+import { OwnSide } from './own-side';
 import { RecordView } from './record-view';
 import { Walk } from './walk';
+import type { Shown } from './why';
 
 interface ReviewProps {
   id: string;
-  walk: Walk;
-  analysis: Analysis;
-  /** Their moments join the practice list. */
-  people: readonly Colour[];
+  editor: Editor;
+  game: Reviewable;
 }
 
 /** The moments that "Next moment" leads through: the player's own, where the game has such a side. */
@@ -43,32 +46,38 @@ function tourOf(moments: readonly Study[], people: readonly Colour[]): Study[] {
   );
 }
 
-function ReviewScreen({ id, walk, analysis, people }: ReviewProps): VNode {
+/** The analysis of the game as it now is. One that an edit left behind is kept, in case of Undo. */
+function useAnalysis({ id, editor: { walk }, game }: ReviewProps): Analysis {
+  const { record } = walk;
+  const known = useMemo((): Map<string, Analysis> => new Map(), []);
+  const analysis = known.get(record.bareGame) ?? analysisOf(id, record, game);
+  known.set(record.bareGame, analysis);
+  return analysis;
+}
+
+function ReviewScreen(props: ReviewProps): VNode {
+  const { id, editor, game } = props;
+  const { walk } = editor;
+  const { record } = walk;
   const [opened, open] = useOpenedMoment();
+  const asked = useSignal<Shown | null>(null);
+  const analysis = useAnalysis(props);
   const review = analysis.review.value;
+  const people = ownColours(game, record);
   const moments = momentsOf(review);
   const tour = tourOf(moments, people);
   const study = moments.find(({ moveNumber }: Study): boolean => moveNumber === opened?.moveNumber);
   const visited = useRef<Study | undefined>(undefined);
-  const puzzleFrom = (moment: Study): Puzzle => puzzleOf(id, walk.positionBefore(moment.moveNumber), moment);
-  const isOnScreen = useRef(true);
 
   async function run(): Promise<void> {
-    if (!isAnalysed(walk.record) || !(await analysis.run()) || !isOnScreen.current) return;
-    const puzzles = momentsOf(analysis.review.peek())
-      .filter(({ played }: Study): boolean => people.includes(played.colour))
-      .map(puzzleFrom);
-    await tryStorage((store: Database): Promise<void> => addPuzzles(store, puzzles));
-    walk.announcer.add(t`The review is ready.`);
+    if (isAnalysed(record) && (await finishReview(analysis, record, game)))
+      walk.announcer.add(t`The review is ready.`);
   }
 
   useLayoutEffect((): (() => void) => {
     void run();
-    return (): void => {
-      isOnScreen.current = false;
-      analysis.cancel();
-    };
-  }, []);
+    return (): void => analysis.cancel();
+  }, [analysis]);
 
   useLayoutEffect((): void => saveBookmark(id, walk), [walk.place.value]);
 
@@ -79,7 +88,11 @@ function ReviewScreen({ id, walk, analysis, people }: ReviewProps): VNode {
     visited.current = study;
   }, [study]);
 
+  const back = <Button onClick={(): void => open(undefined)}>{t`Back to the review`}</Button>;
+  if (opened?.as === 'guess') return <GuessView walk={walk}>{back}</GuessView>;
+  if (opened?.as === 'asked' && asked.value) return <MomentView {...asked.value}>{back}</MomentView>;
   if (study) {
+    const before = walk.positionBefore(study.moveNumber);
     const next = tour.find(({ moveNumber }: Study): boolean => moveNumber > study.moveNumber);
     const onward = (
       <>
@@ -88,15 +101,15 @@ function ReviewScreen({ id, walk, analysis, people }: ReviewProps): VNode {
             {t`Next moment`}
           </Button>
         )}
-        <Button onClick={(): void => open(undefined)}>{t`Back to the review`}</Button>
+        {back}
       </>
     );
     return opened?.as === 'puzzle' ? (
-      <PuzzleView puzzle={puzzleFrom(study)} isAnswerKnown>
+      <PuzzleView puzzle={puzzleOf(id, before, study)} isAnswerKnown>
         <div class="row">{onward}</div>
       </PuzzleView>
     ) : (
-      <MomentView key={study.moveNumber} study={study} before={walk.positionBefore(study.moveNumber)}>
+      <MomentView key={study.moveNumber} study={study} before={before}>
         <Button primary onClick={(): void => open({ moveNumber: study.moveNumber, as: 'puzzle' })}>
           {t`Try again`}
         </Button>
@@ -112,15 +125,26 @@ function ReviewScreen({ id, walk, analysis, people }: ReviewProps): VNode {
     </Button>
   );
   return (
-    <RecordView walk={walk} analysis={analysis} onRun={run} wayIn={wayIn}>
-      {!isCaptureGo(walk.record) && !analysis.progress.value && (
-        <MomentList
-          moments={moments}
-          summary={walk.record.summary}
-          first={people[0] ?? 'black'}
-          isComplete={review.isComplete}
-          onOpen={open}
-        />
+    <RecordView
+      editor={editor}
+      analysis={analysis}
+      wayIn={wayIn}
+      onRun={run}
+      onGuess={(): void => {
+        // At the end of a game there is nothing left to guess.
+        if (walk.index === walk.line.value.length - 1) walk.stepTo(0);
+        open({ as: 'guess' });
+      }}
+      onShow={(shown: Shown): void => {
+        asked.value = shown;
+        open({ as: 'asked' });
+      }}
+    >
+      {!game.source.position && isAnalysed(record) && (
+        <OwnSide names={record.summary} onClaim={(): false | Promise<void> => review.isComplete && run()} />
+      )}
+      {!isCaptureGo(record) && !analysis.progress.value && (
+        <MomentList review={review} walk={walk} first={people[0] ?? 'black'} onOpen={open} />
       )}
     </RecordView>
   );
@@ -137,25 +161,19 @@ function missing(words: string): ComponentType {
 
 export async function studyPage(id: string): Promise<ComponentType> {
   const address = location.hash;
-  const [found, stored] = await Promise.all([
-    findSource(id),
-    tryStorage((store: Database): Promise<Review | undefined> => reviews.get(store, id)),
-  ]);
+  await batch.giveUp(id);
+  const game = await findReviewable(id);
   // The module has one record open, which a review that was left while it loaded must not replace.
-  if (!found || location.hash !== address)
+  if (!game || location.hash !== address)
     return missing(t`That game is no longer stored here, or cannot be read.`);
-  const record = openRecord(found.source);
+  const record = openRecord(game.source);
   if ('error' in record) return missing(sentences(t`This game did not open.`, sgfErrorWords(record.error)));
-  const empty = emptyReview(id, record.bareGame, record.summary, record.summary.moves);
-  const analysis = new Analysis(
-    stored && continues(stored, empty, record.unversionedBareGame) ? stored : empty,
-    found.countedLead,
-  );
-  const walk = new Walk(id, record, found.source.sgf);
+  const walk = new Walk(record);
+  const editor = new Editor(walk, gameKeeper(id, game.source.sgf));
   const { moves } = record.summary;
   const bookmark = readBookmark(id, moves);
   // A game just played is remembered by its end; a record from elsewhere is met at its start.
   if (bookmark) walk.goAlong(bookmark);
-  else walk.goToMove(found.source.position ? moves : 0);
-  return (): VNode => <ReviewScreen id={id} walk={walk} analysis={analysis} people={found.people} />;
+  else walk.goToMove(game.source.position ? moves : 0);
+  return (): VNode => <ReviewScreen id={id} editor={editor} game={game} />;
 }

@@ -1,20 +1,34 @@
-import { select, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { moveName } from '../../features/go-words/board';
-import type { Branch } from '../../platform/engine/explorer-calls';
-import { PASS, type Point, type Size } from '../../platform/engine/values';
+import { type Edited, promoteVariation, removeVariation } from '../../platform/engine/edit-calls';
+import type { Branch, NodeId } from '../../platform/engine/explorer-calls';
+import type { PointMark } from '../../platform/engine/mark-values';
+import { PASS, type Point } from '../../platform/engine/values';
 import { listOf } from '../../platform/messages/formats';
-import type { Mark } from '../../ui/board/marks';
+import { type Mark, markAll } from '../../ui/board/marks';
 import { Button } from '../../ui/controls/controls';
-import type { Place, Walk } from './walk';
+import type { Editor } from './editor';
+import { moveLabel } from './moment-words';
+import type { Place } from './walk';
 
 /** So many variations have letters, and so many are listed at a time. A joseki dictionary may have thousands. */
 const ALPHABET = 26;
 
 function letterOf(index: number): string {
   return index < ALPHABET ? String.fromCharCode('A'.charCodeAt(0) + index) : String(index + 1);
+}
+
+function labelsOf({ markup }: Place): PointMark[] {
+  return markup.marks.filter(({ shape }: PointMark): boolean => shape === 'label');
+}
+
+/** Where the record has labels, its comment speaks of those, and letters of ours would contradict it. */
+function letterFor(place: Place, { move }: Branch, index: number): string {
+  const labels = labelsOf(place);
+  if (labels.length === 0) return letterOf(index);
+  return labels.find(({ point }: PointMark): boolean => point === move?.point)?.label ?? '';
 }
 
 /** Shown only where there is a choice, or something other than the line being stepped along. */
@@ -29,6 +43,7 @@ export function branchMarks(place: Place): Mark[] {
     if (move && move.point !== PASS)
       letters.set(move.point, [...(letters.get(move.point) ?? []).slice(0, ALPHABET), letterOf(index)]);
   }
+  if (labelsOf(place).length > 0) return markAll([...letters.keys()], 'dot', t`variation`);
   return [...letters].map(
     ([point, all]: [Point, string[]]): Mark => ({
       point,
@@ -44,14 +59,8 @@ export function branchAt(place: Place, point: Point): Branch | undefined {
   return choices(place).find(({ move }: Branch): boolean => move?.point === point);
 }
 
-function branchLabel({ move: played }: Branch, size: Size): string {
-  if (!played) return t`Another position`;
-  const { colour } = played;
-  const move = moveName(played.point, size);
-  return select(colour, { black: `Black ${move}`, other: `White ${move}` });
-}
-
-export function Variations({ walk }: { walk: Walk }): VNode {
+export function Variations({ editor }: { editor: Editor }): VNode {
+  const { walk } = editor;
   const place = walk.place.value;
   const { fork, board, node } = place;
   const box = useRef<HTMLFieldSetElement>(null);
@@ -66,6 +75,10 @@ export function Variations({ walk }: { walk: Walk }): VNode {
       action();
     };
   };
+  const change = (edit: (at: { node: NodeId }) => Edited, done: string): (() => void) =>
+    leaving((): void => {
+      if (editor.edit((here: NodeId): Edited => edit({ node: here }))) walk.announcer.add(done);
+    });
   const showMore = (): void => {
     unfolded.value = { node, count: 2 * shown };
   };
@@ -76,7 +89,8 @@ export function Variations({ walk }: { walk: Walk }): VNode {
         {branches.slice(0, shown).map(
           (branch: Branch, index: number): VNode => (
             <Button key={branch.node} onClick={leaving((): void => walk.go(branch.node))}>
-              <b>{letterOf(index)}</b> {branchLabel(branch, board)}
+              <b>{letterFor(place, branch, index)}</b>{' '}
+              {branch.move ? moveLabel(branch.move, board) : t`Another position`}
             </Button>
           ),
         )}
@@ -84,11 +98,15 @@ export function Variations({ walk }: { walk: Walk }): VNode {
       </div>
       <div class="actions">
         {fork !== null && <Button onClick={leaving((): void => walk.go(fork))}>{t`Back to the game`}</Button>}
-        {fork !== null && (
-          <Button onClick={leaving((): void => walk.removeVariation())}>{t`Delete variation`}</Button>
+        {place.canPromote && (
+          <Button
+            onClick={change(promoteVariation, t`The variation now comes first.`)}
+          >{t`Promote variation`}</Button>
         )}
-        {walk.removals.value > 0 && (
-          <Button onClick={leaving((): void => walk.restoreVariation())}>{t`Undo the deletion`}</Button>
+        {place.canRemove && (
+          <Button onClick={change(removeVariation, t`It is deleted. Undo brings it back.`)}>
+            {fork === null ? t`Delete from here on` : t`Delete variation`}
+          </Button>
         )}
       </div>
       {fork === null && branches.length === 0 && <p class="faint">{t`Place a stone to try a variation.`}</p>}

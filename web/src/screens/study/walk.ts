@@ -1,25 +1,20 @@
 import { t } from '@lingui/core/macro';
-import { type Signal, signal } from '@preact/signals';
-import { lastMoveWords, refusalWords } from '../../features/go-words/board';
-import { addImports, replaceTree } from '../../features/records/stored-trees';
+import { batch, type Signal, signal } from '@preact/signals';
+import { lastMoveWords } from '../../features/go-words/board';
 import {
   type NodeId,
   type NodeView,
   nodeAtPath,
   type OpenRecord,
   pathToNode,
-  playAtNode,
-  removeVariation,
-  restoreVariation,
   showNode,
-  writeRecord,
+  showRecord,
 } from '../../platform/engine/explorer-calls';
 import { type BoardView, showBoard } from '../../platform/engine/position-calls';
-import type { Point, Position } from '../../platform/engine/values';
+import type { Position } from '../../platform/engine/values';
 import { sentences } from '../../platform/messages/formats';
-import { type Database, tryStorage } from '../../platform/storage/database';
 import { Announcer } from '../../ui/announcer/announcer';
-import { showNotice } from '../../ui/notices/notices';
+import { markupWords } from './markup-words';
 
 export interface Place extends NodeView {
   board: BoardView;
@@ -27,8 +22,10 @@ export interface Place extends NodeView {
 
 const ROOT: NodeId = 0;
 
-function placeAt(node: NodeId): Place {
+/** `position` is kept if it is the same, so that an edit of marks does not start any thinking afresh. */
+function placeAt(node: NodeId, position?: Position): Place {
   const view = showNode({ node });
+  if (JSON.stringify(position) === JSON.stringify(view.position) && position) view.position = position;
   return { ...view, board: showBoard({ position: view.position }) };
 }
 
@@ -40,24 +37,22 @@ function placeWords({ node, move, moveNumber, board, fork }: Place): string {
   );
 }
 
-/** Where the player is in the record that the SGF module has open. It stores the variations that they add. */
+/** Where the player is in the record that the SGF module has open. */
 export class Walk {
   readonly place: Signal<Place> = signal(placeAt(ROOT));
   /** The line being stepped along. Stepping back within a variation keeps it, so that forward returns. */
   readonly line: Signal<readonly NodeId[]> = signal(this.place.peek().line);
   readonly announcer = new Announcer();
-  /** How many deleted variations can be brought back. */
-  readonly removals = signal(0);
 
-  private saving: Promise<unknown> = Promise.resolve();
+  private readonly whole: Signal<OpenRecord>;
 
-  /** `stored` is the tree under `id`, if there is one yet. */
-  constructor(
-    private id: string,
-    readonly record: OpenRecord,
-    private stored: string | undefined,
-  ) {
+  constructor(record: OpenRecord) {
+    this.whole = signal(record);
     this.announcer.say(placeWords(this.place.peek()));
+  }
+
+  get record(): OpenRecord {
+    return this.whole.value;
   }
 
   get index(): number {
@@ -89,6 +84,14 @@ export class Walk {
     this.go(this.record.nodesAfter[moves] ?? ROOT);
   }
 
+  /** After the record has changed. */
+  refresh(node: NodeId): void {
+    batch((): void => {
+      this.whole.value = showRecord({});
+      this.go(node);
+    });
+  }
+
   stepTo(index: number): void {
     const node = this.line.peek()[index];
     if (node === undefined) return;
@@ -100,58 +103,12 @@ export class Walk {
     return showNode({ node: this.record.nodesBefore[moveNumber - 1] ?? ROOT }).position;
   }
 
-  /** Follows the record where it has this move, and else adds a variation. */
-  play(point: Point): void {
-    const { node, board } = this.place.peek();
-    const played = playAtNode({ node, point });
-    if ('refusal' in played) {
-      this.announcer.say(
-        played.refusal === 'recordFull'
-          ? t`This record is as large as a record may be, so nothing can be added.`
-          : refusalWords(point, board, played.refusal),
-      );
-      return;
-    }
-    this.go(played.node);
-    if (played.isNew) this.save();
-  }
-
-  removeVariation(): void {
-    this.go(removeVariation({ node: this.place.peek().node }));
-    this.removals.value++;
-    this.announcer.add(t`The variation is deleted.`);
-    this.save();
-  }
-
-  restoreVariation(): void {
-    const node = restoreVariation({});
-    if (node === null) {
-      this.announcer.say(t`This record is as large as a record may be, so nothing can be added.`);
-      return;
-    }
-    this.removals.value--;
-    this.go(node);
-    this.announcer.add(t`The variation is back.`);
-    this.save();
+  sayMarks(): void {
+    this.announcer.say(markupWords(this.place.peek()) || t`Nothing is marked here.`);
   }
 
   private show(node: NodeId): void {
-    this.place.value = placeAt(node);
+    this.place.value = placeAt(node, this.place.peek().position);
     this.announcer.say(placeWords(this.place.peek()));
-  }
-
-  private save(): void {
-    const sgf = writeRecord({});
-    const write = async (store: Database): Promise<void> => {
-      if (!(await replaceTree(store, this.id, this.stored, sgf))) {
-        this.id = (await addImports(store, [{ sgf, summary: this.record.summary }]))[0] ?? this.id;
-        showNotice(
-          'otherTab',
-          t`The stored game has changed or is gone, perhaps through another tab. Your version is kept in your games.`,
-        );
-      }
-      this.stored = sgf;
-    };
-    this.saving = this.saving.then((): Promise<void> => tryStorage(write));
   }
 }

@@ -1,12 +1,13 @@
 import { t } from '@lingui/core/macro';
 import { type Signal, useSignal } from '@preact/signals';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { type Colour, colourAt, type Point } from '../../platform/engine/values';
 import { listOf } from '../../platform/messages/formats';
 import { Button } from '../controls/controls';
 import { type Diagram, Drawing, type DrawingProps, Stone } from './drawing';
 import { frameOf, pointName, uncropped, upTo, xOf, yOf } from './geometry';
+import type { Note } from './marks';
 import { PointGrid } from './point-grid';
 import type { Shortcuts } from './shortcuts';
 
@@ -18,7 +19,13 @@ export interface BoardProps extends DrawingProps {
   /** A preview lapses when this changes, or the stones do. A pass or a new game may leave the stones as they were. */
   turn?: number;
   shortcuts?: Shortcuts;
+  /** What `children` show, for a screen reader. */
+  notes?: readonly Note[];
+  /** Drawn on top, in the board's units. */
+  children?: ComponentChildren;
   onPick?(point: Point): void;
+  /** The point under the mouse or the keyboard's cursor. */
+  onPointAt?(point: Point | null): void;
 }
 
 /** Below this many pixels a point, a finger hides what it aims at. */
@@ -26,7 +33,7 @@ const SMALL_POINT = 24;
 /** Ownership from this size on is named to a screen reader: four chances in five. */
 const NAMED_OWNER = 0.6;
 
-function pointNames({ board, marks = [], dead = [], ownership }: DrawingProps): string[] {
+function pointNames({ board, marks = [], dead = [], ownership, notes = [] }: BoardProps): string[] {
   const contents = { black: t`black`, white: t`white`, empty: t`empty` };
   const territory = { black: t`Black’s territory`, white: t`White’s territory` };
   const parts = upTo(board.stones.length).map((point: Point): string[] => [
@@ -41,7 +48,7 @@ function pointNames({ board, marks = [], dead = [], ownership }: DrawingProps): 
       parts[point]?.push(territory[owner]);
     }
   });
-  for (const mark of marks) parts[mark.point]?.push(mark.meaning);
+  for (const { point, meaning } of [...notes, ...marks]) parts[point]?.push(meaning);
   return parts.map(listOf);
 }
 
@@ -104,6 +111,7 @@ export function Board(props: BoardProps): VNode {
     <div class="board" style={shape}>
       <Drawing {...props} coordinates={coordinates}>
         {ghost && <Ghost at={pointedAt} board={board} colour={ghost} />}
+        {props.children}
         {preview !== null && (
           <g>
             <path
@@ -122,6 +130,7 @@ export function Board(props: BoardProps): VNode {
         onPick={pick}
         onPointAt={(point: Point | null): void => {
           pointedAt.value = point;
+          props.onPointAt?.(point);
         }}
       />
       {preview !== null && (

@@ -47,6 +47,9 @@ const STONE_RADIUS = 0.47;
 /** Below this, a point belongs to nobody yet. */
 const FAINTEST_OWNER = 0.2;
 
+/** More letters would cover the points around. */
+const LONGEST_LABEL = 12;
+
 const OUTLINES: Record<Exclude<Shape, 'label'>, string> = {
   dot: 'M-.15 0a.15 .15 0 1 0 .3 0a.15 .15 0 1 0-.3 0',
   rim: 'M-.45 0a.45 .45 0 1 0 .9 0a.45 .45 0 1 0-.9 0',
@@ -105,7 +108,7 @@ function Lines({ board, crop }: { board: Diagram; crop: Crop }): VNode {
 }
 
 /** Text is set 100 times too large and scaled down: browsers misplace type that is under a pixel high. */
-function Lettering({
+export function Lettering({
   x,
   y,
   size,
@@ -180,17 +183,17 @@ function Ownership({
 function MarkShape({ mark, board, isOverDead }: { mark: Mark; board: Diagram; isOverDead: boolean }): VNode {
   const { cx, cy } = centre(mark.point, board);
   const under = isOverDead ? 'empty' : (colourAt(board.stones, mark.point) ?? 'empty');
+  const letters = [...(mark.label ?? '')].slice(0, LONGEST_LABEL);
   return (
     <g class={`mark ${mark.shape} on-${under}`} transform={`translate(${cx} ${cy})`}>
-      {under === 'empty' && mark.shape !== 'rim' && (
-        <circle class="clearing" r={mark.shape === 'label' || mark.shape === 'advice' ? 0.4 : 0.25} />
+      {under === 'empty' && (mark.shape !== 'rim' || letters.length > 0) && (
+        <circle class="clearing" r={letters.length > 0 || mark.shape === 'advice' ? 0.4 : 0.25} />
       )}
-      {mark.shape === 'label' ? (
-        <Lettering x={0} y={0} size={(mark.label?.length ?? 0) > 2 ? 0.4 : 0.56}>
-          {mark.label ?? ''}
+      {mark.shape !== 'label' && <path d={OUTLINES[mark.shape]} />}
+      {letters.length > 0 && (
+        <Lettering x={0} y={0} size={[0.56, 0.56, 0.4][letters.length - 1] ?? 0.34}>
+          {letters.join('')}
         </Lettering>
-      ) : (
-        <path d={OUTLINES[mark.shape]} />
       )}
     </g>
   );

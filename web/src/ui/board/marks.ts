@@ -3,13 +3,16 @@ import type { Point } from '../../platform/engine/values';
 /** Marks differ by shape, never by colour alone. */
 export type Shape = 'dot' | 'rim' | 'ring' | 'triangle' | 'square' | 'cross' | 'advice' | 'label';
 
-export interface Mark {
+/** Added to the point's name for screen readers. */
+export interface Note {
   point: Point;
-  shape: Shape;
-  /** What a `label` shows: three characters at most. */
-  label?: string;
-  /** Added to the point's name for screen readers. */
   meaning: string;
+}
+
+export interface Mark extends Note {
+  shape: Shape;
+  /** Written on the point, over the shape if it has another. */
+  label?: string;
 }
 
 export function markAll(points: readonly Point[], shape: Shape, meaning: string): Mark[] {

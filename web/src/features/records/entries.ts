@@ -1,14 +1,14 @@
 // The lines of the list of games.
 
 import * as v from 'valibot';
-import { resultLabel } from '../../features/go-words/results';
-import { playerNames } from '../../features/records/played-source';
-import { GameSummary } from '../../features/records/stored-games';
-import { ImportSummary } from '../../features/records/stored-trees';
-import { resultCodeLabel } from '../../features/records/words';
 import { dateCode } from '../../platform/browser/download';
 import type { RecordSummary } from '../../platform/engine/sgf-calls';
 import type { Database } from '../../platform/storage/database';
+import { resultLabel } from '../go-words/results';
+import { playerNames } from './played-source';
+import { GameSummary } from './stored-games';
+import { ImportSummary } from './stored-trees';
+import { resultCodeLabel } from './words';
 
 export interface Entry extends RecordSummary {
   id: string;

@@ -1,15 +1,15 @@
 import { type Signal, signal } from '@preact/signals';
-import type { Review } from '../../features/reviews/stored-review';
-import { reviews } from '../../features/reviews/stored-review';
-import { failureWords } from '../../features/thinking/failure-words';
 import { glanceAtMoves, studyMove, sumUpReview, turningPoints } from '../../platform/engine/coach-calls';
 import type { Glance, Study } from '../../platform/engine/coach-values';
-import type { OpenRecord } from '../../platform/engine/explorer-calls';
+import type { OpenRecord, Ranks } from '../../platform/engine/explorer-calls';
 import { type AskOptions, pool } from '../../platform/engine/pool';
 import { isCaptureGo } from '../../platform/engine/values';
 import { type Database, tryStorage } from '../../platform/storage/database';
 import type { Writing } from '../../platform/storage/kind';
 import { upTo } from '../../ui/board/geometry';
+import { failureWords } from '../thinking/failure-words';
+import type { Review } from './stored-review';
+import { reviews } from './stored-review';
 
 export interface Progress {
   stage: 'glancing' | 'studying';
@@ -42,10 +42,12 @@ export class Analysis {
   readonly failure = signal<string | null>(null);
 
   private running = new AbortController();
+  private ended: Promise<unknown> = Promise.resolve();
 
   /** A game that was counted here ends on `countedLead`: the players may have counted otherwise than the judge would. */
   constructor(
     review: Review,
+    private readonly ranks: Ranks,
     private readonly countedLead: number | undefined,
   ) {
     this.review = signal(review);
@@ -58,7 +60,32 @@ export class Analysis {
 
   /** True when this run has completed the review. */
   async run(): Promise<boolean> {
-    if (this.progress.peek() || this.review.peek().isComplete) return false;
+    // A run that has just been cancelled must first store what it found.
+    if (this.running.signal.aborted) await this.ended;
+    if (this.progress.peek()) return false;
+    const ended = this.review.peek().isComplete ? this.keepWhole() : this.complete();
+    this.ended = ended;
+    return ended;
+  }
+
+  /**
+   * A review of an earlier release gets its grades, and keeps its moments. One that was left for an edited game,
+   * and has come back by Undo, is stored again.
+   */
+  private async keepWhole(): Promise<false> {
+    const { game, glances, studies, grades } = this.review.peek();
+    if (!grades) {
+      const sum = await sumUpReview({ game, glances, studies, ranks: this.ranks }, { network: 'none' }).catch(
+        // It is still a review without them.
+        (): undefined => undefined,
+      );
+      this.add({ grades: sum?.grades });
+    }
+    if (!grades || this.running.signal.aborted) await this.save();
+    return false;
+  }
+
+  private async complete(): Promise<boolean> {
     this.running = new AbortController();
     this.failure.value = null;
     const options: AskOptions = { network: 'required', workers: 'any', signal: this.running.signal };
@@ -97,7 +124,9 @@ export class Analysis {
       !studies.some((old: Study): boolean => old.moveNumber === number);
     const jobs = numbers.filter(isNew);
     const sumUp = async (): Promise<void> =>
-      this.add(await sumUpReview({ game, glances, studies: this.review.peek().studies }, options));
+      this.add(
+        await sumUpReview({ game, glances, studies: this.review.peek().studies, ranks: this.ranks }, options),
+      );
     this.progress.value = { stage: 'studying', done: numbers.length - jobs.length, total: numbers.length };
     void this.save();
     await shareOut(jobs, async (number: number): Promise<void> => {

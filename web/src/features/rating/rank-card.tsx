@@ -1,11 +1,11 @@
 import './rank-card.css';
 import { plural, select, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { botName } from '../../features/go-words/players';
-import { ownRankLabel, rankName, rankRangeName } from '../../features/go-words/ranks';
-import { type KeptResult, latestGames, rating } from '../../features/rating/history';
 import type { RatingStep } from '../../platform/engine/rank-calls';
 import { listOf, sentences } from '../../platform/messages/formats';
+import { botName } from '../go-words/players';
+import { ownRankLabel, rankName, rankRangeName } from '../go-words/ranks';
+import { type KeptResult, latestGames, rating } from './history';
 
 const SHOWN_GAMES = 30;
 /** The first few games are not stretched over the whole width, nor a small change over the whole height. */

@@ -1,0 +1,150 @@
+// Why a move was a mistake, in words. web/src/features/coach/causes.ts words the same causes for the page.
+
+#include <cmath>
+#include <format>
+#include <utility>
+
+#include "cli/notation.h"
+#include "cli/review/findings.h"
+#include "coach/named_stones.h"
+#include "rules/vertex.h"
+
+namespace ponnuki {
+namespace {
+
+// "the stone at D4", "the 3 stones at D4", "the 9 stones at D4, F5 and G7"
+std::string stones_phrase(const std::vector<Point>& stones, Size size) {
+  const std::vector<Point> chains = one_stone_per_chain(stones);
+  std::string where;
+  for (const Point& stone : chains) {
+    if (!where.empty()) where += &stone == &chains.back() ? " and " : ", ";
+    where += vertex_name(stone, size);
+  }
+  return stones.size() == 1 ? "the stone at " + where
+                            : std::format("the {} stones at {}", stones.size(), where);
+}
+
+// "about 3 points", "next to nothing"
+std::string gain_phrase(float points) {
+  const long whole = std::lround(points);
+  return whole == 0 ? "next to nothing" : std::format("about {} point{}", whole, whole == 1 ? "" : "s");
+}
+
+std::string cause_sentence(const MoveAnalysis& moment, Size size) {
+  const Finding& finding = moment.finding;
+  const char* mover = side_name(moment.played.colour);
+  const char* other = side_name(opponent(moment.played.colour));
+  const std::string stones = finding.stones.empty() ? "" : stones_phrase(finding.stones, size);
+  const auto point_at = [&](std::size_t index) { return vertex_name(finding.points.at(index), size); };
+  const std::string point = finding.points.empty() ? "" : point_at(0);
+  const std::string played = vertex_name(moment.played.point, size);
+  const std::string best = vertex_name(moment.best, size);
+  const std::string worth = gain_phrase(finding.worth.value_or(0));
+  const std::string best_worth =
+      gain_phrase(std::round(finding.worth.value_or(0)) + std::round(moment.points_lost));
+  switch (finding.cause) {
+    case Cause::Unknown:
+      return "";
+    case Cause::LeftInAtari:
+      return std::format("{} left {} in atari: {} can capture at {}. ", mover, stones, other, point);
+    case Cause::MissedCapture:
+      return std::format("{} could have captured {} {} {}. ", mover, stones,
+                         finding.line.size() == 1 ? "by playing" : "in a few moves, starting at",
+                         vertex_name(finding.line.front().point, size));
+    case Cause::SelfAtari:
+      return std::format("{} put {} in atari: {} can capture at {}. ", mover, stones, other, point);
+    case Cause::RanInLadder:
+      return std::format("{} ran, but it is a ladder: {} can give atari at every step and capture {}. ",
+                         mover, other, stones);
+    case Cause::ChasedInBrokenLadder:
+      return std::format("{} chased {} in a ladder that does not work: {} gets out. ", mover, stones, other);
+    case Cause::FilledOwnEye:
+      return finding.line.empty()
+                 ? std::format("{} filled its own eye, which wastes a move. ", mover)
+                 : std::format("{} filled its own eye, and now {} can capture {}. ", mover, other, stones);
+    case Cause::GroupDied:
+      return std::format("{} could have saved {}, which {} can now capture. ", mover, stones, other);
+    case Cause::AllowedCut:
+      return std::format("{} can now cut {}'s stones apart at {}. ", other, mover, point);
+    case Cause::PassedWithOpenBorder:
+      return std::format("{} passed with the border still open at {}, where {} can come in. ", mover, point,
+                         other);
+    case Cause::PassedTooSoon:
+      return std::format("{} passed while there were still points to take. ", mover);
+    case Cause::PlayedSmall:
+      return std::format("{}'s move at {} gains {}, while the big point at {} gains {}. ", mover, played,
+                         worth, point, best_worth);
+    case Cause::CaughtInNet:
+      return std::format("{} can now catch {} in a net, with {}. ", other, stones, point);
+    case Cause::CaughtInSnapback:
+      return std::format("{} can now take {} in a snapback, by offering a stone at {}. ", other, stones,
+                         point);
+    case Cause::LostCapturingRace:
+      return std::format(
+          "{} now loses a capturing race, and with it {}. Starting at {}, {} would have captured {}. ", mover,
+          stones, best, mover, stones_phrase(finding.opposing, size));
+    case Cause::MissedLife:
+      return std::format("{} could have saved {} by playing {}. Now {} can kill them. ", mover, stones, best,
+                         other);
+    case Cause::MissedKill:
+      return std::format("{} could have killed {}, starting at {}. Now {} can save them. ", mover, stones,
+                         best, other);
+    case Cause::LeftWeakGroup:
+      return std::format("{} left {} weak: {} can attack them at {}. ", mover, stones, other, point);
+    case Cause::MissedAttack:
+      return std::format("{} could have put {} in danger by attacking at {}. ", mover, stones, point);
+    case Cause::MissedCut:
+      return std::format("{} could have cut {} apart at {}. ", mover, stones, point);
+    case Cause::LetTerritoryBeEntered:
+      return std::format("{} can now come in at {}, and spoil ground that would have been {}'s. ", other,
+                         point, mover);
+    case Cause::MissedReduction:
+      return std::format("{} could have come in at {}, and spoilt ground that now becomes {}'s. ", mover,
+                         point, other);
+    case Cause::AddedToDeadStones:
+      return std::format("{} added to dead stones: {} cannot live, with or without this move. ", mover,
+                         stones);
+    case Cause::PlayedWhereItDies:
+      return std::format("{} played inside {}'s ground, where {} cannot live. ", mover, other, stones);
+    case Cause::AttackedLivingGroup:
+      return std::format("{} attacked {}, which are alive, and only loses the stone at {}. ", mover, stones,
+                         played);
+    case Cause::DefendedSafeGroup:
+      return std::format("{} defended {}, safe already without this move, which gains {}. ", mover, stones,
+                         worth);
+    case Cause::AttackedDeadStones:
+      return std::format("{} spent a move on {}, dead already without it, and gains {}. ", mover, stones,
+                         worth);
+    case Cause::AnsweredNeedlessly:
+      return std::format("{}'s move at {} needed no answer: {} gains {}, while {} gains {}. ", other, point,
+                         played, worth, best, best_worth);
+    case Cause::WorthlessKoThreat:
+      return std::format("{}'s move at {} is too small a ko threat: {} can ignore it and end the ko at {}. ",
+                         mover, played, other, point);
+    case Cause::GoteBeforeSente:
+      return std::format(
+          "{} could first have played {}, which {} answers at {}, and then come back. Now {} gets there "
+          "first, at {}. ",
+          mover, point, other, point_at(1), other, point_at(2));
+    case Cause::SmallerEndgame:
+      return std::format("{} took the smaller endgame point: {} gains {}, while {} gains {}. ", mover, played,
+                         worth, point, best_worth);
+  }
+  std::unreachable();
+}
+
+}  // namespace
+
+std::string explain_moment(const MoveAnalysis& moment, Size size) {
+  return std::format("{}This lost about {} points; {} was better.", cause_sentence(moment, size),
+                     std::lround(moment.points_lost),
+                     moment.best.is_pass() ? "passing" : vertex_name(moment.best, size));
+}
+
+std::string explain_good_move(const MoveAnalysis& good, Size size) {
+  return std::format("{} was a good move: about {} points better than the next best, {}.",
+                     vertex_name(good.played.point, size), std::lround(good.points_ahead),
+                     good.runner_up.is_pass() ? "passing" : vertex_name(good.runner_up, size));
+}
+
+}  // namespace ponnuki

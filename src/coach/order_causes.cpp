@@ -1,0 +1,44 @@
+// Moves that were played at the wrong time: kos, and who must answer whom.
+
+#include "coach/cause_checks.h"
+
+namespace ponnuki {
+namespace {
+
+// Whether the reply to the move leaves the stone that took the ko out of atari.
+bool is_ignored_for_ko(const Continuation& after, Point ko_stone) {
+  if (after.reply().is_pass() || !is_stone(after.position.grid()[ko_stone])) return false;
+  return !after.position.after(after.reply()).board().in_atari(ko_stone);
+}
+
+}  // namespace
+
+std::optional<Finding> check_ko_threat(const MoveComparison& moves) {
+  const Move ko = moves.before.board().ko();
+  if (ko.point.is_pass() || ko.colour != moves.mover() || moves.before.moves().empty()) return {};
+  const Point ko_stone = moves.before.moves().back().point;
+  if (!are_apart(moves.played.move.point, ko.point) || !is_ignored_for_ko(moves.played, ko_stone) ||
+      !are_apart(moves.best.move.point, ko.point) || !are_near(moves.best.reply(), moves.best.move.point)) {
+    return {};
+  }
+  return Finding{
+      .cause = Cause::WorthlessKoThreat, .points = {moves.played.reply()}, .line = moves.played.line};
+}
+
+std::optional<Finding> check_gote_before_sente(const MoveComparison& moves) {
+  const Point gote = moves.played.move.point;
+  const Point sente = moves.best.move.point;
+  const std::vector<Move>& line = moves.best.line;
+  if (!are_apart(gote, sente) || !are_near(moves.played.reply(), sente)) return {};
+  // The opponent answers every move there, until the mover leaves for the place of the move played.
+  for (std::size_t own = 2; own < line.size() && are_near(line[own - 1].point, line[own - 2].point);
+       own += 2) {
+    if (!are_near(line[own].point, gote)) continue;
+    return Finding{.cause = Cause::GoteBeforeSente,
+                   .points = {sente, line[1].point, moves.played.reply()},
+                   .line = {line.begin(), line.begin() + own + 1}};
+  }
+  return {};
+}
+
+}  // namespace ponnuki

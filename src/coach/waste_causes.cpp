@@ -1,0 +1,107 @@
+// Moves that do next to nothing, and why. Each is measured against a pass.
+
+#include <algorithm>
+
+#include "coach/cause_checks.h"
+#include "coach/named_stones.h"
+
+namespace ponnuki {
+namespace {
+
+// A wasted move gains at most this share of what the best move gains. By judgement, and checked on the games
+// in docs/review.md.
+constexpr float kWastedShare = 0.4F;
+
+// The chains of `owner` that the move played touches, or else those that it is near.
+std::vector<Point> chains_at_move(const MoveComparison& moves, Colour owner, bool must_touch) {
+  const Point played = moves.played.move.point;
+  const Grid& grid = moves.played.position.grid();
+  std::vector<Point> stones = grid.adjacent({played}, stone_of(owner));
+  if (stones.empty() && !must_touch) {
+    stones = grid.all(stone_of(owner));
+    std::erase_if(stones, [&](Point stone) { return stone == played || !are_near(stone, played); });
+  }
+  return whole_chains(grid, stones);
+}
+
+// Whether `holder` has every one of `stones`, but for the one just played, at `grade` in each continuation.
+bool is_held(const MoveComparison& moves, std::vector<Point> stones, Colour holder, float grade,
+             std::initializer_list<const Continuation*> continuations) {
+  std::erase(stones, moves.played.move.point);
+  return !stones.empty() && std::ranges::all_of(continuations, [&](const Continuation* after) {
+    return std::ranges::all_of(stones,
+                               [&](Point stone) { return after->ownership.of(holder, stone) >= grade; });
+  });
+}
+
+bool stone_dies(const Continuation& after) {
+  return after.ownership.of(after.move.colour, after.move.point) <= -kFirmlyOwned;
+}
+
+// The move is on ground that is its own even after a pass.
+bool is_inward(const MoveComparison& moves, const Continuation& pass) {
+  return pass.ownership.of(moves.mover(), moves.played.move.point) >= kFirmlyOwned;
+}
+
+std::optional<Finding> doomed_stone(const MoveComparison& moves) {
+  const Point played = moves.played.move.point;
+  const std::vector<Point> own = chains_at_move(moves, moves.mover(), false);
+  if (is_held(moves, own, moves.other(), kFirmlyOwned, {&moves.played, &moves.best})) {
+    std::vector<Point> stones = own;
+    stones.push_back(played);
+    return Finding{.cause = Cause::AddedToDeadStones,
+                   .stones = whole_chains(moves.played.position.grid(), stones)};
+  }
+  if (moves.played.position.board().chain_size(played) > 1) return {};
+  const std::vector<Point> theirs = chains_at_move(moves, moves.other(), true);
+  if (theirs.size() > kSmallestGroup && is_held(moves, theirs, moves.other(), kPlainlyOwned, {&moves.played}))
+    return Finding{.cause = Cause::AttackedLivingGroup, .stones = theirs};
+  if (moves.best.ownership.of(moves.other(), played) < kFirmlyOwned) return {};
+  return Finding{.cause = Cause::PlayedWhereItDies, .stones = {played}};
+}
+
+std::optional<Finding> needless_stone(const MoveComparison& moves, const Continuation& pass) {
+  const std::vector<Point> theirs = chains_at_move(moves, moves.other(), true);
+  if (is_held(moves, theirs, moves.mover(), kPlainlyOwned, {&pass, &moves.best}))
+    return Finding{.cause = Cause::AttackedDeadStones, .stones = theirs};
+  const std::vector<Point> own = chains_at_move(moves, moves.mover(), false);
+  if (is_inward(moves, pass) && is_held(moves, own, moves.mover(), kPlainlyOwned, {&pass, &moves.best}))
+    return Finding{.cause = Cause::DefendedSafeGroup, .stones = own};
+  return {};
+}
+
+std::optional<Finding> needless_answer(const MoveComparison& moves) {
+  if (moves.before.moves().empty()) return {};
+  const Point last = moves.before.moves().back().point;
+  const Grid& grid = moves.played.position.grid();
+  if (!are_near(last, moves.played.move.point) || !are_apart(last, moves.best.move.point) ||
+      grid[last] != stone_of(moves.other())) {
+    return {};
+  }
+  return Finding{.cause = Cause::AnsweredNeedlessly, .points = {last}};
+}
+
+}  // namespace
+
+Task<std::optional<Finding>> check_wasted_move(const MoveComparison& moves) {
+  const Point played = moves.played.move.point;
+  if (!is_stone(moves.played.position.grid()[played])) co_return {};
+  const Continuation pass = co_await moves.after_pass();
+  const float worth = moves.played.lead - pass.lead;
+  if (worth > kWastedShare * (moves.best.lead - pass.lead)) co_return {};
+
+  std::optional<Finding> finding;
+  if (stone_dies(moves.played)) {
+    if (!stone_dies(moves.best)) finding = doomed_stone(moves);
+  } else if (are_apart(played, moves.best.move.point) && worth > -kSmallestMistake) {
+    // A move that is much worse than a pass did harm, which is not the same as being needless.
+    finding = needless_stone(moves, pass).or_else([&] { return needless_answer(moves); });
+  }
+  if (finding) {
+    finding->line = moves.played.line;
+    finding->worth = std::max(0.0F, worth);
+  }
+  co_return finding;
+}
+
+}  // namespace ponnuki

@@ -1,0 +1,159 @@
+// The causes that rest on estimates. The estimates are drawn here, so each test shows what a check makes of
+// them.
+
+#include <gtest/gtest.h>
+
+#include <sstream>
+
+#include "coach/cause_checks.h"
+#include "support/diagram.h"
+#include "support/fake_network.h"
+#include "support/networks.h"
+
+namespace ponnuki::testing {
+namespace {
+
+// What a search is made to have found for Black: the moves, the lead, and Black's ownership of some points.
+struct DrawnSearch {
+  std::string line;
+  float lead = 0;
+  std::vector<std::pair<std::string, float>> owned;
+};
+
+Continuation drawn_continuation(const Position& before, const DrawnSearch& drawn) {
+  Position end = before;
+  play_all(end, drawn.line);
+  const std::vector<Move> line(end.moves().begin() + before.move_count(), end.moves().end());
+  std::vector<float> shares(before.size().area());
+  for (const auto& [vertices, share] : drawn.owned) {
+    std::istringstream words(vertices);
+    for (std::string vertex; words >> vertex;) shares[before.size().offset(at(before, vertex))] = share;
+  }
+  return {line.front(), before.after(line.front()), drawn.lead, {before.size(), shares, Colour::Black}, line};
+}
+
+// "cause: stones / points", or "nothing".
+std::string drawn_finding(auto check, const Position& before, const DrawnSearch& played,
+                          const DrawnSearch& best) {
+  CountingNetwork unused;
+  MoveSearcher searcher(before, unused, 2);
+  const std::optional<Finding> found =
+      check({searcher, before, drawn_continuation(before, played), drawn_continuation(before, best)});
+  if (!found) return "nothing";
+  return std::string(cause_name(found->cause)) + ": " + names(before, found->stones) + " / " +
+         names(before, found->points);
+}
+
+std::string searched_cause(const Position& position, const std::string& played, const std::string& best) {
+  MoveSearcher searcher(position, real_network(), 24);
+  const Continuation first = searcher.continuation_of(at(position, played)).result();
+  const Continuation second = searcher.continuation_of(at(position, best)).result();
+  const std::optional<Finding> found = check_wasted_move({searcher, position, first, second}).result();
+  return found ? std::string(cause_name(found->cause)) : "nothing";
+}
+
+constexpr auto kTwoPairs = R"(
+  .........
+  .........
+  .........
+  .........
+  ..XO.....
+  ..XO.....
+  .........
+  .........
+  .........)";
+
+// The top is settled: Black's corner with a dead stone in it, and White's with two. The bottom is open.
+constexpr auto kSettledTop = R"(
+  .O.XO.X..
+  ...XO.X..
+  X.XXO.OO.
+  .X.XOO.OO
+  XXXXOOOO.
+  .........
+  .........
+  .........
+  .........)";
+
+TEST(EstimatedCauses, LifeAndDeathNeedBothFatesToBeFirm) {
+  const Position position = position_of(kTwoPairs);
+  const auto finding = [&](const char* stones, float after_played, float after_best) {
+    return drawn_finding(check_missed_life_or_kill, position, {"H8 C3", 0, {{stones, after_played}}},
+                         {"C3 H8", 5, {{stones, after_best}}});
+  };
+  EXPECT_EQ(finding("C4 C5", -0.8F, 0.8F), "missed-life: C4 C5 / ");
+  EXPECT_EQ(finding("D4 D5", -0.8F, 0.8F), "missed-kill: D4 D5 / ");
+  EXPECT_EQ(finding("C4 C5", -0.3F, 0.9F), "nothing");
+}
+
+TEST(EstimatedCauses, ARaceNeedsBothSidesToChangeHands) {
+  const Position position = position_of(kTwoPairs);
+  const auto finding = [&](const char* stones) {
+    return drawn_finding(check_capturing_race, position, {"H8 C3", 0, {{stones, -0.9F}}},
+                         {"D3 H8", 6, {{stones, 0.9F}}});
+  };
+  EXPECT_EQ(finding("C4 C5 D4 D5"), "lost-capturing-race: C4 C5 / ");
+  EXPECT_EQ(finding("C4 C5"), "nothing");
+}
+
+TEST(EstimatedCauses, AWeakGroupMustBeAttackedAndMustAccountForTheLoss) {
+  const Position position = position_of(kTwoPairs);
+  const auto finding = [&](const char* stones, const char* line, float lost) {
+    return drawn_finding(check_weak_group, position, {line, 0, {{stones, -0.2F}}},
+                         {"C3 H8", lost, {{stones, 0.7F}}});
+  };
+  EXPECT_EQ(finding("C4 C5", "H8 B3", 3), "left-weak-group: C4 C5 / B3");
+  EXPECT_EQ(finding("D4 D5", "H8 B3", 3), "missed-attack: D4 D5 / C3");
+  EXPECT_EQ(finding("C4 C5", "H8 H7", 3), "nothing");
+  EXPECT_EQ(finding("C4 C5", "H8 B3", 30), "nothing");
+}
+
+TEST(EstimatedCauses, GroundBelongsToWhoeverKeepsItAfterOneMove) {
+  const Position position = position_of(kTwoPairs);
+  const auto finding = [&](float after_played, float after_best) {
+    const char* corner = "A1 A2 B1 B2";
+    return drawn_finding(check_territory, position, {"H8 C2", 0, {{corner, after_played}}},
+                         {"C2 H8", 3, {{corner, after_best}}});
+  };
+  EXPECT_EQ(finding(0, 0.8F), "let-territory-be-entered:  / A1 A2 B1 B2 C2");
+  EXPECT_EQ(finding(-0.8F, 0), "missed-reduction:  / A1 A2 B1 B2 C2");
+  EXPECT_EQ(finding(-0.2F, 0.2F), "nothing");
+}
+
+TEST(EstimatedCauses, SenteMustBeAnsweredAndLeaveTimeForTheMovePlayed) {
+  const Position position = position_of(kTwoPairs);
+  const auto finding = [&](const char* best_line) {
+    return drawn_finding(check_gote_before_sente, position, {"H8 D3", 0}, {best_line, 3});
+  };
+  EXPECT_EQ(finding("D3 E3 H8"), "gote-before-sente:  / D3 D3 E3");
+  EXPECT_EQ(finding("D3 H8 E3"), "nothing");
+}
+
+TEST(EstimatedCauses, AKoThreatIsWorthlessWhenItIsIgnoredAndAnotherWouldBeAnswered) {
+  Position ko = position_of(R"(
+    .XO......
+    X.XO.....
+    .XO......
+    .........
+    .........
+    .........
+    .........
+    .........
+    .........)",
+                            Colour::White);
+  play_all(ko, "B8");
+  EXPECT_EQ(drawn_finding(check_ko_threat, ko, {"J1 C8", 0}, {"G3 G4", 8}), "worthless-ko-threat:  / C8");
+  EXPECT_EQ(drawn_finding(check_ko_threat, ko, {"J1 J2", 0}, {"G3 G4", 8}), "nothing");
+  EXPECT_EQ(drawn_finding(check_ko_threat, ko, {"J1 C8", 0}, {"G3 C8", 8}), "nothing");
+}
+
+TEST(EstimatedCauses, SayWhyAMoveWasWasted) {
+  const Position position = position_of(kSettledTop);
+  EXPECT_EQ(searched_cause(position, "H9", "F3"), "added-to-dead-stones");
+  EXPECT_EQ(searched_cause(position, "B8", "F3"), "attacked-dead-stones");
+  EXPECT_EQ(searched_cause(position, "C8", "F3"), "defended-safe-group");
+  EXPECT_EQ(searched_cause(position, "E3", "F3"), "nothing");
+}
+
+}  // namespace
+}  // namespace ponnuki::testing

@@ -1,0 +1,149 @@
+#include <gmock/gmock.h>
+
+#include "rules/random.h"
+#include "sgf/explorer.h"
+#include "sgf/markup.h"
+#include "sgf/tree_layout.h"
+#include "sgf/writer.h"
+
+namespace ponnuki {
+namespace {
+
+Explorer editor_of(std::string_view text, MainLine main_line = MainLine::Kept) {
+  return Explorer(Record::read(text).value(), main_line);
+}
+
+// Without the root's header, and on one line.
+std::string moves_of(const Explorer& explorer) {
+  std::string text = write_sgf(explorer.record().tree());
+  std::erase(text, '\n');
+  return text.substr(text.find("CA[UTF-8]") + 9);
+}
+
+std::vector<std::string> values_of(const Record& record, std::string_view name) {
+  const auto values = record.tree().values(GameTree::kRoot, name);
+  return {values.begin(), values.end()};
+}
+
+TEST(Editing, AnyRunOfEditsIsUndoneAndRedoneExactly) {
+  for (const MainLine main_line : {MainLine::Kept, MainLine::Fixed, MainLine::Free}) {
+    Explorer explorer = editor_of("(;SZ[4];B[aa](;W[bb]C[why]TR[aa:bb](;B[cc])(;B[dd]))(;W[cc]))", main_line);
+    const std::string game = explorer.bare_game();
+    Random random(7);
+    std::vector<std::string> states{moves_of(explorer)};
+    NodeId node = GameTree::kRoot;
+    for (int step = 0; step < 150; ++step) {
+      const Point point = Point::at(random.below(4), random.below(4));
+      const auto mark = [&](Record& record) {
+        toggle_mark(record, node, PointMark{point, static_cast<PointMark::Shape>(random.below(5))});
+        return node;
+      };
+      const int kind = random.below(8);
+      const Edited edited = kind == 0   ? explorer.remove_variation(node)
+                            : kind == 1 ? explorer.promote_variation(node)
+                            : kind == 2 ? explorer.set_stone(node, point, static_cast<Cell>(random.below(3)))
+                            : kind == 3 ? explorer.edit(node, mark)
+                                        : explorer.play(node, point);
+      if (moves_of(explorer) != states.back()) states.push_back(moves_of(explorer));
+      const std::vector<NodeId> line = explorer.line_through(edited.value_or(node));
+      ASSERT_THAT(line, ::testing::Contains(edited.value_or(node)));
+      node = line[random.below(static_cast<int>(line.size()))];
+    }
+    EXPECT_EQ(explorer.bare_game() == game, main_line == MainLine::Fixed);
+    ASSERT_GT(states.size(), 50);
+    for (auto state = states.rbegin() + 1; state != states.rend(); ++state) {
+      ASSERT_TRUE(explorer.record().tree().holds(explorer.undo().value()));
+      ASSERT_EQ(moves_of(explorer), *state);
+    }
+    EXPECT_EQ(explorer.undo(), std::nullopt);
+    while (explorer.redo()) {
+    }
+    EXPECT_EQ(moves_of(explorer), states.back());
+  }
+}
+
+TEST(Editing, ANewEditEndsRedoAndFollowingAKnownMoveIsNoEdit) {
+  Explorer explorer = editor_of("(;SZ[9];B[ee])");
+  EXPECT_EQ(explorer.play(0, Point::at(4, 4)), 1U);
+  EXPECT_FALSE(explorer.can_undo());
+  explorer.play(0, Point::at(0, 0)).value();
+  EXPECT_EQ(explorer.undo(), 0U);
+  EXPECT_TRUE(explorer.can_redo());
+  explorer.play(0, Point::at(1, 1)).value();
+  EXPECT_FALSE(explorer.can_redo());
+}
+
+TEST(Editing, ALineWithAnIllegalMoveAddsNothing) {
+  Explorer explorer = editor_of("(;SZ[9])");
+  EXPECT_FALSE(explorer.play(0, std::array{Point::at(0, 0), Point::at(0, 0)}));
+  EXPECT_EQ(moves_of(explorer), ")");
+}
+
+TEST(Editing, PromotingAMoveTriedAfterTheLastLengthensTheGame) {
+  Explorer explorer = editor_of("(;SZ[9];B[ee])");
+  explorer.promote_variation(explorer.play(1, Point::at(2, 2)).value()).value();
+  EXPECT_EQ(moves_of(explorer), ";B[ee];W[cc])");
+}
+
+TEST(Editing, StonesAreSetUpInOneNodeThatSaysOnlyWhatDiffers) {
+  Explorer explorer = editor_of("(;SZ[9];B[ee])", MainLine::Free);
+  NodeId node = explorer.set_stone(1, Point::at(4, 4), Cell::Empty).value();
+  for (const Cell cell : {Cell::Black, Cell::White})
+    node = explorer.set_stone(node, Point::at(0, 0), cell).value();
+  EXPECT_EQ(explorer.set_to_move(node, Colour::Black), node);
+  EXPECT_EQ(moves_of(explorer), ";B[ee];AE[ee]PL[B]AW[aa])");
+  explorer.set_stone(node, Point::at(1, 0), Cell::Black).value();
+  EXPECT_EQ(explorer.set_stone(node, Point::at(0, 1), Cell::Black).error(),
+            ExplorerRefusal(Refusal::Suicide));
+}
+
+TEST(Editing, AGamePlayedHereKeepsTheNamesThatWereGivenToIt) {
+  Explorer explorer = editor_of("(;SZ[9]PB[Ana]BR[9k]GN[Club night]RE[B+R])");
+  explorer.follow(Position(Size::square(9), explorer.record().komi()),
+                  {.names = {"You", "Easy"}, .result = "W+1"});
+  const GameInfo info = explorer.record().info();
+  EXPECT_THAT((std::array{info.names.black, info.names.white, info.ranks.black, info.title, info.result}),
+              ::testing::ElementsAre("Ana", "Easy", "9k", "Club night", "W+1"));
+}
+
+TEST(Markup, APointHasOneShapeAndWhatIsNotTouchedKeepsItsSpelling) {
+  Record record = Record::read("(;SZ[9]TR[aa:ab][ee:ff][zz])").value();
+  toggle_mark(record, 0, PointMark{Point::at(0, 0), PointMark::Shape::Square});
+  EXPECT_THAT(values_of(record, "TR"), ::testing::ElementsAre("ab", "ee:ff", "zz"));
+  EXPECT_THAT(values_of(record, "SQ"), ::testing::ElementsAre("aa"));
+  toggle_mark(record, 0, PointMark{Point::at(0, 0), PointMark::Shape::Square});
+  EXPECT_TRUE(values_of(record, "SQ").empty());
+}
+
+TEST(Markup, LabelsTakeTheNextFreeLetterOrAnyText) {
+  Record record = Record::read("(;SZ[9]LB[aa:A][bb:C])").value();
+  toggle_mark(record, 0, PointMark{Point::at(2, 2), PointMark::Shape::Label});
+  toggle_mark(record, 0, PointMark{Point::at(0, 0), PointMark::Shape::Label, "a:]\\"});
+  toggle_mark(record, 0, PointMark{Point::at(1, 1), PointMark::Shape::Label});
+  EXPECT_THAT(values_of(record, "LB"), ::testing::ElementsAre("cc:B", R"(aa:a\:\]\\)"));
+  EXPECT_EQ(point_marks(Record::read(write_sgf(record.tree())).value(), 0).back().label, "a:]\\");
+}
+
+TEST(Markup, ALineHasNoDirectionButAnArrowHas) {
+  Record record = Record::read("(;SZ[9]LN[aa:bb]AR[aa:bb])").value();
+  for (const bool is_arrow : {false, true})
+    toggle_mark(record, 0, LineMark{Point::at(1, 1), Point::at(0, 0), is_arrow});
+  EXPECT_TRUE(values_of(record, "LN").empty());
+  EXPECT_THAT(values_of(record, "AR"), ::testing::ElementsAre("aa:bb", "bb:aa"));
+}
+
+TEST(Markup, DimmingHoldsUntilItIsCleared) {
+  const Record record = Record::read("(;SZ[9]DD[aa:ab];B[ee];W[cc]DD[])").value();
+  EXPECT_EQ(dimmed_points(record, 1).size(), 2);
+  EXPECT_TRUE(dimmed_points(record, 2).empty());
+}
+
+TEST(TreeLayout, LaterForksLieNearerAndRowsAreSharedWhereThereIsRoom) {
+  // Nodes are numbered in the order of the text.
+  const Record record =
+      Record::read("(;SZ[9](;B[aa](;W[ab];B[ac];W[ad](;B[ae](;)(;W[af]))(;B[ba]))(;W[ca]))(;B[da]))").value();
+  EXPECT_THAT(tree_rows(record.tree()), ::testing::ElementsAre(0, 0, 0, 0, 0, 0, -1, 1, 2, 1, 2));
+}
+
+}  // namespace
+}  // namespace ponnuki
