@@ -123,6 +123,12 @@ bool is_trapped(const Position& position, Point stone) {
   return is_in_atari(position, stone) && atari_escapes(position, stone).empty();
 }
 
+// A forcing move that costs little, while the best move is elsewhere, is not where the points were lost.
+bool is_minor_forcing_move(const MoveComparison& moves) {
+  return are_apart(moves.played.move.point, moves.best.move.point) &&
+         moves.points_lost() < 2 * kSmallestMistake;
+}
+
 }  // namespace
 
 std::optional<Finding> check_ran_in_ladder(const MoveComparison& moves) {
@@ -131,7 +137,7 @@ std::optional<Finding> check_ran_in_ladder(const MoveComparison& moves) {
 
 std::optional<Finding> check_self_atari(const MoveComparison& moves) {
   std::optional<Finding> finding = self_atari(moves.played);
-  if (!finding || self_atari(moves.best)) return {};
+  if (!finding || self_atari(moves.best) || is_minor_forcing_move(moves)) return {};
   // Stones that are in atari after the best move too were not put there by the move played.
   std::vector<Point> earlier = finding->stones;
   std::erase(earlier, moves.played.move.point);
@@ -170,7 +176,7 @@ std::optional<Finding> check_missed_ladder(const MoveComparison& moves) {
 }
 
 std::optional<Finding> check_broken_ladder(const MoveComparison& moves) {
-  return chase_in_broken_ladder(moves.before, moves.best)
+  return chase_in_broken_ladder(moves.before, moves.best) || is_minor_forcing_move(moves)
              ? std::nullopt
              : chase_in_broken_ladder(moves.before, moves.played);
 }

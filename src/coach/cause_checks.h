@@ -12,6 +12,8 @@ namespace ponnuki {
 
 // The fewest stones that are said to live or die. A lone stone is given up and taken too lightly for that.
 inline constexpr std::size_t kSmallestGroup = 2;
+// How far from a group a move can be, and still attack or defend it: a knight's move.
+inline constexpr int kAttackReach = 3;
 
 // atari_causes.cpp: what the rules and ladders establish.
 std::optional<Finding> check_ran_in_ladder(const MoveComparison& moves);
@@ -35,8 +37,6 @@ std::optional<Finding> check_open_border(const MoveComparison& moves);
 std::optional<Finding> check_early_pass(const MoveComparison& moves);
 std::optional<Finding> check_territory(const MoveComparison& moves);
 Task<std::optional<Finding>> check_small_move(const MoveComparison& moves);
-// The same where the difference is less stark, which any more particular cause explains better.
-Task<std::optional<Finding>> check_smaller_move(const MoveComparison& moves);
 
 // strength_causes.cpp: fights that are too large to be played out.
 std::optional<Finding> check_capturing_race(const MoveComparison& moves);

@@ -12,6 +12,9 @@ namespace {
 using QuickCheck = std::optional<Finding> (*)(const MoveComparison&);
 using SearchingCheck = Task<std::optional<Finding>> (*)(const MoveComparison&);
 
+// The smaller of the two searches' losses must be this share of the larger. By judgement.
+constexpr float kLeastAgreement = 0.5F;
+
 enum class Evidence {
   // The rules, reading or the check's own searches.
   Reading,
@@ -36,19 +39,18 @@ constexpr auto kCauseChecks = std::to_array<CauseCheck>({
     {check_open_border},
     {check_missed_ladder},
     {check_ko_threat, Evidence::TwoSearches},
-    {check_cut_by_reply},
+    {check_cut_by_reply, Evidence::TwoSearches},
     {check_capturing_race, Evidence::TwoSearches},
     {check_life_and_death},
-    {check_cut_at_best_move},
+    {check_cut_at_best_move, Evidence::TwoSearches},
     {check_missed_life_or_kill, Evidence::TwoSearches},
     {check_early_pass},
     {check_wasted_move, Evidence::TwoSearches},
-    {check_gote_before_sente, Evidence::TwoSearches},
-    {check_small_move, Evidence::TwoSearches},
     {check_weak_group, Evidence::TwoSearches},
     {check_missed_cut, Evidence::TwoSearches},
     {check_territory, Evidence::TwoSearches},
-    {check_smaller_move, Evidence::TwoSearches},
+    {check_gote_before_sente, Evidence::TwoSearches},
+    {check_small_move, Evidence::TwoSearches},
 });
 
 Task<std::optional<Finding>> run_check(const CauseCheck& check, const MoveComparison& moves) {
@@ -82,7 +84,9 @@ Task<std::optional<Finding>> run_check_twice(const CauseCheck& check, const Move
   MoveSearcher& searcher = first.searcher;
   const Continuation played = co_await searcher.continuation_of(first.played.move.point, WhichSearch::Second);
   const Continuation best = co_await searcher.continuation_of(first.best.move.point, WhichSearch::Second);
-  if (best.lead <= played.lead) co_return {};
+  // Where the two disagree widely on the loss, the network has not understood the position.
+  const auto [least, most] = std::minmax({best.lead - played.lead, first.points_lost()});
+  if (least < kLeastAgreement * most) co_return {};
   const MoveComparison second{searcher, first.before, played, best, WhichSearch::Second};
   const std::optional<Finding> found = co_await run_check(check, second);
   if (!found) co_return {};

@@ -15,7 +15,7 @@ constexpr float kCoachScoreWeight = 2;
 // second opinion.
 constexpr int kBestMovePercent = 40;
 constexpr int kContinuationPercent = 30;
-constexpr int kSecondOpinionPercent = 40;
+constexpr int kSecondOpinionPercent = 55;
 // A move can be the best if it has more than one visit for this many of the favourite's.
 constexpr int kWellSearchedRatio = 4;
 // Later moves of an expected line rest on too few visits to be shown.
@@ -54,7 +54,7 @@ Task<Continuation> MoveSearcher::continuation_of(Point point, WhichSearch which)
   if (which == WhichSearch::First) {
     searched_.emplace(key, co_await search_after(point, search_, visits_ * kContinuationPercent / 100));
   } else {
-    GuidedSearch fresh({&network_}, kCoachSeed + 1);
+    GuidedSearch fresh({&network_}, kCoachSeed + 1, {}, kTunedSearch);
     searched_.emplace(key, co_await search_after(point, fresh, visits_ * kSecondOpinionPercent / 100));
   }
   co_return searched_.at(key);

@@ -27,7 +27,8 @@ struct Continuation {
   Point reply() const { return line.size() > 1 ? line[1].point : Point::pass(); }
 };
 
-// The second is a fresh, longer search that shows the network other symmetries of the board.
+// The second is a fresh, longer search, with the tuned parameters, that shows the network other symmetries of
+// the board.
 enum class WhichSearch { First, Second };
 
 // Searches the moves of one position. Two moves are compared by searching on from each with equal visits,

@@ -76,7 +76,7 @@ enum class Cause {
 
   // The move was a ko threat, which the opponent ignores to end the ko at `points[0]`.
   WorthlessKoThreat,
-  // The opponent answers the best move, `points[0]`, at `points[1]`, and the move played can follow, as
+  // The opponent answers the best move, `points[0]`, at `points[1]`, and the mover is then free, as
   // `line` shows. As it is, the opponent gets there first, at `points[2]`.
   GoteBeforeSente,
   // With the territories staked out, the move gained less than `points[0]`, elsewhere, would have. `line`

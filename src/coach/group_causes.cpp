@@ -155,8 +155,12 @@ std::optional<Finding> cut_at(const MoveComparison& moves, Point point) {
   const Move cut{moves.other(), point};
   std::vector<Point> stones = stones_cut_by(moves.played.position, cut);
   if (stones.empty() || !stones_cut_by(moves.best.position, cut).empty()) return {};
-  // A distant move can spoil a cut by chance, as a ladder breaker does. Then the cut must also have mattered.
-  if (!are_near(point, moves.best.move.point) && moves.ownership_lost(stones) < kLikelyOwned) return {};
+  // A cut matters only if the opponent is expected to play it, and its stone to live.
+  if (!std::ranges::contains(moves.played.line, cut) ||
+      moves.played.ownership.of(cut.colour, point) < kLikelyOwned)
+    return {};
+  // A distant move can spoil a cut by chance, as a ladder breaker does.
+  if (!is_within(moves.best.move.point, {&point, 1}, kAttackReach)) return {};
   return Finding{.cause = Cause::AllowedCut,
                  .stones = std::move(stones),
                  .points = {point},

@@ -36,7 +36,7 @@ struct MoveAnalysis {
 inline constexpr float kSmallestMistake = 2;
 
 // The visits of one analysis, in a review and for a player who is waiting. Confirming a mistake and its cause
-// takes up to 150% more. Both were chosen by judgement, for the times in docs/review.md.
+// takes up to twice as many again. Both were chosen by judgement, for the times in docs/review.md.
 inline constexpr int kReviewVisits = 300;
 inline constexpr int kLiveVisits = 120;
 

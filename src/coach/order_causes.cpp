@@ -1,6 +1,7 @@
 // Moves that were played at the wrong time: kos, and who must answer whom.
 
 #include "coach/cause_checks.h"
+#include "coach/swing.h"
 
 namespace ponnuki {
 namespace {
@@ -26,16 +27,18 @@ std::optional<Finding> check_ko_threat(const MoveComparison& moves) {
 }
 
 std::optional<Finding> check_gote_before_sente(const MoveComparison& moves) {
-  const Point gote = moves.played.move.point;
   const Point sente = moves.best.move.point;
+  const Point answer = moves.best.reply();
+  if (!are_apart(moves.played.move.point, sente) || !are_near(answer, sente) ||
+      !are_near(moves.played.reply(), sente) || main_swing(moves).empty()) {
+    return {};
+  }
+  // The mover keeps the initiative: the opponent answers every move there, until the mover leaves.
   const std::vector<Move>& line = moves.best.line;
-  if (!are_apart(gote, sente) || !are_near(moves.played.reply(), sente)) return {};
-  // The opponent answers every move there, until the mover leaves for the place of the move played.
-  for (std::size_t own = 2; own < line.size() && are_near(line[own - 1].point, line[own - 2].point);
-       own += 2) {
-    if (!are_near(line[own].point, gote)) continue;
+  for (std::size_t own = 2; own < line.size() && !are_apart(line[own - 1].point, sente); own += 2) {
+    if (!are_apart(line[own].point, sente)) continue;
     return Finding{.cause = Cause::GoteBeforeSente,
-                   .points = {sente, line[1].point, moves.played.reply()},
+                   .points = {sente, answer, moves.played.reply()},
                    .line = {line.begin(), line.begin() + own + 1}};
   }
   return {};

@@ -12,12 +12,8 @@ namespace {
 
 // All by judgement, and checked on the games in docs/review.md.
 
-// How far from a group a move can be, and still attack or defend it: a knight's move.
-constexpr int kAttackReach = 3;
-// The change in a chain's ownership at which it has become weaker or stronger: one game in six.
-constexpr float kWeakened = 0.33F;
-// A group is unsettled when its owner keeps it less surely than this: four games in five.
-constexpr float kUnsettled = 0.6F;
+// The change in a chain's ownership at which it has become weaker or stronger: one game in five.
+constexpr float kWeakened = 0.4F;
 // The share of the points lost that the stones themselves must stand for. The ground round them goes with
 // them, and is usually the larger part.
 constexpr float kStonesShareOfLoss = 0.15F;
@@ -56,7 +52,13 @@ std::optional<GroupAtStake> life_at_stake(const MoveComparison& moves, Colour ow
 
 std::optional<GroupAtStake> strength_at_stake(const MoveComparison& moves, Colour owner) {
   const std::optional<GroupAtStake> stake = stake_of(moves, owner, kWeakened);
-  return stake && stake->when_hurt < kUnsettled && stake->when_helped > 0 ? stake : std::nullopt;
+  return stake && stake->when_helped > 0 ? stake : std::nullopt;
+}
+
+// Whether the move is at `stones`, or is a forcing move after which the next one is.
+bool comes_to(const Continuation& best, const std::vector<Point>& stones) {
+  return is_within(best.move.point, stones, kAttackReach) ||
+         (best.line.size() > 2 && is_within(best.line[2].point, stones, kAttackReach));
 }
 
 // The chains among `stones` that touch `others` and are short of liberties.
@@ -98,7 +100,8 @@ std::optional<Finding> check_weak_group(const MoveComparison& moves) {
   const std::optional<GroupAtStake> own = strength_at_stake(moves, moves.mover());
   const std::optional<GroupAtStake> theirs = strength_at_stake(moves, moves.other());
   const Point attack = moves.played.reply();
-  if (own && (!theirs || own->points >= theirs->points) && is_within(attack, own->stones, kAttackReach)) {
+  if (own && (!theirs || own->points >= theirs->points) && is_within(attack, own->stones, kAttackReach) &&
+      comes_to(moves.best, own->stones)) {
     return Finding{
         .cause = Cause::LeftWeakGroup, .stones = own->stones, .points = {attack}, .line = moves.played.line};
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "coach/move_analysis.h"
 #include "coach/named_stones.h"
 
 namespace ponnuki {
@@ -40,14 +41,27 @@ std::vector<Point> main_swing(const MoveComparison& moves) {
 std::vector<Point> stones_that_swing(const MoveComparison& moves, const std::vector<Point>& place,
                                      Colour owner, float least) {
   const Grid& grid = moves.played.position.grid();
+  const Continuation& worse_for_owner = owner == moves.mover() ? moves.played : moves.best;
   std::vector<Point> stones;
   for (auto chain : grid.components(stone_of(owner))) {
     // The stone just played is not on the board after the best move.
     std::erase(chain, moves.played.move.point);
-    if (std::ranges::find_first_of(chain, place) != chain.end() && moves.ownership_lost(chain) >= least)
+    if (std::ranges::find_first_of(chain, place) != chain.end() && moves.ownership_lost(chain) >= least &&
+        worse_for_owner.ownership.of(owner, chain) < kFirmlyOwned)
       stones.push_back(chain.front());
   }
   return whole_chains(grid, stones);
+}
+
+float worth_of_move(const MoveComparison& moves, const Continuation& pass) {
+  const Point played = moves.played.move.point;
+  float nearby = 0;
+  for (const Point point : moves.before.size().points()) {
+    if (!are_apart(point, played))
+      nearby += moves.played.ownership.of(moves.mover(), point) - pass.ownership.of(moves.mover(), point);
+  }
+  const float by_lead = moves.played.lead - pass.lead;
+  return nearby < kSmallestMistake ? by_lead : std::max(by_lead, nearby);
 }
 
 }  // namespace ponnuki

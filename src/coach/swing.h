@@ -12,9 +12,13 @@ namespace ponnuki {
 // most of the points lost.
 std::vector<Point> main_swing(const MoveComparison& moves);
 
-// The stones of `owner` whose chains are owned at least `least` less by the mover after the move played.
-// Whole chains as they stand after that move, the largest first; only chains with a stone in `place`.
+// The chains of `owner` with a stone in `place` that the mover owns at least `least` less after the move
+// played, and that one of the two moves leaves in doubt. Whole chains as they stand after the move played.
 std::vector<Point> stones_that_swing(const MoveComparison& moves, const std::vector<Point>& place,
                                      Colour owner, float least);
+
+// What the move played gains over `pass`. The lead can hide a gain behind a larger fight elsewhere, so it is
+// no less than what the ownership round the move shows.
+float worth_of_move(const MoveComparison& moves, const Continuation& pass);
 
 }  // namespace ponnuki

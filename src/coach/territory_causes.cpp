@@ -14,11 +14,12 @@ namespace {
 
 // The fewest points lost for which a move is called small. A claim about size rests on estimates alone, so it
 // needs a wider margin than other causes.
-constexpr float kClearlySmaller = 2 * kSmallestMistake;
-// A small move gains at most this share of what the best move gains, each measured against a pass.
-constexpr float kSmallMoveShare = 0.5F;
-// The same for a move that is merely the smaller of two, before the endgame.
-constexpr float kSmallerMoveShare = 0.7F;
+constexpr float kClearlySmaller = 1.5F * kSmallestMistake;
+// Before the endgame, a small move gains at most this share of what the best move gains, each against a pass.
+constexpr float kSmallMoveShare = 0.7F;
+// Two moves whose sizes are compared are at least this fraction of the board's width and height apart: 8
+// steps on 19x19. Nearer ones are two ways of playing in one fight.
+constexpr int kSidesApart = 5;
 // When more than this share of the loss lies in stones that change hands, the best move was urgent and not
 // merely big.
 constexpr float kMostLossInStones = 0.25F;
@@ -50,14 +51,26 @@ bool is_staked_out(const OwnershipMap& ownership) {
   return static_cast<float>(firm) >= kStakedOutShare * static_cast<float>(shares.size());
 }
 
-// In the chains whose ownership differs by more than `least`.
-float points_lost_in_stones(const MoveComparison& moves, float least) {
-  float lost = 0;
-  for (const Cell stone : {Cell::Black, Cell::White}) {
-    for (const auto& chain : moves.before.grid().components(stone))
-      lost += moves.ownership_lost(chain) > least ? moves.points_lost_at(chain) : 0;
+// Whether the two moves differ in size and in nothing else.
+bool differ_in_size(const MoveComparison& moves) {
+  const Point small = moves.played.move.point;
+  const Point big = moves.best.move.point;
+  if (small.is_pass() || big.is_pass() || moves.points_lost() < kClearlySmaller) return false;
+  // A forcing move that is followed by the move played is a matter of order.
+  const std::vector<Move>& line = moves.best.line;
+  if (line.size() > 2 && are_near(line[1].point, big) && are_near(line[2].point, small)) return false;
+  const auto [width, height] = moves.before.size();
+  if (kSidesApart * distance(small, big) < width + height) return false;
+  float lost_in_stones = 0;
+  for (const Colour owner : {Colour::Black, Colour::White}) {
+    for (const auto& chain : moves.before.grid().components(stone_of(owner))) {
+      if (moves.ownership_lost(chain) <= kLikelyOwned) continue;
+      // The best move attacks or defends these stones.
+      if (chain.size() >= kSmallestGroup && is_within(big, chain, kAttackReach)) return false;
+      lost_in_stones += moves.points_lost_at(chain);
+    }
   }
-  return lost;
+  return lost_in_stones <= kMostLossInStones * moves.points_lost();
 }
 
 }  // namespace
@@ -87,6 +100,13 @@ std::optional<Finding> check_early_pass(const MoveComparison& moves) {
 
 std::optional<Finding> check_territory(const MoveComparison& moves) {
   const std::vector<Point> place = main_swing(moves);
+  // Where stones change hands too, they are the reason, and the ground only goes with them.
+  for (const Colour owner : {Colour::Black, Colour::White}) {
+    const std::vector<Point> stones = stones_that_swing(moves, place, owner, kLikelyOwned);
+    if (stones.size() > kSmallestGroup &&
+        moves.points_lost_at(stones) > kMostLossInStones * moves.points_lost())
+      return {};
+  }
   std::vector<Point> own = territory_at_stake(moves, place, moves.mover());
   std::vector<Point> theirs = territory_at_stake(moves, place, moves.other());
   if (const Point entry = moves.played.reply(); own.size() >= theirs.size() && is_within(entry, own, 1)) {
@@ -100,38 +120,17 @@ std::optional<Finding> check_territory(const MoveComparison& moves) {
   return Finding{.cause = Cause::MissedReduction, .points = theirs, .line = moves.best.line};
 }
 
-Task<std::optional<Finding>> check_smaller_move(const MoveComparison& moves) {
-  const Point big = moves.best.move.point;
-  if (!are_apart(moves.played.move.point, big) ||
-      points_lost_in_stones(moves, kLikelyOwned) > kMostLossInStones * moves.points_lost()) {
-    co_return {};
-  }
-  const float worth = moves.played.lead - (co_await moves.after_pass()).lead;
+Task<std::optional<Finding>> check_small_move(const MoveComparison& moves) {
+  if (!differ_in_size(moves)) co_return {};
+  const float worth = worth_of_move(moves, co_await moves.after_pass());
   const bool is_endgame = is_staked_out(moves.best.ownership);
-  if (worth < -kSmallestMistake || (!is_endgame && worth > kSmallerMoveShare * (worth + moves.points_lost())))
+  // A move that is much worse than a pass did harm, which is not the same as being small.
+  if (worth < -kSmallestMistake || (!is_endgame && worth > kSmallMoveShare * (worth + moves.points_lost())))
     co_return {};
   co_return Finding{.cause = is_endgame ? Cause::SmallerEndgame : Cause::PlayedSmall,
-                    .points = {big},
+                    .points = {moves.best.move.point},
                     .line = is_endgame ? moves.best.line : moves.played.line,
                     .worth = std::max(0.0F, worth)};
-}
-
-Task<std::optional<Finding>> check_small_move(const MoveComparison& moves) {
-  const Point small = moves.played.move.point;
-  const Point big = moves.best.move.point;
-  if (small.is_pass() || big.is_pass() || moves.points_lost() < kClearlySmaller) co_return {};
-  // Captures and close fighting are not a matter of size.
-  const Grid& grid = moves.before.grid();
-  const int contacts = grid.count_neighbours(big, Cell::Black) + grid.count_neighbours(big, Cell::White);
-  if (are_near(big, small) || contacts > 1 || !moves.played.position.last_captured().empty()) co_return {};
-  if (points_lost_in_stones(moves, kChangesHands) > kMostLossInStones * moves.points_lost()) co_return {};
-
-  const float lead_after_pass = (co_await moves.after_pass()).lead;
-  const float gain = moves.played.lead - lead_after_pass;
-  // A move that is much worse than a pass did harm, which is not the same as being small.
-  if (gain < -kSmallestMistake || gain > kSmallMoveShare * (moves.best.lead - lead_after_pass)) co_return {};
-  co_return Finding{
-      .cause = Cause::PlayedSmall, .points = {big}, .line = moves.played.line, .worth = std::max(0.0F, gain)};
 }
 
 }  // namespace ponnuki

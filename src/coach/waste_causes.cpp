@@ -4,6 +4,7 @@
 
 #include "coach/cause_checks.h"
 #include "coach/named_stones.h"
+#include "coach/swing.h"
 
 namespace ponnuki {
 namespace {
@@ -70,12 +71,13 @@ std::optional<Finding> needless_stone(const MoveComparison& moves, const Continu
   return {};
 }
 
+// The opponent does not even follow its move up when it is left unanswered.
 std::optional<Finding> needless_answer(const MoveComparison& moves) {
   if (moves.before.moves().empty()) return {};
   const Point last = moves.before.moves().back().point;
   const Grid& grid = moves.played.position.grid();
   if (!are_near(last, moves.played.move.point) || !are_apart(last, moves.best.move.point) ||
-      grid[last] != stone_of(moves.other())) {
+      !are_apart(last, moves.best.reply()) || grid[last] != stone_of(moves.other())) {
     return {};
   }
   return Finding{.cause = Cause::AnsweredNeedlessly, .points = {last}};
@@ -87,7 +89,7 @@ Task<std::optional<Finding>> check_wasted_move(const MoveComparison& moves) {
   const Point played = moves.played.move.point;
   if (!is_stone(moves.played.position.grid()[played])) co_return {};
   const Continuation pass = co_await moves.after_pass();
-  const float worth = moves.played.lead - pass.lead;
+  const float worth = worth_of_move(moves, pass);
   if (worth > kWastedShare * (moves.best.lead - pass.lead)) co_return {};
 
   std::optional<Finding> finding;

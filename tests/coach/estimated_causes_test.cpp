@@ -120,10 +120,11 @@ TEST(EstimatedCauses, GroundBelongsToWhoeverKeepsItAfterOneMove) {
   EXPECT_EQ(finding(-0.2F, 0.2F), "nothing");
 }
 
-TEST(EstimatedCauses, SenteMustBeAnsweredAndLeaveTimeForTheMovePlayed) {
+TEST(EstimatedCauses, SenteMustBeAnsweredAndLeaveTheMoverFree) {
   const Position position = position_of(kTwoPairs);
   const auto finding = [&](const char* best_line) {
-    return drawn_finding(check_gote_before_sente, position, {"H8 D3", 0}, {best_line, 3});
+    return drawn_finding(check_gote_before_sente, position, {"H8 D3", 0},
+                         {best_line, 3, {{"D1 D2 E1 E2", 0.6F}}});
   };
   EXPECT_EQ(finding("D3 E3 H8"), "gote-before-sente:  / D3 D3 E3");
   EXPECT_EQ(finding("D3 H8 E3"), "nothing");

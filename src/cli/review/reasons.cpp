@@ -39,9 +39,10 @@ std::string cause_sentence(const MoveAnalysis& moment, Size size) {
   const std::string point = finding.points.empty() ? "" : point_at(0);
   const std::string played = vertex_name(moment.played.point, size);
   const std::string best = vertex_name(moment.best, size);
-  const std::string worth = gain_phrase(finding.worth.value_or(0));
-  const std::string best_worth =
-      gain_phrase(std::round(finding.worth.value_or(0)) + std::round(moment.points_lost));
+  const float worth = std::round(finding.worth.value_or(0));
+  const std::string sizes =
+      std::format("Compared with a pass, {} gains {}, and {} {}. ", played, gain_phrase(worth), best,
+                  gain_phrase(worth + std::round(moment.points_lost)));
   switch (finding.cause) {
     case Cause::Unknown:
       return "";
@@ -65,15 +66,14 @@ std::string cause_sentence(const MoveAnalysis& moment, Size size) {
     case Cause::GroupDied:
       return std::format("{} could have saved {}, which {} can now capture. ", mover, stones, other);
     case Cause::AllowedCut:
-      return std::format("{} can now cut {}'s stones apart at {}. ", other, mover, point);
+      return std::format("{} can now cut {} apart at {}. ", other, stones, point);
     case Cause::PassedWithOpenBorder:
       return std::format("{} passed with the border still open at {}, where {} can come in. ", mover, point,
                          other);
     case Cause::PassedTooSoon:
       return std::format("{} passed while there were still points to take. ", mover);
     case Cause::PlayedSmall:
-      return std::format("{}'s move at {} gains {}, while the big point at {} gains {}. ", mover, played,
-                         worth, point, best_worth);
+      return std::format("A bigger move was open to {}. {}", mover, sizes);
     case Cause::CaughtInNet:
       return std::format("{} can now catch {} in a net, with {}. ", other, stones, point);
     case Cause::CaughtInSnapback:
@@ -90,7 +90,7 @@ std::string cause_sentence(const MoveAnalysis& moment, Size size) {
       return std::format("{} could have killed {}, starting at {}. Now {} can save them. ", mover, stones,
                          best, other);
     case Cause::LeftWeakGroup:
-      return std::format("{} left {} weak: {} can attack them at {}. ", mover, stones, other, point);
+      return std::format("{} left {} in danger: {} can attack them at {}. ", mover, stones, other, point);
     case Cause::MissedAttack:
       return std::format("{} could have put {} in danger by attacking at {}. ", mover, stones, point);
     case Cause::MissedCut:
@@ -99,8 +99,8 @@ std::string cause_sentence(const MoveAnalysis& moment, Size size) {
       return std::format("{} can now come in at {}, and spoil ground that would have been {}'s. ", other,
                          point, mover);
     case Cause::MissedReduction:
-      return std::format("{} could have come in at {}, and spoilt ground that now becomes {}'s. ", mover,
-                         point, other);
+      return std::format("{} could have played {}, and spoilt ground that now becomes {}'s. ", mover, point,
+                         other);
     case Cause::AddedToDeadStones:
       return std::format("{} added to dead stones: {} cannot live, with or without this move. ", mover,
                          stones);
@@ -110,25 +110,22 @@ std::string cause_sentence(const MoveAnalysis& moment, Size size) {
       return std::format("{} attacked {}, which are alive, and only loses the stone at {}. ", mover, stones,
                          played);
     case Cause::DefendedSafeGroup:
-      return std::format("{} defended {}, safe already without this move, which gains {}. ", mover, stones,
-                         worth);
+      return std::format("{} defended {}, safe already without this move. {}", mover, stones, sizes);
     case Cause::AttackedDeadStones:
-      return std::format("{} spent a move on {}, dead already without it, and gains {}. ", mover, stones,
-                         worth);
+      return std::format("{} spent a move on {}, dead already without it. {}", mover, stones, sizes);
     case Cause::AnsweredNeedlessly:
-      return std::format("{}'s move at {} needed no answer: {} gains {}, while {} gains {}. ", other, point,
-                         played, worth, best, best_worth);
+      return std::format("{}'s move at {} needed no answer. {}", other, point, sizes);
     case Cause::WorthlessKoThreat:
       return std::format("{}'s move at {} is too small a ko threat: {} can ignore it and end the ko at {}. ",
                          mover, played, other, point);
     case Cause::GoteBeforeSente:
       return std::format(
-          "{} could first have played {}, which {} answers at {}, and then come back. Now {} gets there "
+          "{} could first have played {}, which {} answers at {}, and still had the next move. Now {} gets "
+          "there "
           "first, at {}. ",
           mover, point, other, point_at(1), other, point_at(2));
     case Cause::SmallerEndgame:
-      return std::format("{} took the smaller endgame point: {} gains {}, while {} gains {}. ", mover, played,
-                         worth, point, best_worth);
+      return std::format("{} took the smaller endgame point. {}", mover, sizes);
   }
   std::unreachable();
 }
@@ -136,7 +133,7 @@ std::string cause_sentence(const MoveAnalysis& moment, Size size) {
 }  // namespace
 
 std::string explain_moment(const MoveAnalysis& moment, Size size) {
-  return std::format("{}This lost about {} points; {} was better.", cause_sentence(moment, size),
+  return std::format("{}The move played lost about {} points; {} was better.", cause_sentence(moment, size),
                      std::lround(moment.points_lost),
                      moment.best.is_pass() ? "passing" : vertex_name(moment.best, size));
 }

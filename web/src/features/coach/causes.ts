@@ -37,9 +37,9 @@ export function causeWords(
   const sizes =
     finding.worth !== undefined &&
     plural(worth, {
-      0: `${move} gains next to nothing, while ${better} gains about ${betterWorth}.`,
-      one: `${move} gains about # point, while ${better} gains about ${betterWorth}.`,
-      other: `${move} gains about # points, while ${better} gains about ${betterWorth}.`,
+      0: `Compared with a pass, ${move} gains next to nothing, and ${better} about ${betterWorth}.`,
+      one: `Compared with a pass, ${move} gains about # point, and ${better} about ${betterWorth}.`,
+      other: `Compared with a pass, ${move} gains about # points, and ${better} about ${betterWorth}.`,
     });
   switch (cause) {
     case 'left-in-atari':
@@ -89,8 +89,8 @@ export function causeWords(
       });
     case 'allowed-cut':
       return select(mover, {
-        black: `White can now cut Black’s stones apart at ${point}.`,
-        other: `Black can now cut White’s stones apart at ${point}.`,
+        black: `White can now cut ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} apart at ${point}.`,
+        other: `Black can now cut ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} apart at ${point}.`,
       });
     case 'passed-with-open-border':
       return select(mover, {
@@ -137,8 +137,8 @@ export function causeWords(
       });
     case 'left-weak-group':
       return select(mover, {
-        black: `Black left ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} weak: White can attack them at ${point}.`,
-        other: `White left ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} weak: Black can attack them at ${point}.`,
+        black: `Black left ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} in danger: White can attack them at ${point}.`,
+        other: `White left ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} in danger: Black can attack them at ${point}.`,
       });
     case 'missed-attack':
       return select(mover, {
@@ -157,8 +157,8 @@ export function causeWords(
       });
     case 'missed-reduction':
       return select(mover, {
-        black: `Black could have come in at ${point}, and spoilt ground that now becomes White’s.`,
-        other: `White could have come in at ${point}, and spoilt ground that now becomes Black’s.`,
+        black: `Black could have played ${point}, and spoilt ground that now becomes White’s.`,
+        other: `White could have played ${point}, and spoilt ground that now becomes Black’s.`,
       });
     case 'added-to-dead-stones':
       return select(mover, {
@@ -206,8 +206,8 @@ export function causeWords(
       });
     case 'gote-before-sente':
       return select(mover, {
-        black: `Black could first have played ${point}, which White answers at ${{ answer: pointName(finding.points[1] ?? 0, size) }}, and then come back. Now White gets there first.`,
-        other: `White could first have played ${point}, which Black answers at ${{ answer: pointName(finding.points[1] ?? 0, size) }}, and then come back. Now Black gets there first.`,
+        black: `Black could first have played ${point}, which White answers at ${{ answer: pointName(finding.points[1] ?? 0, size) }}, and still had the next move. Now White gets there first.`,
+        other: `White could first have played ${point}, which Black answers at ${{ answer: pointName(finding.points[1] ?? 0, size) }}, and still had the next move. Now Black gets there first.`,
       });
     case 'smaller-endgame':
       return sentences(

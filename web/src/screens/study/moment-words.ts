@@ -20,8 +20,8 @@ export function momentWords(study: Study, size: Size): string {
   return sentences(
     causeWords(study, size),
     best === PASS
-      ? t`This lost about ${plural(points, { one: '# point', other: '# points' })}; passing was better.`
-      : t`This lost about ${plural(points, { one: '# point', other: '# points' })}; ${{ better: moveName(best, size) }} was better.`,
+      ? t`The move played lost about ${plural(points, { one: '# point', other: '# points' })}; passing was better.`
+      : t`The move played lost about ${plural(points, { one: '# point', other: '# points' })}; ${{ better: moveName(best, size) }} was better.`,
   );
 }
 
