@@ -2,3 +2,4 @@
 ponnuki_fuzzer(sgf sgf)
 ponnuki_fuzzer(network net)
 ponnuki_fuzzer(gtp cli)
+ponnuki_fuzzer(letter game)

@@ -2,19 +2,20 @@ import { defineConfig } from '@lingui/cli';
 import { createBabelExtractor } from '@lingui/cli/api/extractors/babel';
 import { formatter } from '@lingui/format-po';
 import { courseExtractor } from './course-files.ts';
+import { PSEUDO_LOCALE, TRANSLATED } from './languages.ts';
+import { manifestExtractor } from './manifest.ts';
 
 export default defineConfig({
   sourceLocale: 'en',
-  locales: ['en', 'en-XA'],
-  // Accented, and longer, as a translation would be. Text that stays plain has missed the catalogue.
-  pseudoLocale: { locale: 'en-XA', prepend: '⟦', append: '⟧' },
+  locales: ['en', PSEUDO_LOCALE, ...TRANSLATED],
+  pseudoLocale: { locale: PSEUDO_LOCALE, prepend: '⟦', append: '⟧' },
   catalogs: [
     {
       path: '<rootDir>/locales/{locale}',
-      include: ['<rootDir>/src', '<rootDir>/../course'],
+      include: ['<rootDir>/src', '<rootDir>/manifest.ts', '<rootDir>/../course'],
       exclude: ['**/*.d.ts'],
     },
   ],
-  extractors: [createBabelExtractor(), courseExtractor],
+  extractors: [manifestExtractor, createBabelExtractor(), courseExtractor],
   format: formatter({ lineNumbers: false, printPlaceholdersInComments: false }),
 });

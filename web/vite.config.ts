@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import { lingui } from '@lingui/vite-plugin';
 import { defineConfig, type HtmlTagDescriptor, type IndexHtmlTransformContext } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { buildCatalogues } from './catalogues.ts';
 import { compileMessages } from './compile-messages.ts';
 import { compileCourse } from './course-files.ts';
+import { manifestIn } from './manifest.ts';
 
 const build = join(import.meta.dirname, '../build');
 const site = join(build, 'site');
@@ -28,9 +30,9 @@ export default defineConfig({
   plugins: [
     lingui({
       cwd: import.meta.dirname,
-      failOnCompileError: true,
       macroTransform: { macro: { descriptorFields: 'message' } },
     }),
+    buildCatalogues(),
     compileMessages(),
     compileCourse(),
     {
@@ -55,24 +57,10 @@ export default defineConfig({
     VitePWA({
       // offline/service-worker.ts registers it.
       injectRegister: false,
-      manifest: {
-        name: 'Ponnuki',
-        short_name: 'Ponnuki',
-        description: 'Learn and play Go, from your first capture to club strength.',
-        theme_color: '#f6f2e9',
-        background_color: '#f6f2e9',
-        icons: [
-          { src: 'icon.svg', type: 'image/svg+xml', sizes: 'any' },
-          // scripts/icons.mjs draws these, and icon.png for iOS.
-          { src: 'icon-192.png', type: 'image/png', sizes: '192x192' },
-          { src: 'icon-512.png', type: 'image/png', sizes: '512x512' },
-          { src: 'icon-maskable-192.png', type: 'image/png', sizes: '192x192', purpose: 'maskable' },
-          { src: 'icon-maskable-512.png', type: 'image/png', sizes: '512x512', purpose: 'maskable' },
-        ],
-      },
+      manifest: manifestIn('en'),
       workbox: {
         // Not the network, which is kept in IndexedDB, nor config.json, which a host may edit at any time.
-        globPatterns: ['index.html', 'notices.txt', 'assets/*'],
+        globPatterns: ['index.html', 'notices.txt', 'manifest-*', 'assets/*'],
         navigateFallback: null,
         // Whatever a link carries, it must get the page that belongs to the saved files.
         ignoreURLParametersMatching: [/.*/],

@@ -49,6 +49,7 @@ std::expected<void, Objection> Game::apply(const Event& event) {
   if (record_.events.size() >= kMaxEvents && !leads_to_the_end(event)) {
     return std::unexpected(OutOfPlace::RecordFull);
   }
+  if (state_.awaited() == Awaited::FriendsLink) return std::unexpected(OutOfPlace::NotYourTurn);
   const bool is_placing = state_.stones_to_place() > 0;
   const auto applied = state_.apply(event);
   if (!applied) return applied;
@@ -82,23 +83,28 @@ void Game::change_bot(const std::string& bot) {
 }
 
 bool Game::has_begun() const {
-  return can_undo() || can_redo() || state_.phase() == Phase::Over;
+  return can_undo() || can_redo() || state_.phase() == Phase::Over ||
+         (record_.setup.remote && !record_.events.empty());
 }
 
 bool Game::is_fresh_from_person() const {
   return state_.phase() == Phase::Playing && !can_redo() && !record_.events.empty() &&
-         is_persons_turn(record_.events.back());
+         !record_.setup.remote && is_persons_turn(record_.events.back());
 }
 
 bool Game::is_persons_turn(const Event& event) const {
-  if (const auto* played = std::get_if<Played>(&event)) return record_.setup.is_person(played->move.colour);
+  const auto is_here = [&](Colour colour) {
+    return record_.setup.is_person(colour) && colour != record_.setup.remote;
+  };
+  if (const auto* played = std::get_if<Played>(&event)) return is_here(played->move.colour);
   if (std::holds_alternative<Stopped>(event)) return true;
   const auto* resigned = std::get_if<Resigned>(&event);
-  return resigned != nullptr && record_.setup.is_person(resigned->colour);
+  return resigned != nullptr && is_here(resigned->colour);
 }
 
 bool Game::can_undo() const {
-  if (!record_.events.empty() && std::holds_alternative<TimedOut>(record_.events.back())) return false;
+  if (record_.events.empty() || std::holds_alternative<TimedOut>(record_.events.back())) return false;
+  if (record_.setup.remote) return is_persons_turn(record_.events.back());
   return std::ranges::any_of(record_.events, [&](const Event& event) { return is_persons_turn(event); });
 }
 

@@ -46,8 +46,9 @@ class Game {
   // Whether a person has just moved, and a coach may still offer to take that move back.
   bool is_fresh_from_person() const;
 
-  // Back to before a person's last move or resignation. A loss on time is final.
-  // Only looking back is no help: "undo" is noted once the game goes on from the earlier position.
+  // Back to before a person's last move or resignation. A loss on time is final, and so is whatever a friend
+  // has answered. Only looking back is no help: "undo" is noted once the game goes on from the earlier
+  // position.
   bool can_undo() const;
   void undo();
   bool can_redo() const { return !record_.undone.empty(); }

@@ -39,9 +39,14 @@ std::expected<void, Objection> GameState::apply(const Event& event) {
 
 Awaited GameState::awaited() const {
   if (phase_ == Phase::Over) return Awaited::Nothing;
+  if (acting() == setup_.remote) return Awaited::FriendsLink;
   if (phase_ == Phase::Judging) return Awaited::Verdict;
   if (phase_ == Phase::Counting) return Awaited::Agreement;
   return setup_.is_person(position_.to_move()) ? Awaited::PersonsMove : Awaited::BotsMove;
+}
+
+bool GameState::owes_link() const {
+  return setup_.remote && (acting() == setup_.remote) != (phase_ == Phase::Over);
 }
 
 std::optional<Colour> GameState::offering_resignation() const {
@@ -50,8 +55,8 @@ std::optional<Colour> GameState::offering_resignation() const {
 }
 
 std::vector<Colour> GameState::may_resign() const {
-  if (phase_ == Phase::Over) return {};
-  if (const auto solo = solo_colour(setup_.seats)) return {*solo};
+  if (phase_ == Phase::Over || awaited() == Awaited::FriendsLink) return {};
+  if (const auto solo = setup_.only_one_here()) return {*solo};
   if (phase_ == Phase::Playing) return {position_.to_move()};
   return {Colour::Black, Colour::White};
 }
@@ -69,6 +74,7 @@ std::expected<void, Objection> GameState::on(const Played& played) {
   if (stones_to_place_ > 0) return place_handicap_stone(move.point);
   if (const auto allowed = position_.play(move); !allowed) return std::unexpected(allowed.error());
 
+  acting_ = move.colour;
   was_stop_refused_ = false;
   result_ = result_without_count(position_);
   if (result_) {
@@ -148,7 +154,7 @@ void GameState::note_cleanup(const Verdict& verdict) {
 }
 
 bool GameState::on(const Toggled& toggled) {
-  if (!may_mark_groups()) return false;
+  if (phase_ != Phase::Counting || !setup_.is_two_players()) return false;
   for (GroupVerdict& group : verdict_.groups) {
     if (!std::ranges::contains(group.stones, toggled.stone)) continue;
     // The judge's reasons no longer explain it.
@@ -157,6 +163,7 @@ bool GameState::on(const Toggled& toggled) {
              .life = group.life == Life::Dead ? Life::Alive : Life::Dead};
     called_dead_.insert(called_dead_.end(), group.stones.begin(), group.stones.end());
     marked_by_players_.insert(marked_by_players_.end(), group.stones.begin(), group.stones.end());
+    is_count_offered_ = false;
     return true;
   }
   return false;
@@ -175,13 +182,20 @@ bool GameState::on(const Disputed& /*disputed*/) {
 
 bool GameState::on(const Accepted& /*accepted*/) {
   if (phase_ != Phase::Counting) return false;
-  phase_ = Phase::Over;
+  if (setup_.remote && !is_count_offered_) {
+    is_count_offered_ = true;
+    acting_ = opponent(acting_);
+  } else {
+    phase_ = Phase::Over;
+  }
   return true;
 }
 
 bool GameState::on(const Resigned& resigned) {
   if (phase_ == Phase::Over) return false;
   if (!setup_.is_person(resigned.colour) && offering_resignation() != resigned.colour) return false;
+  if (setup_.remote && resigned.colour != acting()) return false;
+  acting_ = resigned.colour;
   forfeit(resigned.colour, Finish::Resignation);
   return true;
 }
@@ -215,6 +229,7 @@ void GameState::resume() {
   passes_ = 0;
   has_resumed_ = has_resumed_ || !is_stopped_;
   is_stopped_ = false;
+  is_count_offered_ = false;
   verdict_ = {};
   marked_by_players_.clear();
   if (!setup_.is_person(position_.to_move())) position_.set_to_move(opponent(position_.to_move()));

@@ -15,7 +15,7 @@ namespace ponnuki {
 enum class Phase { Playing, Judging, Counting, Over };
 
 // What must happen next for the game to go on.
-enum class Awaited { PersonsMove, BotsMove, Verdict, Agreement, Nothing };
+enum class Awaited { PersonsMove, BotsMove, Verdict, Agreement, FriendsLink, Nothing };
 
 // Why the game takes no such event now, where the rules of the board have nothing against it.
 enum class OutOfPlace { NotYourTurn, Counting, GameOver, RecordFull, PlacingHandicap, Other };
@@ -36,6 +36,13 @@ class GameState {
   const Position& position() const { return position_; }
   Phase phase() const { return phase_; }
   Awaited awaited() const;
+  // In a game by links, only one side may act at a time. The side that passed last has the count first, and
+  // each side's acceptance hands it to the other, until one accepts it unchanged.
+  Colour acting() const { return phase_ == Phase::Playing ? position_.to_move() : acting_; }
+  // Whether the side that is acting has the other's acceptance of this very count.
+  bool is_count_offered() const { return is_count_offered_; }
+  // Whether the friend has yet to hear of the last thing that was done here.
+  bool owes_link() const;
   // Of a free handicap. Each becomes a set-up stone of the position, and not one of its moves.
   int stones_to_place() const { return stones_to_place_; }
   // What came with the last move. A bot offers to resign only once.
@@ -48,7 +55,7 @@ class GameState {
   // Until the next move: the person stopped while ahead, in a game that must be won by playing it out.
   bool was_stop_refused() const { return was_stop_refused_; }
   // Two people settle the count between them. Against a bot, the judge has the last word.
-  bool may_mark_groups() const { return phase_ == Phase::Counting && setup_.is_two_players(); }
+  bool may_mark_groups() const { return awaited() == Awaited::Agreement && setup_.is_two_players(); }
   // Stones that play was resumed over: they live unless they are captured.
   const std::vector<Point>& contested() const { return contested_; }
   // The gaps that sent the game back to play, until they are filled or the game is judged again.
@@ -97,6 +104,9 @@ class GameState {
   // Since the last stone or resumption.
   int passes_ = 0;
   Remark remark_ = Remark::None;
+  // Outside play. Once the game is over, it is the side that ended it.
+  Colour acting_ = Colour::Black;
+  bool is_count_offered_ = false;
   bool has_offered_ = false;
   bool has_resumed_ = false;
   bool is_stopped_ = false;

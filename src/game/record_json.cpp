@@ -20,23 +20,6 @@ static_assert(kEventNames.size() == std::variant_size_v<Event>);
 
 constexpr std::size_t kMaxHelpKinds = 32;
 
-Json event_json(const Event& event, Size size) {
-  Json json;
-  if (const auto* played = std::get_if<Played>(&event)) {
-    json = move_json(played->move, size);
-    if (played->remark != Remark::None) json["remark"] = remark_json(played->remark);
-    if (played->time_left) json["timeLeft"] = time_left_json(played->time_left);
-  } else if (const auto* judged = std::get_if<Judged>(&event)) {
-    json["verdict"] = verdict_json(judged->verdict, size);
-  } else if (const auto* toggled = std::get_if<Toggled>(&event)) {
-    json["point"] = point_json(toggled->stone, size);
-  } else if (const auto* resigned = std::get_if<Resigned>(&event)) {
-    json["colour"] = colour_json(resigned->colour);
-  }
-  json["type"] = kEventNames[event.index()];
-  return json;
-}
-
 std::vector<Event> read_events(const JsonReader& in, Size size, std::size_t most) {
   std::vector<Event> events;
   for (const JsonReader& item : in.items(most)) events.push_back(read_event(item, size));
@@ -78,6 +61,7 @@ Json setup_json(const Setup& setup) {
           {"freeHandicap", setup.free_handicap},
           {"ending", ending_json(setup.ending)},
           {"bots", bots},
+          {"remote", optional_json(setup.remote, colour_json)},
           {"coloursDrawn", setup.colours_drawn},
           {"pairing", choice_json(setup.pairing, kPairingNames)},
           {"black", points_json(setup.stones.black, setup.size)},
@@ -90,6 +74,7 @@ Json setup_json(const Setup& setup) {
 
 Setup read_setup(const JsonReader& in) {
   Setup setup{.size = read_size(in), .rules = read_rules(in["rules"]), .seats = read_seats(in)};
+  if (in["remote"].is_present()) setup.remote = read_colour(in["remote"]);
   if (in["coloursDrawn"].is_present()) setup.colours_drawn = in["coloursDrawn"].flag();
   if (in["pairing"].is_present()) setup.pairing = in["pairing"].choice<Pairing>(kPairingNames);
   if (in["handicap"].is_present()) setup.handicap = in["handicap"].integer(0, kMaxArea);
@@ -111,6 +96,23 @@ Setup read_setup(const JsonReader& in) {
 
 Json remark_json(Remark remark) {
   return choice_json(remark, kRemarkNames);
+}
+
+Json event_json(const Event& event, Size size) {
+  Json json;
+  if (const auto* played = std::get_if<Played>(&event)) {
+    json = move_json(played->move, size);
+    if (played->remark != Remark::None) json["remark"] = remark_json(played->remark);
+    if (played->time_left) json["timeLeft"] = time_left_json(played->time_left);
+  } else if (const auto* judged = std::get_if<Judged>(&event)) {
+    json["verdict"] = verdict_json(judged->verdict, size);
+  } else if (const auto* toggled = std::get_if<Toggled>(&event)) {
+    json["point"] = point_json(toggled->stone, size);
+  } else if (const auto* resigned = std::get_if<Resigned>(&event)) {
+    json["colour"] = colour_json(resigned->colour);
+  }
+  json["type"] = kEventNames[event.index()];
+  return json;
 }
 
 Event read_event(const JsonReader& in, Size size) {

@@ -30,6 +30,7 @@ Json setup_json(const Setup& setup);
 Setup read_setup(const JsonReader& in);
 
 Json remark_json(Remark remark);
+Json event_json(const Event& event, Size size);
 Event read_event(const JsonReader& in, Size size);
 
 Json record_json(const GameRecord& record);

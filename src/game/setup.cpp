@@ -36,6 +36,9 @@ std::expected<Position, SetupFault> starting_position(const Setup& setup) {
   }
   if (!setup.is_person(Colour::Black) && !setup.is_person(Colour::White))
     return std::unexpected(SetupFault::Seats);
+  // No clock could run while a link is on its way.
+  if (setup.remote && (!setup.is_two_players() || setup.clocks.black || setup.clocks.white))
+    return std::unexpected(SetupFault::Seats);
   if (setup.handicap != 0 && setup.free_handicap) {
     if (setup.handicap < 2 || setup.handicap >= setup.size.area() || setup.is_from_position())
       return std::unexpected(SetupFault::Handicap);

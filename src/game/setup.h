@@ -30,6 +30,8 @@ struct Setup {
   bool free_handicap = false;
   Ending ending = Ending::MarkDead;
   Seats seats;
+  // In a game by links, the colour of the friend who plays on another device.
+  std::optional<Colour> remote;
   // The person left their colour to chance, so a rematch draws it again.
   bool colours_drawn = false;
   Pairing pairing = Pairing::Chosen;
@@ -45,6 +47,8 @@ struct Setup {
 
   bool is_person(Colour colour) const { return seats[colour].is_person(); }
   bool is_two_players() const { return !solo_colour(seats); }
+  // The colour of the only person at this screen, against a bot or a friend elsewhere.
+  std::optional<Colour> only_one_here() const { return remote ? opponent(*remote) : solo_colour(seats); }
   bool is_from_position() const { return !stones.black.empty() || !stones.white.empty(); }
 
   bool operator==(const Setup&) const = default;

@@ -5,11 +5,13 @@
 
 namespace ponnuki {
 
+Point oriented(Point point, int orientation, Size size) {
+  return point.is_pass() ? point : under_symmetry(point, orientation % kSymmetries, size);
+}
+
 Problem oriented(const Problem& problem, int orientation) {
   const Size size = problem.grid.size();
-  const auto moved = [&](Point point) {
-    return point.is_pass() ? point : under_symmetry(point, orientation % kSymmetries, size);
-  };
+  const auto moved = [&](Point point) { return oriented(point, orientation, size); };
   const auto dyed = [&](Colour colour) { return orientation < kSymmetries ? colour : opponent(colour); };
 
   Problem turned = problem;

@@ -8,6 +8,7 @@ namespace ponnuki {
 inline constexpr int kOrientationsAsBlack = 8;
 inline constexpr int kOrientations = 2 * kOrientationsAsBlack;
 
+Point oriented(Point point, int orientation, Size size);
 // The same fight, as it looks in that orientation.
 Problem oriented(const Problem& problem, int orientation);
 

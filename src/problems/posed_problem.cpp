@@ -31,13 +31,19 @@ PosedProblem::PosedProblem(const CatalogueEntry& entry, int orientation)
   grid_ = problem.grid;
   player_ = problem.to_move;
   fight_ = KnownFight{problem, goal, aim_in(problem, goal, entry.theme)};
+  for (const Point answer : entry.answers) answers_.push_back(oriented(answer, orientation, grid_.size()));
 }
 
 PosedProblem::PosedProblem(const SetProblem& set, AnswerTree book)
     : grid_(set.position.grid()),
       player_(set.position.to_move()),
       marked_(set.marked),
-      book_(std::move(book)) {}
+      book_(std::move(book)) {
+  for (const std::size_t child : book_.root().children) {
+    const AnswerNode& first = book_.nodes()[child];
+    if (first.value == BookValue::Right && !first.move.is_pass()) answers_.push_back(first.move);
+  }
+}
 
 std::optional<PosedProblem> PosedProblem::from_book(const Record& record) {
   const auto set = problem_in(record);

@@ -36,6 +36,8 @@ class PosedProblem {
   std::optional<Position> position_after(std::span<const Point> played) const;
   Crop crop() const;
   const AnswerTree& book() const { return book_; }
+  // Every first move that the catalogue or the book calls right.
+  const std::vector<Point>& answers() const { return answers_; }
   // Ours have one from the start. A book's has one after read_fight(), if the solver agrees with the book.
   const std::optional<KnownFight>& fight() const { return fight_; }
 
@@ -62,6 +64,7 @@ class PosedProblem {
   Colour player_;
   std::vector<Point> marked_;
   AnswerTree book_;
+  std::vector<Point> answers_;
   std::optional<KnownFight> fight_;
   bool is_read_ = false;
 };

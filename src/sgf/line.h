@@ -53,6 +53,8 @@ class Line {
   Position position() const { return position_at(move_count()); }
   // Whether position n is just what move n left, with the other side to play.
   bool follows_from_move(int n) const;
+  // Whether stones were added or removed by hand after move n, where n is above 0.
+  bool is_set_up_at(int n) const { return n > 0 && segment_at(n).moves_before == n; }
 
  private:
   struct Step {

@@ -31,12 +31,15 @@ Json setup_limits(const JsonReader& in) {
           {"maxEvents", kMaxEvents}};
 }
 
-// The person takes `colour`, or the colour that was `drawn` if they have no wish.
+// The person takes `colour`, or the colour that was `drawn` if they have no wish. A friend elsewhere takes
+// the other.
 Json seat_players(const JsonReader& in) {
   Setup setup = read_setup(in["setup"]);
   const Seat other{in["bot"].is_present() ? in["bot"].text(kMaxNameBytes) : ""};
   setup.colours_drawn = !in["colour"].is_present();
-  setup.seats = seats_for(read_colour(in[setup.colours_drawn ? "drawn" : "colour"]), other);
+  const Colour own = read_colour(in[setup.colours_drawn ? "drawn" : "colour"]);
+  setup.seats = seats_for(own, other);
+  if (setup.remote) setup.remote = opponent(own);
   return setup_json(setup);
 }
 

@@ -10,8 +10,8 @@ namespace ponnuki {
 namespace {
 
 constexpr auto kPhaseNames = std::to_array<std::string_view>({"playing", "judging", "counting", "over"});
-constexpr auto kAwaitedNames =
-    std::to_array<std::string_view>({"personsMove", "botsMove", "verdict", "agreement", "nothing"});
+constexpr auto kAwaitedNames = std::to_array<std::string_view>(
+    {"personsMove", "botsMove", "verdict", "agreement", "friendsLink", "nothing"});
 
 Json seats_view(const Seats& seats) {
   const auto seat_view = [](const Seat& seat) -> Json {
@@ -68,7 +68,9 @@ Json game_view(const Game& game) {
   return {{"record", record_json(record)},
           {"setup", setup_json(record.setup)},
           {"seats", seats_view(record.setup.seats)},
-          {"soloColour", optional_json(solo_colour(record.setup.seats), colour_json)},
+          {"soloColour", optional_json(record.setup.only_one_here(), colour_json)},
+          {"owesLink", state.owes_link()},
+          {"isCountOffered", state.is_count_offered()},
           {"awaited", awaited_view(game)},
           {"offeringResignation", optional_json(state.offering_resignation(), colour_json)},
           {"mayResign", array_json(state.may_resign(), colour_json)},

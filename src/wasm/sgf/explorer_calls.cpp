@@ -1,10 +1,13 @@
-// Opening a record, and writing it.
+// Opening a record, and writing it: whole, in part, or as figures.
 
 #include <emscripten/bind.h>
 
 #include "binding.h"
 #include "open_explorer.h"
 #include "record_view.h"
+#include "rules/handicap.h"
+#include "sgf/excerpts.h"
+#include "sgf/figures.h"
 #include "sgf/writer.h"
 #include "wire/clock_json.h"
 #include "wire/rules_json.h"
@@ -52,6 +55,44 @@ Json write_source(const JsonReader& in) {
   return sgf ? Json(*sgf) : Json();
 }
 
+Json write_game_alone(const JsonReader& in) {
+  const auto source = read_source(in);
+  return source ? Json(write_sgf(game_alone(source->record()).tree())) : Json();
+}
+
+Json figure_view(const Figure& figure, const Record& record, const Line& line) {
+  const Size size = record.size();
+  const auto move_view = [&](const NumberedMove& numbered) {
+    Json json = move_json(numbered.move, size);
+    json["number"] = numbered.number;
+    json["under"] = numbered.under;
+    return json;
+  };
+  Json comments = Json::array();
+  for (int number = figure.first_move == 1 ? 0 : figure.first_move; number <= figure.last_move; ++number) {
+    const std::string text =
+        record.tree().text(number == 0 ? GameTree::kRoot : line.node_of_move(number), "C");
+    if (!text.empty()) comments.push_back({{"number", number}, {"text", text}});
+  }
+  return {{"width", size.width},
+          {"height", size.height},
+          {"stones", grid_json(figure.stones)},
+          {"stars", points_json(star_points(size), size)},
+          {"drawn", array_json(figure.drawn, move_view)},
+          {"noted", array_json(figure.noted, move_view)},
+          {"comments", comments},
+          {"first", figure.first_move},
+          {"last", figure.last_move}};
+}
+
+Json show_figures(const JsonReader& in) {
+  const auto source = read_source(in);
+  if (!source) return Json::array();
+  const Line line(source->record());
+  return array_json(figures_of(line, in["movesEach"].integer(1, kMaxSgfDepth)),
+                    [&](const Figure& figure) { return figure_view(figure, source->record(), line); });
+}
+
 Json open_record(const JsonReader& in) {
   auto source = read_source(in);
   if (!source) return {{"error", sgf_error_view(source.error())}};
@@ -80,6 +121,11 @@ Json positions_before(const JsonReader& in) {
 
 EMSCRIPTEN_BINDINGS(explorer_calls) {
   expose("writeSource", write_source);
+  expose("writeGameAlone", write_game_alone);
+  expose("writePositionAlone", [](const JsonReader& in) -> Json {
+    return write_sgf(position_alone(explorer().record(), read_node(in)).tree());
+  });
+  expose("showFigures", show_figures);
   expose("openRecord", open_record);
   expose("showRecord", [](const JsonReader& /*in*/) { return whole_record_view(explorer()); });
   expose("describeSource", describe_source);

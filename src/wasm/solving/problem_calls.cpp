@@ -84,6 +84,7 @@ Json set_problem(const JsonReader& in) {
   return {{"position", position_json(start)},
           {"crop", {{"left", crop.left}, {"top", crop.top}, {"width", crop.width}, {"height", crop.height}}},
           {"notes", book_notes_json(problem->book().root().notes, start.size())},
+          {"answers", points_json(problem->answers(), start.size())},
           {"hasAnswer", problem->book_suggests({})},
           {"fight", known_fight_json(*problem)}};
 }

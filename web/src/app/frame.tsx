@@ -4,6 +4,9 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { learnHostsChoice } from '../features/premium/stored-premium';
 import { saveSite } from '../platform/browser/service-worker';
+import { findPlayer, playerHere, roster } from '../platform/storage/roster';
+import { GLOBE_ICON } from '../ui/icons/game-icons';
+import { Icon } from '../ui/icons/icon';
 import { dismissNotice, type Notice, notices } from '../ui/notices/notices';
 import { screen } from './router';
 import { ROUTES, type Route } from './routes';
@@ -62,12 +65,19 @@ export function Frame(): VNode | null {
   }, [isUp]);
 
   if (!shown) return null;
+  const player = roster.value.length > 1 ? findPlayer(playerHere()) : undefined;
   return (
     <>
       <header class="masthead">
         <h1>
           <Emblem />
-          <span>{t`Ponnuki`}</span>
+          {player ? (
+            <a href="#/players" aria-label={t`${{ name: player.name }}: change player`}>
+              <bdi>{player.name}</bdi>
+            </a>
+          ) : (
+            <span>{t`Ponnuki`}</span>
+          )}
         </h1>
         <nav>
           {ROUTES.filter((route: Route): boolean => route.label !== undefined && !route.under).map(
@@ -88,6 +98,9 @@ export function Frame(): VNode | null {
         <shown.Page key={shown.address} />
       </main>
       <footer class="colophon">
+        <a href="#/language">
+          <Icon path={GLOBE_ICON} /> {t`Language`}
+        </a>
         <a href="#/offline">{t`Play offline`}</a>
         <a href="#/about">{t`About and credits`}</a>
       </footer>

@@ -1,6 +1,7 @@
 import '../ui/layout/theme.css';
 import '../ui/controls/controls.css';
 import { t } from '@lingui/core/macro';
+import { computed } from '@preact/signals';
 import createGameModule from '@wasm/game.js';
 import { render } from 'preact';
 import { watchStorage } from '../features/keep-safe/storage-notices';
@@ -8,8 +9,9 @@ import { followBoardSetting } from '../features/settings/board-look';
 import { settings } from '../features/settings/settings';
 import { isBrowserSupported } from '../platform/browser/support';
 import { installGameModule } from '../platform/engine/game-module';
-import { startLanguage } from '../platform/messages/language';
+import { speak, withWords } from '../platform/messages/language';
 import { declareKinds } from '../platform/storage/database';
+import { seatPlayer } from '../platform/storage/roster';
 import { guardDoubleTaps } from '../ui/controls/double-taps';
 import { escapeToBoard, rescueLostFocus } from '../ui/controls/focus';
 import { Frame } from './frame';
@@ -27,16 +29,31 @@ function giveUp(words: string): void {
   );
 }
 
+/** Finds whose page this is, and takes up their language and their board. False if they must first be asked. */
+async function welcome(): Promise<boolean> {
+  const isSeated = await seatPlayer();
+  await settings.load();
+  await Promise.all([speak(settings.value.language), followBoardSetting()]);
+  return isSeated;
+}
+
 async function start(): Promise<void> {
-  await startLanguage();
   if (!isBrowserSupported()) {
+    await speak('');
     giveUp(
       t`This browser is too old, or has WebAssembly turned off. Ponnuki needs WebAssembly with SIMD, and runs in Chrome, Edge, Firefox and Safari from the middle of 2023 on.`,
     );
     return;
   }
   declareKinds(STORED);
-  await Promise.all([createGameModule().then(installGameModule), settings.load().then(followBoardSetting)]);
+  const [isSeated] = await Promise.all([welcome(), createGameModule().then(installGameModule)]);
+  if (!isSeated) {
+    const { Chooser } = await withWords(import('../screens/players/chooser'));
+    render(<Chooser />, root);
+    return;
+  }
+  // A restored backup, or another tab, may bring another language.
+  computed((): string => settings.value.language).subscribe((tag: string): void => void speak(tag));
   watchStorage();
   rescueLostFocus(root);
   escapeToBoard(root);

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { facts } from '../platform/messages/formats';
+import { language, loadLaterWords } from '../platform/messages/language';
 import { ROUTES, type Route } from './routes';
 
 export interface Screen {
@@ -23,20 +24,29 @@ function deadEnd(words: string): ComponentType {
 
 let cameFrom: string | undefined;
 
+async function open(route: Route, rest: string[]): Promise<ComponentType> {
+  // A screen may put things into words while it gets ready.
+  if (route.name !== 'play') await loadLaterWords();
+  return route.load(rest, cameFrom);
+}
+
 async function follow({ oldURL }: Partial<HashChangeEvent>): Promise<void> {
   const address = location.hash;
-  const [name = 'play', ...rest] = address.slice(1).split('/').filter(Boolean);
+  // A chat program may break a link anywhere.
+  const [name = 'play', ...rest] = address
+    .slice(1)
+    .replace(/%(20|0A|0D)/gi, '')
+    .split('/')
+    .filter(Boolean);
   const route = ROUTES.find((candidate: Route): boolean => candidate.name === name);
   if (oldURL && route !== screen.peek()?.route) cameFrom = new URL(oldURL).hash || '#/play';
   const Page = route
-    ? await route
-        .load(rest, cameFrom)
-        .catch(
-          (error: unknown): ComponentType =>
-            deadEnd(
-              t`This page did not load. Check your connection, then reload. (${{ cause: String(error) }})`,
-            ),
-        )
+    ? await open(route, rest).catch(
+        (error: unknown): ComponentType =>
+          deadEnd(
+            t`This page did not load. Check your connection, then reload. (${{ cause: String(error) }})`,
+          ),
+      )
     : deadEnd(t`There is no such page.`);
   if (location.hash !== address) return;
   document.title = facts(route?.label?.(), t`Ponnuki`);
@@ -45,5 +55,6 @@ async function follow({ oldURL }: Partial<HashChangeEvent>): Promise<void> {
 
 export function startRouter(): void {
   addEventListener('hashchange', follow);
-  void follow({});
+  // At once, and again in each new language.
+  language.subscribe((): void => void follow({}));
 }

@@ -67,6 +67,32 @@ export const ROUTES: readonly Route[] = [
       (await import('../screens/progress/progress-page')).progressPage(),
   },
   {
+    name: 'link',
+    load: async (rest: string[]): Promise<ComponentType> =>
+      (await import('../screens/link/link-page')).linkPage(rest.join('')),
+  },
+  {
+    name: 'friend',
+    under: 'play',
+    load: async ([id = '']: string[]): Promise<ComponentType> =>
+      (await import('../screens/friend/friend-page')).friendPage(id),
+  },
+  {
+    name: 'print',
+    under: 'games',
+    load: async ([id = '']: string[]): Promise<ComponentType> =>
+      (await import('../screens/print/print-page')).printPage(id),
+  },
+  {
+    name: 'players',
+    load: async (): Promise<ComponentType> => (await import('../screens/players/players-page')).playersPage(),
+  },
+  {
+    name: 'language',
+    load: async (_rest: string[], cameFrom?: string): Promise<ComponentType> =>
+      (await import('../screens/language/language-page')).languagePage(cameFrom),
+  },
+  {
     name: 'offline',
     load: async (): Promise<ComponentType> => (await import('../screens/offline/offline-page')).offlinePage(),
   },

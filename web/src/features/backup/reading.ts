@@ -23,6 +23,11 @@ async function isGzipped(file: Blob): Promise<boolean> {
   return first === 0x1f && second === 0x8b;
 }
 
+export async function isZip(file: Blob): Promise<boolean> {
+  // The second is an empty archive's.
+  return ['PK\x03\x04', 'PK\x05\x06'].includes(await file.slice(0, 4).text());
+}
+
 async function* bytesOf(file: Blob, onProgress: (share: number) => void): AsyncGenerator<Uint8Array> {
   let read = 0;
   const slices = new TransformStream<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>>({
@@ -55,17 +60,24 @@ export async function startsLikeBackup(file: Blob): Promise<boolean> {
   return false;
 }
 
-/** Reads the whole file and keeps none of it. Gives the names of its lists, in order, if it is a whole backup. */
+export interface Survey {
+  /** In the file's order. */
+  lists: string[];
+  /** Empty unless it was made on a shared device. */
+  player: string;
+}
+
+/** Reads the whole file and keeps none of it. */
 export async function surveyBackup(
   file: Blob,
   onProgress: (share: number) => void,
-): Promise<string[] | BackupFault> {
+): Promise<Survey | BackupFault> {
   const head = new Map<unknown, unknown>();
   const lists: string[] = [];
   let depth = 0;
   let lastName = '';
   let entryBytes = 0;
-  const parser = new JSONParser({ ...FRUGAL, paths: ['$.format', '$.version'] });
+  const parser = new JSONParser({ ...FRUGAL, paths: ['$.format', '$.version', '$.player'] });
   parser.onValue = ({ key, value }: ParsedElementInfo): void => void head.set(key, value);
   parser.onToken = ({ token, value }: ParsedTokenInfo): void => {
     if (depth <= 2) entryBytes = 0;
@@ -93,7 +105,8 @@ export async function surveyBackup(
   const isWhole = backedUpKinds().every(
     ({ store, since }: BackedUpKind): boolean => since > 1 || lists.includes(store),
   );
-  return isWhole ? lists : 'incomplete';
+  const player = head.get('player');
+  return isWhole ? { lists, player: typeof player === 'string' ? player : '' } : 'incomplete';
 }
 
 /** Enough for one transaction: its cost is shared by many entries, and the page is never held up for long. */

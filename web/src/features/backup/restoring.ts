@@ -41,20 +41,24 @@ async function restoreEntry({ list, content }: Entry, restoring: Restoring): Pro
   return outcome;
 }
 
-/** A file that is not a whole backup changes nothing. Rejects when storage fails, perhaps after a part is restored. */
+/**
+ * `storeFor` is given the name in the backup. A file that is not a whole backup changes nothing. Rejects when storage
+ * fails, perhaps after a part is restored.
+ */
 export async function restoreBackup(
-  store: Database,
+  storeFor: (player: string) => Promise<Database>,
   file: Blob,
   onProgress: (share: number) => void,
 ): Promise<Tally | BackupFault> {
-  const lists = await surveyBackup(file, (share: number): void => onProgress(share / 3));
-  if (typeof lists === 'string') return lists;
+  const survey = await surveyBackup(file, (share: number): void => onProgress(share / 3));
+  if (typeof survey === 'string') return survey;
+  const store = await storeFor(survey.player);
   for (const { backup } of backedUpKinds()) await backup.beforeRestoring?.();
 
   const stores = kinds().map((kind: Kind): string => kind.store);
   const renamed = new Map<string, string>();
   const counts = new Map<string, number>();
-  const passes = passesOver(lists);
+  const passes = passesOver(survey.lists);
   try {
     for (const [index, pass] of passes.entries()) {
       const report = (share: number): void => onProgress((1 + (2 * (index + share)) / passes.length) / 3);

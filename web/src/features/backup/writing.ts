@@ -1,17 +1,27 @@
 // The store is read a row at a time, so memory holds only the file, and a large one only gzipped.
 
-import { dateCode } from '../../platform/browser/download';
+import { asFileName, dateCode } from '../../platform/browser/download';
 import type { Database } from '../../platform/storage/database';
 import { backedUpKinds, FORMAT, VERSION } from './format';
 
 /** About 300 reviewed 19×19 games. Up to here a backup stays plain JSON, which any program can open. */
 const MOST_PLAIN_CHARACTERS = 32 * 2 ** 20;
 
-async function* backupText(store: Database, onProgress: (share: number) => void): AsyncGenerator<string> {
+export interface BackupFile {
+  name: string;
+  content: Blob;
+}
+
+async function* backupText(
+  store: Database,
+  onProgress: (share: number) => void,
+  player?: string,
+): AsyncGenerator<string> {
   let total = 0;
   for (const kind of backedUpKinds()) total += await store.count(kind.store);
   let done = 0;
   yield `{"format":"${FORMAT}","version":${VERSION}`;
+  if (player) yield `,"player":${JSON.stringify(player)}`;
   for (const { store: list, backup } of backedUpKinds()) {
     yield `,\n"${list}":[`;
     let separator = '\n';
@@ -42,13 +52,14 @@ function gzipped(start: string[], rest: AsyncGenerator<string>): Promise<Blob> {
   return new Response(bytes.pipeThrough(new CompressionStream('gzip')), { headers }).blob();
 }
 
-/** Everything that Ponnuki stores, but for the network. */
+/** Everything that one player has stored. They have a name only on a shared device. */
 export async function writeBackup(
   store: Database,
   onProgress: (share: number) => void,
-): Promise<{ name: string; content: Blob }> {
-  const name = `ponnuki-backup-${dateCode(Date.now())}.json`;
-  const text = backupText(store, onProgress);
+  player?: string,
+): Promise<BackupFile> {
+  const name = `${['ponnuki-backup', dateCode(Date.now()), asFileName(player ?? '')].filter(Boolean).join('-')}.json`;
+  const text = backupText(store, onProgress, player);
   const start: string[] = [];
   for (let length = 0; length <= MOST_PLAIN_CHARACTERS; ) {
     const next = await text.next();

@@ -2,6 +2,7 @@
 
 import type { ComponentType } from 'preact';
 import type { Game } from '../../platform/engine/game-calls';
+import { withWords } from '../../platform/messages/language';
 import { instant, type Shortcuts } from '../../ui/board/shortcuts';
 import { onDemand } from '../../ui/layout/on-demand';
 import type { Session } from '../session/session';
@@ -15,6 +16,7 @@ export function isTimed({ timeLeft }: Game): boolean {
 }
 
 export function clockShortcuts(session: Session): Shortcuts {
-  const announce = async (): Promise<void> => (await import('./game-clocks')).announceClocks(session);
+  const announce = async (): Promise<void> =>
+    (await withWords(import('./game-clocks'))).announceClocks(session);
   return { c: instant((): void => session.attempt(announce)), z: (): void => session.pause() };
 }

@@ -4,6 +4,7 @@ import { t } from '@lingui/core/macro';
 import type { ComponentType } from 'preact';
 import type { Game } from '../../platform/engine/game-calls';
 import type { Point } from '../../platform/engine/values';
+import { withWords } from '../../platform/messages/language';
 import { type Mark, markAll } from '../../ui/board/marks';
 import { onDemand } from '../../ui/layout/on-demand';
 import type { Session } from '../session/session';
@@ -21,9 +22,11 @@ export const StopOffer = onDemand(
 );
 
 export function askAboutPoint(session: Session, point: Point): void {
-  session.attempt(async (): Promise<void> => (await import('./reasons')).explainPoint(session, point));
+  session.attempt(
+    async (): Promise<void> => (await withWords(import('./reasons'))).explainPoint(session, point),
+  );
 }
 
 export function askForScore(session: Session): void {
-  session.attempt(async (): Promise<void> => (await import('./score')).announceScore(session));
+  session.attempt(async (): Promise<void> => (await withWords(import('./score'))).announceScore(session));
 }

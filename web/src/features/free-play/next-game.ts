@@ -18,6 +18,12 @@ import { rating } from '../rating/history';
 export const MATCH_ME = 'matchMe';
 /** What New game's opponent is called when it is no bot. */
 export const SECOND_PERSON = 'person';
+/** What it is called when it is a person on another device. */
+export const FRIEND = 'friend';
+
+export function isPerson(opponent: string): boolean {
+  return opponent === SECOND_PERSON || opponent === FRIEND;
+}
 
 export const RULE_SETS = [
   'area',
@@ -39,7 +45,7 @@ const NextGame = v.looseObject({
   width: v.fallback(Side, 9),
   height: v.fallback(Side, 9),
   colour: v.fallback(v.picklist(['black', 'white', 'random']), 'black'),
-  /** A bot's name, MATCH_ME or SECOND_PERSON. */
+  /** A bot's name, MATCH_ME, SECOND_PERSON or FRIEND. */
   opponent: v.fallback(v.pipe(v.string(), v.regex(/^[\w-]{1,32}$/)), 'easy'),
   /** The player's rank sets the colours, the handicap and the komi against the bot that they chose. */
   isEvened: v.fallback(v.boolean(), false),
@@ -73,7 +79,7 @@ export function changeNextGame(change: Partial<NextGame>): void {
     const { usualKomi, usualEnding } = setupLimits(next);
     if (next.handicap !== old.handicap || next.rules !== old.rules) next.komi = String(usualKomi);
     if (next.rules !== old.rules) next.ending = usualEnding;
-    if (isCaptureGo(next) !== isCaptureGo(old) && next.opponent !== SECOND_PERSON)
+    if (isCaptureGo(next) !== isCaptureGo(old) && !isPerson(next.opponent))
       next.opponent = isCaptureGo(next) ? 'capture-2' : FIRST_GAME.opponent;
     return next;
   });
@@ -95,7 +101,7 @@ export function seated(
 ): Setup {
   const chosen = seatPlayers({
     setup: opponent === MATCH_ME ? { ...setup, pairing: 'matched' } : setup,
-    bot: opponent === SECOND_PERSON ? null : opponent,
+    bot: isPerson(opponent) ? null : opponent,
     colour: colour === 'random' ? null : colour,
     drawn: drawColour(),
   });
@@ -127,7 +133,9 @@ export function setupOf(next: NextGame): Setup {
   const odds: Partial<Setup> = isEvened(next)
     ? { pairing: 'evened' }
     : { handicap, komi: typedKomi(next.komi) };
-  return seated({ width, height, rules, freeHandicap, ending, clocks, ...odds }, next);
+  // Seating gives the friend whichever colour is left.
+  const distance: Partial<Setup> = next.opponent === FRIEND ? { remote: 'white' } : { clocks };
+  return seated({ width, height, rules, freeHandicap, ending, ...distance, ...odds }, next);
 }
 
 export function rematchOf(setup: Setup): Setup {

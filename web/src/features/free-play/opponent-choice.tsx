@@ -6,7 +6,7 @@ import { type Option, Select } from '../../ui/controls/controls';
 import { onDemand } from '../../ui/layout/on-demand';
 import { botName, isRankedBot } from '../go-words/players';
 import { rating } from '../rating/history';
-import { MATCH_ME, SECOND_PERSON } from './next-game';
+import { FRIEND, MATCH_ME, SECOND_PERSON } from './next-game';
 import type { RankSliderProps } from './rank-slider';
 
 /** The one option that stands for all the ranked bots. */
@@ -43,18 +43,29 @@ interface OpponentChoiceProps {
   rules: string;
   /** A bot's name, MATCH_ME or SECOND_PERSON. */
   value: string;
+  /** A game by links starts only from an empty board. */
+  offersFriend?: boolean;
   onChange(opponent: string): void;
   /** Shares the row of the list. */
   children: ComponentChildren;
 }
 
-export function OpponentChoice({ rules, value, onChange, children }: OpponentChoiceProps): VNode {
+export function OpponentChoice({
+  rules,
+  value,
+  offersFriend,
+  onChange,
+  children,
+}: OpponentChoiceProps): VNode {
   return (
     <>
       <div class="row">
         <Select
           label={t`Opponent`}
-          options={opponentOptions({ rules })}
+          options={[
+            ...opponentOptions({ rules }),
+            ...(offersFriend ? [{ value: FRIEND, label: t`A friend, by links` }] : []),
+          ]}
           value={isRankedBot(value) ? BY_RANK : value}
           onChange={(option: string): void => onChange(option === BY_RANK ? botOfOwnRank() : option)}
         />

@@ -68,6 +68,7 @@ export function actionsOf(session: Session): Action[] {
     pressed: showing === 'hint',
     run: (): void => toggleHint(session),
   };
-  if (result) return always;
+  // A friend would not expect to be playing the computer.
+  if (result || setup.remote) return always;
   return isCaptureGo(setup) ? [...always, hint] : [...always, estimate, hint];
 }

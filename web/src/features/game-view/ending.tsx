@@ -15,7 +15,7 @@ export interface EndingProps {
   /** Whether a finished game is a success, where a win alone is not enough. */
   isSuccess?: boolean;
   /** Starts a game in which the player is Black with this many stones. It may be offered after a loss. */
-  onEasierGame(handicap: number): void;
+  onEasierGame?(handicap: number): void;
 }
 
 const AfterLoss = onDemand(
@@ -30,7 +30,7 @@ export function Ending({ session, headline, afterGame, isSuccess, onEasierGame }
   return (
     <>
       <GroupTools session={session} />
-      {game.phase === 'counting' && <CountCard session={session} />}
+      {game.awaited.what === 'agreement' && <CountCard session={session} />}
       {game.phase === 'over' && (
         <ResultCard
           game={game}
@@ -39,7 +39,7 @@ export function Ending({ session, headline, afterGame, isSuccess, onEasierGame }
           extras={
             <>
               <ReviewButton session={session} />
-              {player && winner && winner !== player && (
+              {onEasierGame && player && winner && winner !== player && (
                 <AfterLoss game={game} player={player} onEasierGame={onEasierGame} />
               )}
             </>

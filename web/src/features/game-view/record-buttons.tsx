@@ -3,6 +3,7 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import type { Source } from '../../platform/engine/sgf-calls';
+import { withWords } from '../../platform/messages/language';
 import { storageTrouble } from '../../platform/storage/database';
 import { Button } from '../../ui/controls/controls';
 import { REVIEW_ICON } from '../../ui/icons/game-icons';
@@ -23,7 +24,7 @@ export function RescueButton({ session }: { session: Session }): VNode | null {
   if (!storageTrouble.value) return null;
   async function save(): Promise<void> {
     const source = playedSource(session.game.peek(), Date.now());
-    const { downloadSource } = await import('../records/download');
+    const { downloadSource } = await withWords(import('../records/download'));
     const trouble = await downloadSource(source.info, async (): Promise<Source> => source);
     if (trouble) session.announcer.say(trouble);
   }

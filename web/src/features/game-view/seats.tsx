@@ -13,9 +13,10 @@ const Face = onDemand(
   'ornament',
 );
 
-export function seatName({ seats, soloColour }: Game, colour: Colour): string {
+export function seatName({ seats, soloColour, setup }: Game, colour: Colour): string {
   const { bot } = seats[colour];
   if (bot !== null) return botName(bot);
+  if (colour === setup.remote) return t`Your friend`;
   return soloColour ? t`You` : colourName(colour);
 }
 
@@ -31,7 +32,9 @@ function turnLabel(session: Session): string {
     case 'verdict':
       return t`Counting…`;
     case 'agreement':
-      return t`Counting`;
+      return t({ message: 'Counting', context: 'the players are agreeing on the count' });
+    case 'friendsLink':
+      return t`Their turn`;
     case 'nothing':
       return t`Game over`;
   }

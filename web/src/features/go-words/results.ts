@@ -12,6 +12,14 @@ export function resultWords({ finish, winner, margin }: Result): string {
   if (finish !== 'count') {
     return select(winner, { black: 'White resigns. Black wins.', other: 'Black resigns. White wins.' });
   }
+  if (margin % 1 === 0.5) {
+    // A message of its own, since Japanese, Korean and Chinese have a word for the half point.
+    const whole = Math.floor(margin);
+    return select(winner, {
+      black: `Black wins by ${plural(whole, { 0: '0.5 points', other: '#.5 points' })}.`,
+      other: `White wins by ${plural(whole, { 0: '0.5 points', other: '#.5 points' })}.`,
+    });
+  }
   return select(winner, {
     black: `Black wins by ${plural(margin, { one: '# point', other: '# points' })}.`,
     other: `White wins by ${plural(margin, { one: '# point', other: '# points' })}.`,
@@ -22,6 +30,13 @@ export function resultWords({ finish, winner, margin }: Result): string {
 export function resultLabel({ finish, winner, margin }: Result): string {
   if (finish === 'noResult') return t`No result`;
   if (!winner) return t`A draw`;
+  if (finish === 'count' && margin % 1 === 0.5) {
+    const whole = Math.floor(margin);
+    return select(winner, {
+      black: `Black won by ${plural(whole, { 0: '0.5 points', other: '#.5 points' })}`,
+      other: `White won by ${plural(whole, { 0: '0.5 points', other: '#.5 points' })}`,
+    });
+  }
   switch (finish) {
     case 'count':
       return select(winner, {

@@ -60,7 +60,10 @@ export async function keep(readings: readonly Reading[], wanted: Wanted): Promis
       games.push(...volume.games);
       continue;
     }
-    const id = await addBook(volume.games, volume.name);
+    const id = await addBook(
+      volume.games.map(({ sgf }: ReadGame): string => sgf),
+      volume.name?.replace(/\.\w+$/, '') || volume.games[0]?.summary.title,
+    );
     if (id) bookIds.push(id);
     else troubles.push({ words: t`The problems were read, but could not be kept on this device.` });
   }

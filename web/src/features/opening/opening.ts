@@ -5,14 +5,12 @@ import { wellFormed } from '../../platform/browser/unicode';
 import { maxBytes, type ReadGame, readGames } from '../../platform/engine/sgf-calls';
 import { loadSgf } from '../../platform/engine/sgf-module';
 import { numberOf, sentences } from '../../platform/messages/formats';
-import { startsLikeBackup } from '../backup/reading';
+import { isZip, startsLikeBackup } from '../backup/reading';
 import { sgfErrorWords } from '../records/words';
 import type { ArchiveFault } from './archive';
 
 /** Each game of a collection becomes a line of the list, and all are stored at once. */
 const MOST_GAMES = 5000;
-/** The second is an empty archive's. */
-const ZIP_STARTS = ['PK\x03\x04', 'PK\x05\x06'];
 
 export interface Trouble {
   words: string;
@@ -149,6 +147,5 @@ export async function readFile(file: File, decoding: Decoding): Promise<Reading>
   if (refusal) return refusal;
   const bytes = await file.arrayBuffer().catch((): undefined => undefined);
   if (!bytes) return refused({ words: t`${name} could not be read. Is it a folder, or has it been moved?` });
-  const isZip = ZIP_STARTS.includes(new TextDecoder().decode(bytes.slice(0, 4)));
-  return (isZip ? readArchive : readRecord)(file, bytes, decoding);
+  return ((await isZip(file)) ? readArchive : readRecord)(file, bytes, decoding);
 }

@@ -10,6 +10,7 @@ import { pointName, pointNamed } from '../../ui/board/geometry';
 import { instant, type Shortcuts } from '../../ui/board/shortcuts';
 import { Button } from '../../ui/controls/controls';
 import { atariAnswer, groupAnswer, lastMoveAnswer } from './questions';
+import { isQuestion, type Order, orderOf, orderWords, plain } from './typing';
 
 export interface ConsoleProps {
   board: BoardView;
@@ -28,14 +29,6 @@ function openField(): void {
 
 function goTo(point: Point): void {
   document.querySelector<HTMLElement>(`[data-point="${point}"]`)?.focus();
-}
-
-/** Makes "d5", "D 5" and a full-width "Ｄ５" the same. */
-function typedWord(typed: string): string {
-  return typed
-    .normalize('NFKC')
-    .replace(/[\s,-]/g, '')
-    .toUpperCase();
 }
 
 function notAPointWords(typed: string, size: Size): string {
@@ -65,7 +58,7 @@ export function BoardConsole({ board, announcer, onPick, onPass, onScore }: Cons
   const typed = useSignal('');
 
   function withPoint(use: (point: Point) => void): void {
-    const point = pointNamed(typedWord(typed.value), board);
+    const point = pointNamed(plain(typed.value), board);
     if (point === undefined) {
       announcer.say(notAPointWords(typed.value.trim(), board));
     } else {
@@ -74,17 +67,27 @@ export function BoardConsole({ board, announcer, onPick, onPass, onScore }: Cons
     }
   }
 
+  const describe = (point: Point): void => announcer.say(groupAnswer(board, point));
+  const orders: Record<Order, (() => void) | undefined> = {
+    pass: onPass,
+    lastMove: (): void => announcer.say(lastMoveAnswer(board)),
+    atari: (): void => announcer.say(atariAnswer(board)),
+    score: onScore,
+  };
+
   function submit(event: Event): void {
     event.preventDefault();
-    if (onPass && typedWord(typed.value) === typedWord(t`Pass`)) {
+    const order = orderOf(typed.value);
+    const obey = order && orders[order];
+    if (obey) {
       typed.value = '';
-      onPass();
+      obey();
     } else {
-      withPoint(onPick);
+      withPoint(isQuestion(typed.value) ? describe : onPick);
     }
   }
 
-  const describe = (point: Point): void => announcer.say(groupAnswer(board, point));
+  const suggested = (order: Order): string => orderWords(order)[0] ?? '';
   return (
     <details class="board-console">
       <summary>{t`Type a move, or ask about the board`}</summary>
@@ -96,7 +99,7 @@ export function BoardConsole({ board, announcer, onPick, onPass, onScore }: Cons
             type="text"
             autocomplete="off"
             spellcheck={false}
-            maxLength={12}
+            maxLength={30}
             aria-describedby={`${id}-back`}
             value={typed.value}
             onInput={(event: TargetedEvent<HTMLInputElement>): void => {
@@ -114,7 +117,12 @@ export function BoardConsole({ board, announcer, onPick, onPass, onScore }: Cons
           <Button onClick={(): void => announcer.say(atariAnswer(board))}>{t`Groups in atari`}</Button>
           <Button onClick={onScore}>{t`Score`}</Button>
         </div>
-        <p id={`${id}-back`} class="faint">{t`The Escape key leads back to the board.`}</p>
+        <p id={`${id}-back`} class="faint">
+          {sentences(
+            t`You can also type “${{ last: suggested('lastMove') }}”, “${{ atari: suggested('atari') }}” or “${{ score: suggested('score') }}”, or ask about a stone with “D4?”.`,
+            t`The Escape key leads back to the board.`,
+          )}
+        </p>
       </form>
     </details>
   );

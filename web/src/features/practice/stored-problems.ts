@@ -28,6 +28,10 @@ export const triedProblems = new Collection<TriedProblem>({
   setAsideWords: (): string => t`Your result in a problem cannot be read. It has been set aside and kept.`,
 });
 
+export function isSolved(tried?: TriedProblem): boolean {
+  return (tried?.tries ?? []).some(({ outcome }: Try): boolean => outcome !== 'missed');
+}
+
 /** Of the problems that have a rating, oldest first. */
 export function firstTries(all: readonly TriedProblem[]): (FirstTry & Try)[] {
   return all

@@ -2,6 +2,8 @@
 
 import { computed, signal } from '@preact/signals';
 import { pause } from '../../platform/browser/pause';
+import { database, tryStorage } from '../../platform/storage/database';
+import { roster } from '../../platform/storage/roster';
 import { type CodeFault, checkCode, importPublicKey } from './code';
 import { type LockFault, readLock } from './lock';
 import { fetchHostsChoice, type Kept, keptPremium } from './stored-premium';
@@ -47,7 +49,11 @@ export async function loadPremium(): Promise<void> {
 export async function unlock(key: CryptoKey, code: string): Promise<CodeFault | null> {
   const check = await checkCode(key, code);
   if ('fault' in check) return check.fault;
-  await keptPremium.update((old: Kept): Kept => ({ ...old, code }));
+  const withCode = (old: Kept): Kept => ({ ...old, code });
+  await keptPremium.update(withCode);
+  // One code serves everyone who shares the device.
+  for (const { id } of roster.value)
+    await tryStorage(async (): Promise<Kept> => keptPremium.within(await database(id), withCode));
   await refresh();
   return null;
 }

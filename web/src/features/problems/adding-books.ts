@@ -1,6 +1,5 @@
 import { t } from '@lingui/core/macro';
 import { shortened, wellFormed } from '../../platform/browser/unicode';
-import type { ReadGame } from '../../platform/engine/sgf-calls';
 import { type Database, tryStorage } from '../../platform/storage/database';
 import { newId } from '../../platform/storage/format';
 import type { Writing } from '../../platform/storage/kind';
@@ -12,9 +11,8 @@ const LONGEST_NAME = 100;
  * Gives the book's id, or undefined when storage fails. A book that is here already is not added again, so its
  * progress goes on.
  */
-export function addBook(games: readonly ReadGame[], fileName: string = ''): Promise<string | undefined> {
-  const problems = games.map(({ sgf }: ReadGame): string => sgf);
-  const title = fileName.replace(/\.\w+$/, '') || games[0]?.summary.title || t`Problem book`;
+export function addBook(problems: string[], name: string = ''): Promise<string | undefined> {
+  const title = name.trim() || t`Problem book`;
   const isSame = (book: Book): boolean =>
     book.problems.length === problems.length &&
     book.problems.every((sgf: string, index: number): boolean => sgf === problems[index]);

@@ -14,3 +14,10 @@ export function themeAddress(theme: string): string {
 export function bookAddress(id: string, number?: number): string {
   return number === undefined ? `#/problems/book/${id}` : `#/problems/book/${id}/${number}`;
 }
+
+export const NEW_SET = '#/problems/set';
+
+/** Where a book is shared or printed. */
+export function handoutAddress(id: string): string {
+  return `#/problems/handout/${id}`;
+}

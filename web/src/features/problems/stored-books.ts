@@ -8,10 +8,14 @@ import { Id } from '../../platform/storage/format';
 const Book = v.object({
   id: Id,
   name: v.string(),
-  /** Each as one game of SGF. */
+  /** Each as one game of SGF, or as the id of one of ours. */
   problems: v.pipe(v.array(v.string()), v.nonEmpty()),
 });
 export type Book = v.InferOutput<typeof Book>;
+
+export function isOurProblem(problem: string): boolean {
+  return /^[0-9a-f]{8}$/.test(problem);
+}
 
 export const books = new Collection<Book>({
   store: 'books',

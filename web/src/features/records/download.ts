@@ -1,16 +1,11 @@
 import { t } from '@lingui/core/macro';
-import { download } from '../../platform/browser/download';
-import { shortened } from '../../platform/browser/unicode';
+import { asFileName, download } from '../../platform/browser/download';
 import { type GameInfo, type Source, writeSource } from '../../platform/engine/sgf-calls';
 import { loadSgf } from '../../platform/engine/sgf-module';
 
-/** Three bytes a unit still leaves it under the 255 that file systems allow. */
-const LONGEST_NAME = 60;
-
 /** Without its ending. */
 export function fileNameOf({ date, black, white }: GameInfo): string {
-  const words = `${date} ${black} ${white}`.match(/[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu) ?? [];
-  return shortened(words.join('-'), LONGEST_NAME) || t`game`;
+  return asFileName(`${date} ${black} ${white}`) || t`game`;
 }
 
 export function downloadSgf(info: GameInfo, sgf: string): void {

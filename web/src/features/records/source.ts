@@ -41,7 +41,7 @@ export async function findSource(id: string): Promise<Found | undefined> {
   if (!game) return sgf === undefined ? undefined : { source: { sgf }, people: [] };
   return {
     source: { ...playedSource(game, stored?.updated ?? Date.now()), sgf },
-    people: COLOURS.filter((colour: Colour): boolean => game.seats[colour].bot === null),
+    people: game.soloColour ? [game.soloColour] : [...COLOURS],
     countedLead: game.count?.blackLead,
   };
 }

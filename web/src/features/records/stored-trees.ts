@@ -107,6 +107,17 @@ export function addImports(store: Database, games: readonly Imported[]): Promise
   );
 }
 
+/** For a record that brings its own id. Whatever is stored under that id already stays as it is. */
+export function addImportOnce(store: Database, id: string, game: Imported): Promise<true> {
+  return write(store, ['imports', 'trees', 'games'], async (transaction: Writing): Promise<true> => {
+    const rows = await Promise.all(
+      ['trees', 'games'].map((name: string): Promise<number> => transaction.objectStore(name).count(id)),
+    );
+    if (!rows.some(Boolean)) await putImport(transaction, id, Date.now(), game);
+    return true;
+  });
+}
+
 /** False, with nothing written, when the stored tree is no longer `seen` or its game is gone: another tab has been here. */
 export function replaceTree(
   store: Database,

@@ -1,8 +1,14 @@
 // Puts what has happened in a game into words.
 
 import { plural, select, t } from '@lingui/core/macro';
-import { type Game, type GameEvent, type Objection, setupLimits } from '../../platform/engine/game-calls';
-import { COLOURS, type Colour, type Point } from '../../platform/engine/values';
+import {
+  botOf,
+  type Game,
+  type GameEvent,
+  type Objection,
+  setupLimits,
+} from '../../platform/engine/game-calls';
+import type { Point } from '../../platform/engine/values';
 import { numberOf, sentences } from '../../platform/messages/formats';
 import { lastMoveWords, moveName, pointList, sizeName } from '../go-words/board';
 import { botName, toPlayWords } from '../go-words/players';
@@ -14,16 +20,11 @@ function outcomeWords({ phase, result, count }: Game): string {
   if (!result) return '';
   const unfinished = count && openGroundWords(count.openGround);
   if (phase !== 'counting') return resultWords(result);
-  const winner = result.winner ?? 'nobody';
-  const points = result.margin;
   const dead = count?.dead.length ?? 0;
   return sentences(
     plural(dead, { 0: 'No stones are dead.', one: '# stone is dead.', other: '# stones are dead.' }),
-    select(winner, {
-      black: `By this count: Black wins by ${plural(points, { one: '# point', other: '# points' })}.`,
-      white: `By this count: White wins by ${plural(points, { one: '# point', other: '# points' })}.`,
-      other: 'By this count: The game is a draw.',
-    }),
+    t`By this count:`,
+    resultWords(result),
     unfinished,
   );
 }
@@ -35,36 +36,50 @@ function placingWords({ stonesToPlace, phase }: Game): string {
     : '';
 }
 
+/** Empty unless the game is played by links. */
+function linkWords({ owesLink, isCountOffered, phase }: Game): string {
+  if (owesLink) return t`Share the link with your friend.`;
+  return isCountOffered && phase === 'counting' ? t`Your friend accepts this count.` : '';
+}
+
 export function standingWords(game: Game): string {
   return (
-    outcomeWords(game) ||
+    sentences(outcomeWords(game), linkWords(game)) ||
     placingWords(game) ||
     (game.phase === 'playing' ? toPlayWords(game.position.toMove) : '')
   );
 }
 
+/** The board, and who plays on it. */
+export function seatWords({ setup, soloColour: you }: Game): string {
+  const size = sizeName(setup);
+  if (!you) return t`${size}, two players.`;
+  if (setup.remote) {
+    return select(you, {
+      black: `${size}. You are Black, against your friend.`,
+      other: `${size}. You are White, against your friend.`,
+    });
+  }
+  const bot = botName(botOf(setup.bots) ?? '');
+  return select(you, {
+    black: `${size}. You are Black, against ${bot}.`,
+    other: `${size}. You are White, against ${bot}.`,
+  });
+}
+
 /** For a game that has just come on screen. */
 export function arrivalWords(game: Game): string {
-  if (game.hasBegun || game.board.lastMove) {
-    return (
-      outcomeWords(game) ||
-      sentences(t`Your game is as you left it.`, lastMoveWords(game.board), standingWords(game))
-    );
-  }
-  const size = sizeName(game.setup);
-  const you = game.soloColour;
-  const goal = captureGoalWords(game.setup.rules);
-  if (!you) return sentences(t`${size}, two players.`, goal, standingWords(game));
-  const bot = botName(
-    COLOURS.map((colour: Colour): string | null => game.seats[colour].bot).find(Boolean) ?? '',
-  );
+  if (game.result) return standingWords(game);
+  if (game.hasBegun || game.board.lastMove)
+    return sentences(t`Your game is as you left it.`, lastMoveWords(game.board), standingWords(game));
+  const firstStep =
+    linkWords(game) ||
+    placingWords(game) ||
+    (game.awaited.what === 'personsMove' && t`Place a stone where two lines meet.`);
   return sentences(
-    select(you, {
-      black: `${size}. You are Black, against ${bot}.`,
-      other: `${size}. You are White, against ${bot}.`,
-    }),
-    goal,
-    placingWords(game) || (game.awaited.what === 'personsMove' && t`Place a stone where two lines meet.`),
+    seatWords(game),
+    captureGoalWords(game.setup.rules),
+    game.soloColour ? firstStep : standingWords(game),
   );
 }
 
@@ -94,7 +109,7 @@ function remarkWords({ remark, board }: Game): string {
 
 /** Of the move that has just been played. */
 export function moveWords(game: Game): string {
-  return sentences(lastMoveWords(game.board), remarkWords(game), outcomeWords(game));
+  return sentences(lastMoveWords(game.board), remarkWords(game), outcomeWords(game), linkWords(game));
 }
 
 /** Of a stone of a free handicap, which is not a move. */
@@ -124,7 +139,7 @@ export function eventWords({ type }: GameEvent, game: Game): string {
 export function objectionWords(objection: Objection, game: Game): string {
   switch (objection) {
     case 'notYourTurn':
-      return t`Wait for your turn.`;
+      return sentences(t`Wait for your turn.`, linkWords(game));
     case 'counting':
       return sentences(t`No stone is played during the count.`, standingWords(game));
     case 'gameOver':

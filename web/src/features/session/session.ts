@@ -78,7 +78,8 @@ export class Session {
   private thinking = new AbortController();
   private isOnScreen = false;
 
-  private constructor(
+  /** `game` is the one that `slot` has open. */
+  constructor(
     readonly slot: Slot,
     private readonly firstSetup: SetupRequest,
     game: Game,
@@ -197,6 +198,11 @@ export class Session {
   changeBot(bot: string): void {
     const game = this.attemptChange({ action: 'changeBot', bot });
     if (game) this.moveOn(game, standingWords(game));
+  }
+
+  /** After a change of language. */
+  sayAgain(): void {
+    this.announcer.say(this.isPaused.peek() ? '' : arrivalWords(this.game.peek()));
   }
 
   /** Records that the player had help of this kind. */

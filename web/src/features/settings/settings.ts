@@ -3,6 +3,8 @@ import { StoredValue } from '../../platform/storage/stored-value';
 
 /** A field that is missing or damaged takes its usual value, and one from a later release is kept. */
 const Settings = v.looseObject({
+  /** A tag; empty for the browser's. */
+  language: v.fallback(v.string(), ''),
   board: v.fallback(v.picklist(['paper', 'wood']), 'paper'),
   confirmTaps: v.fallback(v.picklist(['auto', 'always', 'never']), 'auto'),
   markAtari: v.fallback(v.boolean(), false),

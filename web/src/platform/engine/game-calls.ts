@@ -39,6 +39,7 @@ export const Setup = v.object({
   freeHandicap: v.boolean(),
   ending: Ending,
   bots: Bots,
+  remote: v.nullable(Colour),
   coloursDrawn: v.boolean(),
   pairing: v.picklist(['chosen', 'matched', 'evened']),
   black: Points,
@@ -70,7 +71,7 @@ export type GameEvent =
   | { type: 'dispute' | 'accept' | 'decline' | 'stop' };
 
 /** What is stored; docs/formats.md describes it. The page hands it back unread, and never edits it. */
-const GameRecord = v.looseObject({ version: v.number() });
+export const GameRecord = v.looseObject({ version: v.number() });
 export type GameRecord = v.InferOutput<typeof GameRecord>;
 
 /** `Tally` in src/rules/score.h. */
@@ -109,7 +110,7 @@ export type Count = v.InferOutput<typeof Count>;
 const Awaited = v.variant('what', [
   v.object({ what: v.literal('personsMove'), colour: Colour }),
   v.object({ what: v.literal('botsMove'), colour: Colour, bot: v.string() }),
-  v.object({ what: v.picklist(['verdict', 'agreement', 'nothing']) }),
+  v.object({ what: v.picklist(['verdict', 'agreement', 'friendsLink', 'nothing']) }),
 ]);
 
 /** All that the page shows of a game. src/game/game.h and game_state.h say what each field means. */
@@ -118,6 +119,8 @@ const Game = v.object({
   setup: Setup,
   seats: perColour(v.object({ bot: v.nullable(v.string()) })),
   soloColour: v.nullable(Colour),
+  owesLink: v.boolean(),
+  isCountOffered: v.boolean(),
   position: Position,
   board: BoardView,
   phase: v.picklist(['playing', 'judging', 'counting', 'over']),

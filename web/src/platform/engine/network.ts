@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { database } from '../storage/database';
 import type { Kind } from '../storage/kind';
+import { FIRST_PLAYER } from '../storage/roster';
 import { ThinkingFailure } from './thinking-failure';
 
 export type NetworkName = 'small' | 'large';
@@ -68,7 +69,7 @@ export class NetworkFile {
   async atHand(): Promise<ArrayBuffer | undefined> {
     if (this.held) return this.held;
     try {
-      const stored = await (await database()).get('files', this.key);
+      const stored = await (await database(FIRST_PLAYER)).get('files', this.key);
       this.isStored.value = stored instanceof ArrayBuffer;
       if (stored instanceof ArrayBuffer) this.held ??= stored;
     } catch {
@@ -92,14 +93,14 @@ export class NetworkFile {
   /** For a file that the engine has read and found sound. Rejects when storage fails. */
   async store(): Promise<void> {
     if (!this.held || this.isStored.peek()) return;
-    await (await database()).put('files', this.held, this.key);
+    await (await database(FIRST_PLAYER)).put('files', this.held, this.key);
     this.isStored.value = true;
   }
 
   async forget(): Promise<void> {
     this.held = undefined;
     this.isStored.value = false;
-    await (await database()).delete('files', this.key);
+    await (await database(FIRST_PLAYER)).delete('files', this.key);
   }
 }
 

@@ -37,6 +37,8 @@ const Setting = v.object({
   position: Position,
   crop: Crop,
   notes: BookNotes,
+  /** Every right first move. */
+  answers: Points,
   /** The book has a right first move. */
   hasAnswer: v.boolean(),
   /** Null for a book's problem that the solver has not read. */

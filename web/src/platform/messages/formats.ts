@@ -13,7 +13,11 @@ export function numberOf(value: number, options?: Intl.NumberFormatOptions): str
 
 /** Whole sentences, one after another. Any that is empty or false is left out. */
 export function sentences(...all: readonly (string | false | null | undefined)[]): string {
-  return all.filter(Boolean).join(' ');
+  // Chinese and Japanese stops carry their own space.
+  return all
+    .filter(Boolean)
+    .join(' ')
+    .replace(/([。！？：]) /g, '$1');
 }
 
 /** Labels that each stand alone, as in "9×9 · 60 moves". */

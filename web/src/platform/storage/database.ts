@@ -1,12 +1,13 @@
 import { signal } from '@preact/signals';
 import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 import type { Kind, Writing } from './kind';
+import { FIRST_PLAYER, playerHere } from './roster';
 
 export type Database = IDBPDatabase;
 export type StorageTrouble = 'blocked' | 'full' | 'newerDatabase';
 
 let declared: readonly Kind[] = [];
-let opening: Promise<Database> | undefined;
+const openings = new Map<string, Promise<Database>>();
 
 /** Must be called once, before anything is read. A store that is not in the list does not exist. */
 export function declareKinds(all: readonly Kind[]): void {
@@ -35,21 +36,26 @@ function upgrade(
   }
 }
 
-/** Rejects when storage is blocked. The next call tries again. */
-export async function database(): Promise<Database> {
-  const forget = (): void => {
-    opening = undefined;
-  };
+export function databaseName(player: string): string {
+  return player === FIRST_PLAYER ? 'ponnuki' : `ponnuki-player-${player}`;
+}
+
+/** This tab's player's, unless another is named. Rejects when storage is blocked, and the next call tries again. */
+export async function database(player: string = playerHere()): Promise<Database> {
+  const forget = (): void => void openings.delete(player);
   try {
-    opening ??= openDB('ponnuki', Math.max(...declared.flatMap(versionsOf)), {
-      upgrade,
-      // A later release, in another tab, must not wait for this one.
-      blocking(): void {
-        void opening?.then((opened: Database): void => opened.close());
-        forget();
-      },
-      terminated: forget,
-    });
+    const opening: Promise<Database> =
+      openings.get(player) ??
+      openDB(databaseName(player), Math.max(...declared.flatMap(versionsOf)), {
+        upgrade,
+        // A later release, in another tab, must not wait for this one. Nor must a deletion.
+        blocking(): void {
+          void opening.then((opened: Database): void => opened.close());
+          forget();
+        },
+        terminated: forget,
+      });
+    openings.set(player, opening);
     return await opening;
   } catch (error: unknown) {
     forget();

@@ -65,6 +65,15 @@ export class StoredValue<T> {
     return this.load();
   }
 
+  /** The value in any player's database, after `changes`. */
+  within(store: Database, ...changes: Update<T>[]): Promise<T> {
+    return write(
+      store,
+      ['values', 'setAside'],
+      (transaction: Writing): Promise<T> => this.change(transaction, changes),
+    );
+  }
+
   async restore(transaction: Writing, content: unknown): Promise<Outcome> {
     const read = this.read(content);
     if ('fault' in read) return 'unreadable';
@@ -78,11 +87,7 @@ export class StoredValue<T> {
 
   private async sync(store: Database): Promise<void> {
     const changes = [...this.pending];
-    const written = await write(
-      store,
-      ['values', 'setAside'],
-      (transaction: Writing): Promise<T> => this.change(transaction, changes),
-    );
+    const written = await this.within(store, ...changes);
     this.pending.splice(0, changes.length);
     this.current.value = applyAll(this.pending, written);
   }

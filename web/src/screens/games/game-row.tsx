@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import { levelOfSlot } from '../../features/campaign/progress';
+import { friendOfSlot } from '../../features/friends/slots';
 import { colourName, isLadderBot } from '../../features/go-words/players';
 import { downloadSource } from '../../features/records/download';
 import { type Entry, outcomeLabel } from '../../features/records/entries';
@@ -11,16 +12,17 @@ import { findSource } from '../../features/records/source';
 import { detailsLabel } from '../../features/records/words';
 import { botOf } from '../../platform/engine/game-calls';
 import type { Source } from '../../platform/engine/sgf-calls';
+import { facts } from '../../platform/messages/formats';
 import type { Announcer } from '../../ui/announcer/announcer';
 import { Drawing } from '../../ui/board/drawing';
 import type { GameList } from './game-list';
 import { resumeGame } from './open-sessions';
 
-/** A review would give away the moves of a level, or of a game for rank, that is still to be won. */
+/** A review would give away the moves of a level, a game for rank or a game with a friend that is still to be won. */
 export function isReviewable({ played }: Entry): boolean {
   if (!played || played.result) return true;
   const { bots, slot } = played;
-  return !levelOfSlot(slot) && !isLadderBot(botOf(bots) ?? '');
+  return !levelOfSlot(slot) && !friendOfSlot(slot) && !isLadderBot(botOf(bots) ?? '');
 }
 
 export function GameRow({
@@ -63,7 +65,7 @@ export function GameRow({
           id={titleId}
         >{t`Deleted: ${{ black: entry.black || colourName('black') }} against ${{ white: entry.white || colourName('white') }}`}</p>
         <button ref={toggle} type="button" aria-describedby={titleId} onClick={toggleDeleted}>
-          {t`Undo`}
+          {t({ message: 'Undo', context: 'brings back what was deleted' })}
         </button>
       </li>
     );
@@ -78,7 +80,9 @@ export function GameRow({
           <Players names={entry} />
         </h3>
         <p>{outcome ?? t`Unfinished`}</p>
-        <p class="faint">{detailsLabel(entry)}</p>
+        <p class="faint">
+          {facts(friendOfSlot(entry.played?.slot) && t`A game by links`, detailsLabel(entry))}
+        </p>
       </div>
       <div class="game-actions">
         {unfinished && (

@@ -115,6 +115,7 @@ function Games({ games }: { games: GameList }): VNode {
         <div class="row">
           <a class="button" href="#/board">{t`Study board`}</a>
           <a class="button" href="#/progress">{t`Progress`}</a>
+          <a class="button" href="#/link">{t`Paste a link`}</a>
         </div>
         <OpenPanel wanted="games" announcer={announcer} onAdded={refresh} />
         <BackupPanel announcer={announcer} onRestored={refresh} />

@@ -31,10 +31,3 @@ export async function vacateSlot({ id, played }: Entry): Promise<Session | undef
   await session.reset();
   return session;
 }
-
-/** After a restore: a board that nobody has played on gives way to the game now stored as its own. */
-export async function reopenUntouched(): Promise<void> {
-  for (const session of Session.opened.values()) {
-    if (!session.game.peek().hasBegun) await session.resume();
-  }
-}

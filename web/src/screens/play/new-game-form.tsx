@@ -1,6 +1,5 @@
 import './new-game-form.css';
 import { plural, t } from '@lingui/core/macro';
-import { useSignal } from '@preact/signals';
 import type { ComponentType, TargetedEvent, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import type { IntroductionProps } from '../../features/characters/introduction';
@@ -26,6 +25,7 @@ import { facts } from '../../platform/messages/formats';
 import { upTo } from '../../ui/board/geometry';
 import { Button, type Option, Segments, Select, Switch } from '../../ui/controls/controls';
 import { NEW_ICON } from '../../ui/icons/game-icons';
+import { Folded } from '../../ui/layout/folded';
 import { onDemand } from '../../ui/layout/on-demand';
 import { SetupTerms } from './setup-terms';
 
@@ -132,20 +132,6 @@ const RulesAndClockOptions = onDemand(
     (await import('./rules-options')).RulesAndClockOptions,
 );
 
-/** One line that says what is chosen. The choices load when it is unfolded. */
-function RulesAndClock({ next, setup }: FormProps): VNode {
-  const isOpen = useSignal(false);
-  const onToggle = (event: TargetedEvent<HTMLDetailsElement>): void => {
-    isOpen.value = event.currentTarget.open;
-  };
-  return (
-    <details class="rules-and-clock" onToggle={onToggle}>
-      <summary>{facts(rulesLabel(next.rules), clocksLabel(setup.clocks))}</summary>
-      <div class="stack">{isOpen.value && <RulesAndClockOptions next={next} />}</div>
-    </details>
-  );
-}
-
 /** The options above may be folded away, so this says what they hold. */
 function Terms({ next, setup }: FormProps): VNode {
   if (hasUnreadableKomi(next))
@@ -189,6 +175,7 @@ export function NewGameForm({ fault, onStart }: { fault: string; onStart(): void
       <OpponentChoice
         rules={next.rules}
         value={next.opponent}
+        offersFriend
         onChange={(opponent: string): void => changeNextGame({ opponent })}
       >
         {next.opponent !== SECOND_PERSON && setup.pairing !== 'evened' && (
@@ -206,7 +193,9 @@ export function NewGameForm({ fault, onStart }: { fault: string; onStart(): void
       </OpponentChoice>
       <Opponent next={next} setup={setup} />
       <MoreOptions next={next} />
-      <RulesAndClock next={next} setup={setup} />
+      <Folded class="rules-and-clock" summary={facts(rulesLabel(next.rules), clocksLabel(setup.clocks))}>
+        <RulesAndClockOptions next={next} />
+      </Folded>
       <Terms next={next} setup={setup} />
       {fault && (
         <p class="card urgent" role="alert">

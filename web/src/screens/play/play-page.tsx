@@ -17,6 +17,7 @@ import {
   withHandicap,
 } from '../../features/free-play/next-game';
 import { GameView } from '../../features/game-view/game-view';
+import { Share } from '../../features/links/share';
 import { triedProblems } from '../../features/practice/stored-problems';
 import { ratedGames } from '../../features/rating/history';
 import { isAboutRank } from '../../features/rating/recording';
@@ -48,13 +49,21 @@ const Today = onDemand(async (): Promise<ComponentType> => (await import('./toda
 
 function Play({ session, isReturning }: { session: Session; isReturning: boolean }): VNode {
   const wasRefused = useSignal(false);
-  const { canUndo, setup, soloColour, isFromPosition, position } = session.game.value;
+  const game = session.game.value;
+  const { canUndo, setup, soloColour, isFromPosition, position } = game;
   const movesOnArrival = useRef(position.moves.length);
   const isIdle = !canUndo || position.moves.length === movesOnArrival.current;
   const left = canUndo ? undefined : session.displaced.value;
   const isFirstVisit = !isReturning && !canUndo && !left && !isFromPosition && Boolean(soloColour);
 
   function begin(next: Setup): void {
+    if (next.remote) {
+      session.attempt(
+        async (): Promise<void> =>
+          (await import('../../features/friends/friend-games')).beginFriendGame(next),
+      );
+      return;
+    }
     scrollTo(0, 0);
     focusBoard();
     session.start(next);
@@ -101,6 +110,9 @@ function Play({ session, isReturning }: { session: Session; isReturning: boolean
     >
       {isUnusual(setup) && <SetupTerms setup={setup} label={t`This game`} />}
       {isReturning && isIdle && <Today />}
+      {canUndo && !session.isPaused.value && (
+        <Share subjects={[{ is: 'played', game }]} revision={session.turn.value} />
+      )}
       {isFirstVisit && <Button icon={TWO_PLAYERS_ICON} onClick={startTwoPlayers}>{t`Two players`}</Button>}
       <NewGameForm fault={wasRefused.value ? faultWords(nextGame.value) : ''} onStart={start} />
     </GameView>

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { changeNextGame, type NextGame, RULE_SETS } from '../../features/free-play/next-game';
+import { changeNextGame, FRIEND, type NextGame, RULE_SETS } from '../../features/free-play/next-game';
 import { captureGoalWords, rulesLabel } from '../../features/go-words/rules';
 import { type Option, Select } from '../../ui/controls/controls';
 import { ClockOptions } from './clock-options';
@@ -40,7 +40,7 @@ export function RulesAndClockOptions({ next }: { next: NextGame }): VNode {
         onChange={(rules: RuleSet): void => changeNextGame({ rules })}
       />
       <p class="faint">{rulesWords(next.rules)}</p>
-      <ClockOptions next={next} />
+      {next.opponent !== FRIEND && <ClockOptions next={next} />}
     </>
   );
 }

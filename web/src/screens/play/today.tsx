@@ -8,6 +8,7 @@ import { useEffect } from 'preact/hooks';
 import { clears, levelOfSlot } from '../../features/campaign/progress';
 import { addressOf, lessonNamed, nextLesson, said } from '../../features/course/course';
 import { courseProgress, lessonOfSlot } from '../../features/course/progress';
+import { friendOfSlot } from '../../features/friends/slots';
 import { countDue } from '../../features/practice/queue';
 import { DAILY_PROBLEM, NEXT_PROBLEM } from '../../features/problems/addresses';
 import { type GameSummary, readSummary } from '../../features/records/stored-games';
@@ -23,7 +24,7 @@ interface Offer {
   label: string;
 }
 
-/** The latest game left unfinished in a level or a lesson. Free play's is on the board already. */
+/** The latest game left unfinished in a level, a lesson or with a friend. Free play's is on the board already. */
 async function gameToResume(store: Database): Promise<Offer | undefined> {
   let latest: GameSummary | undefined;
   for (const id of await store.getAll('slots')) {
@@ -34,6 +35,7 @@ async function gameToResume(store: Database): Promise<Offer | undefined> {
   const href = addressOfSlot(latest?.slot);
   const lesson = lessonNamed(lessonOfSlot(latest?.slot));
   const number = levelOfSlot(latest?.slot) ?? '';
+  if (href && friendOfSlot(latest?.slot)) return { href, icon: PLAY_ICON, label: t`Your game with a friend` };
   if (!href || !(lesson || number)) return undefined;
   const label = lesson ? t`Resume: ${{ title: said(lesson.title) }}` : t`Resume level ${number}`;
   return { href, icon: PLAY_ICON, label };

@@ -61,7 +61,7 @@ function PracticeRow({ puzzle, onCount }: { puzzle: Puzzle; onCount(change: numb
           </button>
         )}
         <Button describedBy={id} onClick={toggle}>
-          {isRemoved.value ? t`Undo` : t`Remove`}
+          {isRemoved.value ? t({ message: 'Undo', context: 'brings back what was deleted' }) : t`Remove`}
         </Button>
       </div>
     </li>

@@ -2,7 +2,6 @@
 
 import { t } from '@lingui/core/macro';
 import { type Signal, signal } from '@preact/signals';
-import { eyeMarks } from '../../features/fight-words/why';
 import { lastMoveWords, refusalWords } from '../../features/go-words/board';
 import { toPlayWords } from '../../features/go-words/players';
 import type { Try } from '../../features/practice/tries';
@@ -20,6 +19,7 @@ import { sentences } from '../../platform/messages/formats';
 import { Announcer } from '../../ui/announcer/announcer';
 import { pointName } from '../../ui/board/geometry';
 import { markAll } from '../../ui/board/marks';
+import { afterBestMove, answerOf, sceneOfResponse } from './answer';
 import type { Posed } from './posing';
 import { numberMarks, playedIn, type Scene, sceneAfter, sceneBefore, sceneOf, soundLastMove } from './scene';
 import { themeWords } from './theme-words';
@@ -31,8 +31,6 @@ const LEAST_REPLY_MS = 150;
 const PATIENCE_MS = 700;
 /** Between the moves of the answer. */
 const ANSWER_STEP_MS = 750;
-/** A ladder across the board is shorter. It ends a line that would go round in circles. */
-const LONGEST_ANSWER = 80;
 /** Beyond this, a comment would push the buttons off a phone, so it stands beneath them. */
 export const LONGEST_SPOKEN_COMMENT = 90;
 
@@ -41,11 +39,6 @@ export type Stage = 'playing' | 'astray' | 'solved' | 'stopped' | 'answering' | 
 
 function shortComment({ comment }: Scene): string {
   return comment.length <= LONGEST_SPOKEN_COMMENT ? comment : '';
-}
-
-function sceneOfResponse(response: ProblemResponse): Scene {
-  const scene = sceneOf(response.position, response.notes);
-  return { ...scene, marks: [...scene.marks, ...eyeMarks(response)] };
 }
 
 export class Attempt {
@@ -170,9 +163,10 @@ export class Attempt {
     if (this.isBusy.peek()) return;
     const scene = this.scene.peek();
     void this.run(async (cancelled: AbortSignal): Promise<void> => {
-      const after = await this.afterBestMove(scene, cancelled);
-      if (after) this.land(after);
-      else this.announcer.say(noMoveWords());
+      const after = await afterBestMove(this.posed.source, scene, cancelled);
+      if (!after) return this.announcer.say(noMoveWords());
+      await this.record('missed', cancelled);
+      this.land(after);
     }, scene);
   }
 
@@ -258,14 +252,6 @@ export class Attempt {
   }
 
   /** Being shown a move counts as a miss. */
-  private async afterBestMove(scene: Scene, cancelled: AbortSignal): Promise<Scene | undefined> {
-    const move = await suggestInProblem({ source: this.posed.source, played: playedIn(scene) }, cancelled);
-    if (move === null) return undefined;
-    await this.record('missed', cancelled);
-    const after = sceneAfter(scene, move);
-    return 'refusal' in after ? undefined : after;
-  }
-
   private async playAnswer(cancelled: AbortSignal): Promise<void> {
     const step = async (scene: Scene): Promise<void> => {
       await pause(ANSWER_STEP_MS);
@@ -275,12 +261,12 @@ export class Attempt {
     this.announcer.say(t`Watch the answer.`);
     let scene = this.start;
     let response: ProblemResponse | undefined;
-    while (!response?.isOver && scene.position.moves.length < LONGEST_ANSWER) {
-      const moved = await this.afterBestMove(scene, cancelled);
-      if (!moved) break;
-      response = await this.respondTo(moved, cancelled);
+    for await (const exchange of answerOf(this.posed.source, this.start, cancelled)) {
+      await this.record('missed', cancelled);
+      response = exchange.response;
+      this.fight.value = response.fight;
       scene = sceneOfResponse(response);
-      if (response.reply !== null) await step(moved);
+      if (response.reply !== null) await step(exchange.moved);
       await step(scene);
     }
     const [first] = playedIn(scene);

@@ -2,12 +2,15 @@ import { t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { bookAddress } from '../../features/problems/addresses';
-import type { Book } from '../../features/problems/stored-books';
+import { type Book, isOurProblem } from '../../features/problems/stored-books';
 import { Button, type Option, Select } from '../../ui/controls/controls';
 import { countSolved, idInBook, type Progress } from './progress';
 
+/** Under which their results are stored. One of ours keeps its own, and counts for the rating. */
 export function idsInBook({ id, problems }: Book): string[] {
-  return problems.map((_sgf: string, index: number): string => idInBook(id, index + 1));
+  return problems.map((problem: string, index: number): string =>
+    isOurProblem(problem) ? problem : idInBook(id, index + 1),
+  );
 }
 
 /** Its number, from 1. The first of all when every one has been tried. */

@@ -4,8 +4,8 @@ import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { keepGames } from '../../features/opening/keeping';
 import { readText } from '../../features/opening/opening';
-import { bookAddress } from '../../features/problems/addresses';
-import type { Book } from '../../features/problems/stored-books';
+import { bookAddress, handoutAddress } from '../../features/problems/addresses';
+import { type Book, isOurProblem } from '../../features/problems/stored-books';
 import { putBack, type Removed, removeGame } from '../../features/records/deleting';
 import { downloadSgf } from '../../features/records/download';
 import { failureWords } from '../../features/thinking/failure-words';
@@ -64,6 +64,11 @@ export function BookRow({ book, progress, announcer }: BookRowProps): VNode {
         {!removed.value && (
           <>
             <a class="lead" href={bookAddress(book.id)} aria-describedby={id}>{t`Solve`}</a>
+            <a href={handoutAddress(book.id)} aria-describedby={id}>{t`Share or print`}</a>
+          </>
+        )}
+        {!removed.value && !book.problems.some(isOurProblem) && (
+          <>
             <Button
               describedBy={id}
               onClick={(): void =>
@@ -83,7 +88,7 @@ export function BookRow({ book, progress, announcer }: BookRowProps): VNode {
           </>
         )}
         <Button describedBy={id} onClick={toggleDeleted}>
-          {removed.value ? t`Undo` : t`Delete`}
+          {removed.value ? t({ message: 'Undo', context: 'brings back what was deleted' }) : t`Delete`}
         </Button>
       </div>
     </li>

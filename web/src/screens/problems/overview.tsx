@@ -7,7 +7,7 @@ import { useSignal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { OpenPanel } from '../../features/opening/open-panel';
 import { countDue } from '../../features/practice/queue';
-import { DAILY_PROBLEM, NEXT_PROBLEM, themeAddress } from '../../features/problems/addresses';
+import { DAILY_PROBLEM, NEW_SET, NEXT_PROBLEM, themeAddress } from '../../features/problems/addresses';
 import { type Book, books } from '../../features/problems/stored-books';
 import { type ListedProblem, THEMES, type Theme } from '../../platform/engine/choice-calls';
 import { sentences } from '../../platform/messages/formats';
@@ -68,6 +68,7 @@ function Books({ first, progress }: { first: Book[]; progress: Progress }): VNod
         </ul>
       )}
       <Status announcer={announcer} />
+      <a class="button" href={NEW_SET}>{t`Make a set to hand out`}</a>
       <OpenPanel wanted="problems" announcer={announcer} onAdded={refresh} />
     </section>
   );

@@ -1,6 +1,6 @@
 // From an id to a problem that is ready to be shown.
 
-import { type Book, books } from '../../features/problems/stored-books';
+import { type Book, books, isOurProblem } from '../../features/problems/stored-books';
 import type { Theme } from '../../platform/engine/choice-calls';
 import { type ProblemSource, type Setting, setProblem } from '../../platform/engine/problem-calls';
 import { type Database, tryStorage } from '../../platform/storage/database';
@@ -33,6 +33,7 @@ export function findBook(id: string): Promise<Book | undefined> {
 export async function poseFromBook(book: Book, number: number): Promise<Posed | undefined> {
   const sgf = book.problems[number - 1];
   if (sgf === undefined) return undefined;
+  if (isOurProblem(sgf)) return poseOurs(sgf, 0);
   const setting = await setProblem({ source: { sgf } });
   return setting ? { id: idInBook(book.id, number), source: { sgf }, setting, rating: null } : undefined;
 }

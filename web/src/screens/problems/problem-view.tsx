@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { Share } from '../../features/links/share';
 import { BoardConsole, type ConsoleProps, consoleShortcuts } from '../../features/position/board-console';
 import { PlayableBoard } from '../../features/position/playable-board';
 import type { Try } from '../../features/practice/tries';
@@ -123,6 +124,11 @@ export function ProblemView({ posed, progress, occasion, onNext, children }: Pro
       )}
       <ProblemFacts posed={posed} isOver={stage === 'solved' || stage === 'answered'} />
       {children}
+      <Share
+        subjects={[
+          { is: 'problems', name: '', problems: ['sgf' in posed.source ? posed.source.sgf : posed.id] },
+        ]}
+      />
       <BoardConsole {...asking} />
     </BoardScreen>
   );

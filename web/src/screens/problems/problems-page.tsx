@@ -149,6 +149,8 @@ async function fromCatalogue([first, name]: string[]): Found {
 async function find(address: string[]): Found {
   const [first, ...rest] = address;
   if (first === undefined || ['all', 'daily', 'theme'].includes(first)) return fromCatalogue(address);
+  if (first === 'set') return (await import('./set-maker')).setMaker(await listProblems());
+  if (first === 'handout') return (await import('./handout')).handout(rest.join('/'));
   if (first === 'moment') return moment(rest.join('/'));
   const run = currentRun();
   const progress = await readProgress();

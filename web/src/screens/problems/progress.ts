@@ -2,7 +2,12 @@
 
 import { courseProgress } from '../../features/course/progress';
 import { loadScheduler } from '../../features/practice/scheduling';
-import { firstTries, type TriedProblem, triedProblems } from '../../features/practice/stored-problems';
+import {
+  firstTries,
+  isSolved,
+  type TriedProblem,
+  triedProblems,
+} from '../../features/practice/stored-problems';
 import type { Try } from '../../features/practice/tries';
 import { rateTries } from '../../platform/engine/choice-calls';
 import { type Database, tryStorage } from '../../platform/storage/database';
@@ -56,9 +61,7 @@ export async function recordTry(
 }
 
 export function countSolved(ids: readonly string[], { tried }: Progress): number {
-  return ids.filter((id: string): boolean =>
-    (tried.get(id)?.tries ?? []).some(({ outcome }: Try): boolean => outcome !== 'missed'),
-  ).length;
+  return ids.filter((id: string): boolean => isSolved(tried.get(id))).length;
 }
 
 export function idInBook(book: string, number: number): string {

@@ -28,6 +28,7 @@ import type { Shown } from './why';
 const showsTools = signal(matchMedia('(min-width: 56rem) and (min-height: 36rem)').matches);
 
 interface RecordViewProps {
+  id: string;
   editor: Editor;
   analysis: Analysis;
   onRun(): void;
@@ -59,6 +60,7 @@ function lastGradeWords(walk: Walk, { grades = [] }: Review): string {
 
 /** A game on the board, with its review. */
 export function RecordView({
+  id,
   editor,
   analysis,
   onRun,
@@ -76,7 +78,7 @@ export function RecordView({
     room.tools.choose('move');
   };
   return (
-    <RoomView room={room} heading={<Heading {...record} />}>
+    <RoomView room={room} id={id} heading={<Heading {...record} />}>
       <Comment walk={walk} />
       {isAnalysed(record) && (
         <AnalysisPanel analysis={analysis} walk={walk} onRun={onRun}>

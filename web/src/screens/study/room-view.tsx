@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { RecordedClocks } from '../../features/clocks/recorded-clocks';
 import { capturesWords } from '../../features/go-words/board';
+import { Share } from '../../features/links/share';
 import { BoardConsole, type ConsoleProps, consoleShortcuts } from '../../features/position/board-console';
 import { PlayableBoard } from '../../features/position/playable-board';
 import { downloadSgf, fileNameOf } from '../../features/records/download';
@@ -11,6 +12,8 @@ import { isCaptureGo, type Move, PASS, type Point } from '../../platform/engine/
 import { Status } from '../../ui/announcer/announcer';
 import { instant } from '../../ui/board/shortcuts';
 import { Button } from '../../ui/controls/controls';
+import { Icon } from '../../ui/icons/icon';
+import { PRINT_ICON } from '../../ui/icons/other-icons';
 import { BoardScreen } from '../../ui/layout/board-screen';
 import { RecordLayer, SequenceLayer } from './board-layers';
 import { UndoButtons } from './edit-panel';
@@ -81,7 +84,11 @@ export function PositionTools({ room, children }: { room: Room; children?: Compo
   return (
     <>
       <div class="actions">
-        {!isCaptureGo(walk.record) && <Button onClick={solving.solve}>{t`Solve`}</Button>}
+        {!isCaptureGo(walk.record) && (
+          <Button onClick={solving.solve}>
+            {t({ message: 'Solve', context: 'has the computer solve the position' })}
+          </Button>
+        )}
         {line.length > 0 && (
           <Button onClick={(): void => editor.play(...line.map(({ point }: Move): Point => point))}>
             {t`Add the solution to the tree`}
@@ -108,12 +115,14 @@ export function PositionTools({ room, children }: { room: Room; children?: Compo
 interface RoomViewProps {
   room: Room;
   heading: ComponentChildren;
+  /** Of a game of the list. The study board has none. */
+  id?: string;
   /** The panel, down to the parts that every room ends with. */
   children: ComponentChildren;
 }
 
 /** The open record on the board. */
-export function RoomView({ room, heading, children }: RoomViewProps): VNode {
+export function RoomView({ room, heading, id, children }: RoomViewProps): VNode {
   const { editor, tools, glance, pointedAt } = room;
   const { walk } = editor;
   const { record } = walk;
@@ -137,6 +146,9 @@ export function RoomView({ room, heading, children }: RoomViewProps): VNode {
               t`The lead is not known here yet. In a variation, turn on Best moves to get it.`,
       ),
   };
+  const mainLine = { is: 'mainLine', label: t`The game` } as const;
+  const wholeRecord = { is: 'wholeRecord', label: t`All of it, with comments and variations` } as const;
+  const position = { is: 'position', node: place.node, label: t`This position` } as const;
   return (
     <BoardScreen
       class="review room"
@@ -179,7 +191,21 @@ export function RoomView({ room, heading, children }: RoomViewProps): VNode {
         </details>
       </div>
       <RecordFacts record={record} />
-      <Button onClick={(): void => downloadSgf(record.summary, writeRecord({}))}>{t`Download as SGF`}</Button>
+      <Share
+        subjects={
+          id && record.summary.moves > 0 ? [mainLine, wholeRecord, position] : [position, wholeRecord]
+        }
+        revision={place}
+      />
+      <div class="row">
+        <Button
+          onClick={(): void => downloadSgf(record.summary, writeRecord({}))}
+        >{t`Download as SGF`}</Button>
+        <a class="button" href={`#/print/${id ?? ''}`}>
+          <Icon path={PRINT_ICON} />
+          {t`Print`}
+        </a>
+      </div>
     </BoardScreen>
   );
 }

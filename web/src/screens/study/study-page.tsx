@@ -126,6 +126,7 @@ function ReviewScreen(props: ReviewProps): VNode {
   );
   return (
     <RecordView
+      id={id}
       editor={editor}
       analysis={analysis}
       wayIn={wayIn}
@@ -172,8 +173,9 @@ export async function studyPage(id: string): Promise<ComponentType> {
   const editor = new Editor(walk, gameKeeper(id, game.source.sgf));
   const { moves } = record.summary;
   const bookmark = readBookmark(id, moves);
-  // A game just played is remembered by its end; a record from elsewhere is met at its start.
+  // A game just played is remembered by its end, and a shared position may have one move before it. Any other
+  // record is met at its start.
   if (bookmark) walk.goAlong(bookmark);
-  else walk.goToMove(game.source.position ? moves : 0);
+  else walk.goToMove(game.source.position || moves === 1 ? moves : 0);
   return (): VNode => <ReviewScreen id={id} editor={editor} game={game} />;
 }

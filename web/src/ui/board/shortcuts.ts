@@ -21,6 +21,11 @@ export function instant(run: (point: Point) => void, revert: () => void = (): vo
 /** Longer than the gap between two keys of someone typing "q16", and short enough to feel like an answer. */
 const DIGIT_WAIT_MS = 500;
 
+/** Where the keyboard writes another script, such as Hangul, a key is known by its place. */
+function latinKey({ key, code }: KeyboardEvent): string {
+  return (/^(Process|[^\p{sc=Latin}\P{L}])$/u.test(key) && /^Key(.)$/.exec(code)?.[1]) || key;
+}
+
 interface LetterKeys {
   size: Size;
   shortcuts: Shortcuts | undefined;
@@ -55,7 +60,9 @@ export function useLetterKeys(keys: LetterKeys): (event: KeyboardEvent, point: P
     if (named !== undefined) latest.current.moveTo(named);
   }
 
-  return ({ key, repeat }: KeyboardEvent, point: Point): boolean => {
+  return (event: KeyboardEvent, point: Point): boolean => {
+    const key = latinKey(event);
+    const { repeat } = event;
     // Some keyboards need Shift for their digits.
     if (key === 'Shift') return false;
     if (typed.current && /^\d$/.test(key)) {

@@ -14,3 +14,5 @@ export const AGAIN_ICON: IconPath = 'M16 13a7 7 0 1 1 0-6M17 3v4h-4';
 export const REVIEW_ICON: IconPath = 'M9 3a6 6 0 0 0 0 12A6 6 0 0 0 9 3M14 14l3 3';
 export const TWO_PLAYERS_ICON: IconPath =
   'M7 4a3 3 0 0 0 0 6 3 3 0 0 0 0-6M2 17c0-6 10-6 10 0M13 4a3 3 0 0 1 0 6M15 13q3 1 3 4';
+export const GLOBE_ICON: IconPath = 'M10 2a8 8 0 0 0 0 16 8 8 0 0 0 0-16q-7 8 0 16 7-8 0-16M2 10h16';
+export const SHARE_ICON: IconPath = 'M10 12V2M6.5 5.5 10 2l3.5 3.5M6 9H4v9h12V9h-2';

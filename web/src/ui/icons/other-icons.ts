@@ -13,3 +13,4 @@ export const LESSON_ICON: IconPath = 'M10 5Q6 3 2 4v12q4-1 8 1 4-2 8-1V4q-4-1-8 
 export const LEVEL_ICON: IconPath = 'M2 17h5v-4h4V9h4V5h3';
 export const PROBLEM_ICON: IconPath =
   'M10 2a8 8 0 0 0 0 16 8 8 0 0 0 0-16M7.5 8a2.5 2.5 0 1 1 2.5 2.5V12M10 14.5v.1';
+export const PRINT_ICON: IconPath = 'M6 7V2h8v5M6 14H3V7h14v7h-3M6 11h8v7H6z';
