@@ -3,20 +3,11 @@
 import { select } from '@lingui/core/macro';
 import * as v from 'valibot';
 import { shortened, wellFormed } from '../../platform/browser/unicode';
-import {
-  mergeRecords,
-  type ReadGame,
-  RecordSummary,
-  readGames,
-  writeSource,
-} from '../../platform/engine/sgf-calls';
-import { loadSgf } from '../../platform/engine/sgf-module';
+import { type ReadGame, RecordSummary, readGames } from '../../platform/engine/sgf-calls';
 import { type Database, write } from '../../platform/storage/database';
 import { type Format, Id, newId, type Read, readFormat, Time } from '../../platform/storage/format';
-import type { Kind, Outcome, Restoring, Row, Writing } from '../../platform/storage/kind';
+import type { Writing } from '../../platform/storage/kind';
 import { setAside } from '../../platform/storage/set-aside';
-import { playedSource } from './played-source';
-import { findGame, sisterId } from './stored-games';
 
 const VERSION = 1;
 const TREE: Format<{ id: string; sgf: string }> = {
@@ -37,7 +28,7 @@ export type ImportSummary = v.InferOutput<typeof ImportSummary>;
 const LONGEST_FIELD = 200;
 
 /** The SGF is parsed too, since a text that is cut short is still a text. Needs the SGF module. */
-function readTree(stored: unknown): Read<{ id: string; stored: string; game: ReadGame }> {
+export function readTree(stored: unknown): Read<{ id: string; stored: string; game: ReadGame }> {
   const read = readFormat(TREE, stored, stored);
   if ('fault' in read) return read;
   const { id, sgf } = read.value;
@@ -47,7 +38,7 @@ function readTree(stored: unknown): Read<{ id: string; stored: string; game: Rea
 }
 
 /** One that cannot be read is set aside, and leaves the list with it. */
-async function findTree(transaction: Writing, id: string): Promise<string | undefined> {
+export async function findTree(transaction: Writing, id: string): Promise<string | undefined> {
   const value = await transaction.objectStore('trees').get(id);
   if (value === undefined) return undefined;
   const read = readTree(value);
@@ -71,11 +62,11 @@ export function readSgf(store: Database, id: string): Promise<string | undefined
   );
 }
 
-async function putTree(transaction: Writing, id: string, sgf: string): Promise<void> {
+export async function putTree(transaction: Writing, id: string, sgf: string): Promise<void> {
   await transaction.objectStore('trees').put({ version: VERSION, id, sgf });
 }
 
-async function putImport(
+export async function putImport(
   transaction: Writing,
   id: string,
   updated: number,
@@ -134,90 +125,3 @@ export function replaceTree(
     return true;
   });
 }
-
-/** Undefined when the two are different games, which must then both be kept. */
-async function mergeVariations(
-  transaction: Writing,
-  id: string,
-  own: string,
-  other: string,
-): Promise<Outcome | undefined> {
-  if (own === other) return 'unchanged';
-  const merged = mergeRecords({ own, other });
-  if (!merged) return undefined;
-  // Merging also rewrites the text, which alone is no news.
-  if (merged.sgf === mergeRecords({ own, other: own })?.sgf) return 'unchanged';
-  await putTree(transaction, id, merged.sgf);
-  return 'updated';
-}
-
-/** Undefined unless `id` is a game played here that takes these variations. */
-async function restoreToPlayed(transaction: Writing, id: string, sgf: string): Promise<Outcome | undefined> {
-  const played = await findGame(transaction, id);
-  if (!played) return undefined;
-  const own = await findTree(transaction, id);
-  if (own === undefined) {
-    await putTree(transaction, id, sgf);
-    return 'updated';
-  }
-  // The game may have gone on since either was written, so both are first brought up to its last move.
-  const source = playedSource(played.game, Date.now());
-  const [mine, theirs] = [own, sgf].map((each: string): string | null =>
-    writeSource({ ...source, sgf: each }),
-  );
-  return mine && theirs ? mergeVariations(transaction, id, mine, theirs) : undefined;
-}
-
-/** While a backup is restored: the date of each opened record, which its line has and its tree does not. */
-const restoredDates = new Map<string, number>();
-
-/** Variations join those of the same game here. Any other record gets a line of its own in the list. */
-async function restoreTree(entry: unknown, { transaction, renamed }: Restoring): Promise<Outcome> {
-  const read = readTree(entry);
-  if ('fault' in read) return 'unreadable';
-  const { id: backedUp, game } = read.value;
-  const home = renamed.get(backedUp) ?? backedUp;
-  const joined = await restoreToPlayed(transaction, home, game.sgf);
-  if (joined) return joined;
-
-  const updated = restoredDates.get(backedUp);
-  for (let id = home; ; id = sisterId(id)) {
-    if (await transaction.objectStore('games').count(id)) continue;
-    const own = await findTree(transaction, id);
-    const outcome = own === undefined ? 'added' : await mergeVariations(transaction, id, own, game.sgf);
-    if (!outcome) continue;
-    // The line is made afresh, so that the list shows what the record really holds.
-    if (own === undefined) await putImport(transaction, id, updated ?? Date.now(), game);
-    if (updated !== undefined) renamed.set(backedUp, id);
-    return outcome;
-  }
-}
-
-/** A line is written together with its tree, so that a restore which stops half-way leaves none that leads nowhere. */
-async function restoreImport(entry: unknown): Promise<Outcome> {
-  if (!v.is(ImportSummary, entry)) return 'unreadable';
-  restoredDates.set(entry.id, entry.updated);
-  return 'unchanged';
-}
-
-const asStored = ({ value }: Row): unknown => value;
-
-export const importsKind: Kind = {
-  store: 'imports',
-  since: 1,
-  keys: { keyPath: 'id' },
-  isPartOfGame: true,
-  backup: {
-    entryOf: asStored,
-    restore: restoreImport,
-    afterRestoring: async (): Promise<void> => restoredDates.clear(),
-  },
-};
-
-export const treesKind: Kind = {
-  store: 'trees',
-  since: 1,
-  keys: { keyPath: 'id' },
-  isPartOfGame: true,
-  backup: { entryOf: asStored, restore: restoreTree, beforeRestoring: loadSgf },
-};

@@ -1,13 +1,11 @@
 import './new-game-form.css';
-import { plural, t } from '@lingui/core/macro';
-import type { ComponentType, TargetedEvent, VNode } from 'preact';
-import { useId } from 'preact/hooks';
+import { t } from '@lingui/core/macro';
+import type { ComponentType, VNode } from 'preact';
 import type { IntroductionProps } from '../../features/characters/introduction';
 import {
   canBeEvened,
   changeNextGame,
   hasUnreadableKomi,
-  isEvened,
   type NextGame,
   nextGame,
   SECOND_PERSON,
@@ -19,10 +17,8 @@ import { colourName } from '../../features/go-words/players';
 import { rulesLabel } from '../../features/go-words/rules';
 import { clocksLabel } from '../../features/go-words/time';
 import { isAboutRank } from '../../features/rating/recording';
-import { botOf, type Setup, setupLimits } from '../../platform/engine/game-calls';
-import { type Ending, isCaptureGo, SIDES } from '../../platform/engine/values';
+import { botOf, type Setup } from '../../platform/engine/game-calls';
 import { facts } from '../../platform/messages/formats';
-import { upTo } from '../../ui/board/geometry';
 import { Button, type Option, Segments, Select, Switch } from '../../ui/controls/controls';
 import { NEW_ICON } from '../../ui/icons/game-icons';
 import { Folded } from '../../ui/layout/folded';
@@ -35,87 +31,13 @@ interface FormProps {
   setup: Setup;
 }
 
-function numbers(from: number, to: number, label: (value: number) => string): Option<number>[] {
-  return upTo(Math.max(0, to - from + 1)).map(
-    (i: number): Option<number> => ({ value: from + i, label: label(from + i) }),
-  );
-}
-
-const ANY_SIDE = numbers(SIDES.least, SIDES.most, String);
 const USUAL_SIZES = [9, 13, 19].map(
   (side: number): Option<number> => ({ value: side, label: sizeName({ width: side, height: side }) }),
 );
 
-function MoreOptions({ next }: { next: NextGame }): VNode {
-  const komiId = useId();
-  const isCounted = !isCaptureGo(next);
-  const handicaps = numbers(2, setupLimits(next).maxHandicap, (stones: number): string =>
-    plural(stones, { one: '# stone', other: '# stones' }),
-  );
-  return (
-    <details>
-      <summary>{t`Handicap, komi and more`}</summary>
-      <div class="stack">
-        {!isEvened(next) && (
-          <div class="row">
-            <Select
-              label={t`Handicap`}
-              options={[{ value: 0, label: t`None` }, ...handicaps]}
-              value={next.handicap}
-              onChange={(handicap: number): void => changeNextGame({ handicap })}
-            />
-            {isCounted && (
-              <div class="field">
-                <label for={komiId}>{t`Komi`}</label>
-                <input
-                  id={komiId}
-                  type="text"
-                  inputMode="decimal"
-                  maxLength={8}
-                  value={next.komi}
-                  onInput={(event: TargetedEvent<HTMLInputElement>): void =>
-                    changeNextGame({ komi: event.currentTarget.value })
-                  }
-                />
-              </div>
-            )}
-          </div>
-        )}
-        <Switch
-          label={t`Black places the handicap stones freely`}
-          value={next.freeHandicap}
-          onChange={(freeHandicap: boolean): void => changeNextGame({ freeHandicap })}
-        />
-        <p class="faint">{t`A handicap is a head start of black stones, for the weaker player. Komi is the points that White gets for moving second.`}</p>
-        <div class="row">
-          <Select
-            label={t`Width`}
-            options={ANY_SIDE}
-            value={next.width}
-            onChange={(width: number): void => changeNextGame({ width })}
-          />
-          <Select
-            label={t`Height`}
-            options={ANY_SIDE}
-            value={next.height}
-            onChange={(height: number): void => changeNextGame({ height })}
-          />
-        </div>
-        {isCounted && (
-          <Select<Ending>
-            label={t`Ending`}
-            options={[
-              { value: 'markDead', label: t`Mark dead stones` },
-              { value: 'asItStands', label: t`Count as it stands` },
-            ]}
-            value={next.ending}
-            onChange={(ending: Ending): void => changeNextGame({ ending })}
-          />
-        )}
-      </div>
-    </details>
-  );
-}
+const MoreOptions = onDemand(
+  async (): Promise<ComponentType<{ next: NextGame }>> => (await import('./more-options')).MoreOptions,
+);
 
 const Introduction = onDemand(
   async (): Promise<ComponentType<IntroductionProps>> =>
@@ -192,7 +114,9 @@ export function NewGameForm({ fault, onStart }: { fault: string; onStart(): void
         )}
       </OpponentChoice>
       <Opponent next={next} setup={setup} />
-      <MoreOptions next={next} />
+      <Folded summary={t`Handicap, komi and more`}>
+        <MoreOptions next={next} />
+      </Folded>
       <Folded class="rules-and-clock" summary={facts(rulesLabel(next.rules), clocksLabel(setup.clocks))}>
         <RulesAndClockOptions next={next} />
       </Folded>
