@@ -45,7 +45,7 @@ TEST(RecordJson, OpensTheFirstVersionAndWritesItBackAsTheLatest) {
     "setup": {"rules": "area", "freeHandicap": false, "coloursDrawn": false, "pairing": "chosen", "strictClock": true, "clockSeconds": null, "clocks": {"black":
       {"system": "absolute", "main": 60, "increment": 0, "period": 0, "periods": 0, "stones": 0}}},
     "secondsUsed": null, "timeLeft": {"black": {"seconds": 47.5, "count": 0}}})"));
-  json["setup"]["clocks"]["white"] = json["timeLeft"]["white"] = nullptr;
+  json["setup"]["clocks"]["white"] = json["timeLeft"]["white"] = json["setup"]["remote"] = nullptr;
   EXPECT_TRUE(record_json(game.record()) == json) << record_json(game.record()).dump();
 }
 

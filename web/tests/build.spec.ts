@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { gunzipSync } from 'node:zlib';
 import { BUILD } from '../../tests/support/programs';
 import { expect, test } from './support/fixtures';
+import { firstLoadBytes } from './support/loading';
 import { BLUNDER_GAME } from './support/records';
 
 async function thinkingModule() {
@@ -27,14 +28,8 @@ test('a glance keeps its confidence on the way through the page, so an ignored a
   expect(call('turningPoints', { game: BLUNDER_GAME, glances })).toContain(14);
 });
 
-test('the first load is under 160 kB compressed, and all from this site', async ({ game, page, site }) => {
-  const bodies: Promise<Buffer>[] = [];
-  page.on('response', (response) => {
-    expect(response.url()).toContain(site);
-    bodies.push(response.body());
-  });
-  await game.open();
-  page.removeAllListeners('response');
+test('the first load is under 160 kB compressed, and all from this site', async ({ page, site }) => {
+  const bytes = await firstLoadBytes(page, site);
   const modules = await page.evaluate(() =>
     performance
       .getEntriesByType('resource')
@@ -42,7 +37,6 @@ test('the first load is under 160 kB compressed, and all from this site', async 
       .map((entry) => entry.initiatorType),
   );
   expect(modules, 'the game module is preloaded, and fetched once').toEqual(['link']);
-  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   expect(bytes).toBeGreaterThan(50_000);
   expect(bytes).toBeLessThan(160_000);
 });

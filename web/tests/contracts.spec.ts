@@ -135,6 +135,14 @@ test('the SGF module answers each call as the page declares it', () =>
     expect([call('undoEdit'), call('redoEdit'), call('redoEdit')]).toEqual([0, 0, null]);
     call('editHistory');
     call('writeRecord');
+    call('writePositionAlone', { node: 0 });
+    call('writeGameAlone', { sgf });
+    call('showFigures', { sgf: '(;SZ[9]C[Go];B[ee];W[];B[cc])', movesEach: 2 });
+    const letter = { width: 9, height: 9, remote: 'white', events: [41] };
+    const { record: own } = call('receiveLetter', { letter });
+    expect(call('writeLetter', { record: own })).toMatchObject({ remote: 'black', events: [41] });
+    expect(call('receiveLetter', { letter: { ...letter, events: [40] }, own }).news).toBe('changed');
+    expect(call('receiveLetter', { letter: { ...letter, events: [41, 41] } })).toBeNull();
   }));
 
 test('the thinking module answers each call as the page declares it', () =>

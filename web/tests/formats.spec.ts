@@ -3,30 +3,11 @@ import { join } from 'node:path';
 import { expect, test } from './support/fixtures';
 import { levelCard } from './support/levels';
 import { openGames, restore, rows } from './support/records';
+import { FIRST_RELEASE, layFirstRelease } from './support/released';
 import { readStores, writeStores } from './support/stores';
 
-/** Every store as the first release wrote it. Never rewritten: every later release must open it. */
-const FIRST_RELEASE = JSON.parse(readFileSync(join(import.meta.dirname, 'fixtures/database-1.json'), 'utf8'));
-
-/** Empty, and at the version that the first release made it, so that opening the page upgrades it. */
-function createFirstDatabase() {
-  const opening = indexedDB.open('ponnuki', 1);
-  opening.onupgradeneeded = () => {
-    for (const name of ['games', 'summaries', 'imports', 'trees', 'reviews', 'puzzles']) {
-      opening.result.createObjectStore(name, { keyPath: 'id' });
-    }
-    for (const name of ['slots', 'values', 'files']) opening.result.createObjectStore(name);
-    opening.result.createObjectStore('setAside', { autoIncrement: true });
-  };
-  return new Promise((resolve) => {
-    opening.onsuccess = () => resolve(opening.result.close());
-  });
-}
-
 test('the first release’s database opens whole', async ({ game, page }) => {
-  await page.goto('./notices.txt');
-  await page.evaluate(createFirstDatabase);
-  await writeStores(page, FIRST_RELEASE);
+  await layFirstRelease(page);
   await game.open();
   await expect(game.status).toContainText('By this count: Black wins by 2.5 points.');
   await expect(page.getByLabel('Mark groups in atari')).toBeChecked();

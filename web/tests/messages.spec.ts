@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import type { Page } from '@playwright/test';
 import { parseAst } from 'vite';
 import { expect, test } from './support/fixtures';
+import { shownTexts } from './support/languages';
 import { releasedBackup } from './support/records';
 import { storeValue } from './support/stores';
 
@@ -13,23 +14,7 @@ const NOT_OURS = /\b(Ana|Ben|Mar|Dec)\b/g;
 
 /** Every run of plain letters that is shown or read out. A point's name and a key's letter are too short to count. */
 async function plainWords(page: Page) {
-  const texts = await page.evaluate(() => {
-    const found = [document.title];
-    for (const element of document.querySelectorAll('#app *')) {
-      for (const name of [
-        'aria-label',
-        'aria-description',
-        'aria-valuetext',
-        'title',
-        'placeholder',
-        'alt',
-      ]) {
-        found.push(element.getAttribute(name) ?? '');
-      }
-      for (const node of element.childNodes) if (node.nodeType === Node.TEXT_NODE) found.push(node.data);
-    }
-    return found;
-  });
+  const texts = await shownTexts(page);
   return texts.filter((text) => /[A-Za-z]{2}/.test(text.replace(NOT_OURS, '')));
 }
 

@@ -121,8 +121,7 @@ std::string cause_sentence(const MoveAnalysis& moment, Size size) {
     case Cause::GoteBeforeSente:
       return std::format(
           "{} could first have played {}, which {} answers at {}, and still had the next move. Now {} gets "
-          "there "
-          "first, at {}. ",
+          "there first, at {}. ",
           mover, point, other, point_at(1), other, point_at(2));
     case Cause::SmallerEndgame:
       return std::format("{} took the smaller endgame point. {}", mover, sizes);

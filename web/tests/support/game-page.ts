@@ -38,7 +38,7 @@ export class GamePage {
 
   async open() {
     await this.page.goto('./');
-    await expect(this.board).toBeVisible();
+    await expect(this.page.getByRole('grid')).toBeVisible();
   }
 
   async newGame({ size, opponent, colour, more = {}, terms = {} }: Choices) {
@@ -104,7 +104,7 @@ export class GamePage {
       slots: [[slot, 'restored']],
     });
     await this.page.reload();
-    await expect(this.board).toBeVisible();
+    await expect(this.page.getByRole('grid')).toBeVisible();
   }
 
   /** Begins from rows of X, O and dots, with `events` already played. */

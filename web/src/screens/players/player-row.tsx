@@ -32,15 +32,19 @@ export function PlayerRow({ player, announcer }: { player: Player; announcer: An
     return '';
   }
 
+  /** For what would cut a backup or a restore short. */
+  const whenIdle =
+    (act: () => unknown): (() => void) =>
+    (): void =>
+      void (isBackupRunning() ? announcer.say(t`Wait until the backup is done.`) : act());
+
   async function remove(): Promise<void> {
-    // Half a backup would be no use.
-    if (isBackupRunning()) return announcer.say(t`Wait until the backup is done.`);
     announcer.say(await deletePlayer(id).then((): string => t`${name} is deleted.`, storageFault));
   }
 
   const choices: Choice[] = [
     { label: t`Download a backup first`, run: backUp },
-    { label: t`Delete for good`, run: (): void => void remove() },
+    { label: t`Delete for good`, run: whenIdle(remove) },
     { label: t`Cancel`, primary: true, takesFocus: true, run: begin(null) },
   ];
   return (
@@ -63,7 +67,7 @@ export function PlayerRow({ player, announcer }: { player: Player; announcer: An
         <div class="actions">
           <Button
             describedBy={nameId}
-            onClick={(): void => playAs(id, '#/play')}
+            onClick={whenIdle((): void => playAs(id, '#/play'))}
           >{t`Play as this player`}</Button>
           <Button describedBy={nameId} onClick={begin('renaming')}>{t`Rename`}</Button>
           <Button describedBy={nameId} onClick={backUp}>{t`Back up`}</Button>
