@@ -21,14 +21,14 @@ void exercise(const Json& letter) {
 
 // Each byte is an event on a tiny board, so that a short run reaches the count.
 Json letter_of(const std::string& bytes) {
-  static const Json kEvents = Json::parse(R"([0, 0, 0, 1, 2, 3, 5, 9, {"type": "accept"}, {"type": "dispute"},
+  static const Json events = Json::parse(R"([0, 0, 0, 1, 2, 3, 5, 9, {"type": "accept"}, {"type": "dispute"},
       {"type": "toggle", "point": 4}, {"type": "resign", "colour": "white"},
       {"fates": "", "chains": [], "openBorders": []}, {"fates": "d", "chains": [0], "openBorders": [2]},
       {"fates": "aD", "chains": [0, 1], "openBorders": []}, {"fates": "s", "chains": [0, 0], "openBorders": []}])");
   return {{"width", 3},
           {"height", 3},
           {"remote", "white"},
-          {"events", array_json(bytes, [](unsigned char byte) { return kEvents[byte % kEvents.size()]; })}};
+          {"events", array_json(bytes, [](unsigned char byte) { return events[byte % events.size()]; })}};
 }
 
 }  // namespace

@@ -146,7 +146,7 @@ Receipt receive(const Game& own, const Game& sent) {
   GameRecord merged = redone.record();
   merged.events.resize(shared);
   GameState state = Game::replay(merged).value().state();
-  const Receipt changed{Receipt::News::Changed, sent.record(), state.position().move_count()};
+  Receipt changed{Receipt::News::Changed, sent.record(), state.position().move_count()};
   if (shared < own.record().events.size()) return changed;
   for (const Event& event : std::span(sent.record().events).subspan(shared)) {
     if (state.awaited() != Awaited::FriendsLink || !state.apply(event)) return changed;

@@ -12,7 +12,7 @@ import { storeValue } from './support/stores';
 const LANGUAGES = {
   'zh-Hans': { locale: 'zh-CN', result: /黑胜 ?6 ?目半/ },
   ja: { locale: 'ja-JP', result: /黒の? ?6 ?目半勝ち/ },
-  ko: { locale: 'ko-KR', result: /흑 6집 반 승/ },
+  ko: { locale: 'ko-KR', result: /흑이 6집 반 이겼어요/ },
   es: { locale: 'es-MX', result: /6,5 puntos/ },
   fr: { locale: 'fr-CA', result: /6,5\spoints/ },
   de: { locale: 'de-AT', result: /6,5 Punkte/ },
@@ -62,7 +62,7 @@ for (const [tag, { locale, result }] of Object.entries(LANGUAGES)) {
         expect.soft(await clippedTexts(page), place).toEqual([]);
         await expectFitsWidth(page);
         if (process.env.PONNUKI_SCREENSHOTS)
-          await page.screenshot({ path: `${outputDir}/../${tag}/${place}.png` });
+          await page.screenshot({ path: `${outputDir}/../${tag}/${place}.png`, animations: 'disabled' });
       };
 
       expect(await firstLoadBytes(page, site)).toBeLessThan(180_000);
@@ -84,8 +84,13 @@ for (const [tag, { locale, result }] of Object.entries(LANGUAGES)) {
 
       await page.goto('#/problems');
       await check('problem', '.problem-heading');
-      await press('Show the answer');
-      await check('problem answered', '.board .stone, [role=gridcell]');
+      const advice = new RegExp(say('Try {point}.').replace('{point}', '([A-T]\\d+)'));
+      await expect(async () => {
+        const [, hinted] = advice.exec(await game.status.innerText()) ?? [];
+        await (hinted ? point(hinted).press('Enter') : page.getByRole('gridcell').first().press('h'));
+        await expect(game.status).toContainText(say('Solved!'), { timeout: 500 });
+      }).toPass({ intervals: [0] });
+      await check('problem solved', '.problem-heading');
 
       await storeValue(page, 'settings', { warnBeforePass: false });
       await game.restoreDiagram(SETTLED, { komi: 0.5 });
@@ -109,8 +114,6 @@ for (const [tag, { locale, result }] of Object.entries(LANGUAGES)) {
         .locator('input[type=file]')
         .first()
         .setInputFiles({ name: '1', mimeType: 'text/plain', buffer: Buffer.from(BLUNDER_GAME) });
-      await check('record', '.analysis');
-      await press('Review this game');
       await check('review', '.moment');
       await page.locator('.analysis > .primary').click();
       await check('moment', '.moment-screen');
@@ -124,7 +127,6 @@ for (const [tag, { locale, result }] of Object.entries(LANGUAGES)) {
         'problems/set': '.set-choices',
         board: '[role=grid]',
         players: '.name-form',
-        language: '.languages',
       })) {
         await page.goto(`#/${route}`);
         await check(route.replace('/', ' '), sign);

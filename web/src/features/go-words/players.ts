@@ -1,4 +1,4 @@
-import { select, t } from '@lingui/core/macro';
+import { plural, select, t } from '@lingui/core/macro';
 import type { Colour } from '../../platform/engine/values';
 
 /** As a label. A sentence about one side selects on the colour instead, so that it can be translated whole. */
@@ -20,7 +20,7 @@ export function botName(bot: string): string {
   const [family, number] = bot.split('-');
   if (family === 'rung') return t`Rung ${number ?? ''}`;
   if (family === 'kyu') return t`${number ?? ''} kyu bot`;
-  if (family === 'dan') return t`${number ?? ''} dan bot`;
+  if (family === 'dan') return plural(Number(number), { other: '# dan bot' });
   if (family === 'level') return t`Level ${number ?? ''}`;
   const names = new Map([
     ['novice', t`Novice`],

@@ -1,4 +1,4 @@
-import { select, t } from '@lingui/core/macro';
+import { plural, select, t } from '@lingui/core/macro';
 import type { Rank, Rating } from '../../platform/engine/rank-calls';
 
 /** As a label, such as "12 kyu". */
@@ -6,7 +6,8 @@ export function rankName({ grade, number }: Rank): string {
   return select(grade, {
     belowKyu: `below ${number} kyu`,
     kyu: `${number} kyu`,
-    dan: `${number} dan`,
+    // A plural, so that a language can name the first dan apart: 初段.
+    dan: plural(number, { other: '# dan' }),
     other: `above ${number} dan`,
   });
 }

@@ -14,8 +14,8 @@ export function optionName(option: Option): string {
     black: t`Black`,
     white: t`White`,
     draw: t`A draw`,
-    alive: t`Alive`,
-    dead: t`Dead`,
+    alive: t({ message: 'Alive', context: 'answer about a group' }),
+    dead: t({ message: 'Dead', context: 'answer about a group' }),
     unsettled: t`Unsettled`,
     seki: t`Seki`,
   };

@@ -74,7 +74,13 @@ function TimeFields({ label, rules, onChange }: TimeFieldsProps): VNode {
               amount('increment', t`Each move`, [1, 2, 3, 5, 7, 10, 15, 20, 30, 45, 60])}
             {system === 'byoYomi' && amount('periods', t`Periods`, [1, 2, 3, 4, 5, 7, 10], String)}
             {system === 'byoYomi' && amount('period', t`Period`, [5, 10, 15, 20, 25, 30, 40, 45, 60])}
-            {system === 'canadian' && amount('stones', t`Stones`, [5, 10, 12, 15, 20, 25, 30], String)}
+            {system === 'canadian' &&
+              amount(
+                'stones',
+                t({ message: 'Stones', context: 'moves to make in each period' }),
+                [5, 10, 12, 15, 20, 25, 30],
+                String,
+              )}
             {system === 'canadian' && amount('period', t`Period`, minutes(1, 2, 3, 4, 5, 7, 10, 15))}
           </div>
           <p class="faint">{systemWords(rules)}</p>

@@ -31,8 +31,12 @@ export function UndoButtons({ editor }: { editor: Editor }): VNode | null {
   if (!canUndo && !canRedo) return null;
   return (
     <>
-      <Button repeats unavailable={!canUndo} onClick={(): void => editor.undo()}>{t`Undo`}</Button>
-      <Button repeats unavailable={!canRedo} onClick={(): void => editor.redo()}>{t`Redo`}</Button>
+      <Button repeats unavailable={!canUndo} onClick={(): void => editor.undo()}>
+        {t({ message: 'Undo', context: 'takes back an edit' })}
+      </Button>
+      <Button repeats unavailable={!canRedo} onClick={(): void => editor.redo()}>
+        {t({ message: 'Redo', context: 'brings back an edit' })}
+      </Button>
     </>
   );
 }
@@ -51,7 +55,7 @@ export function StoneTools({ editor, tools }: { editor: Editor; tools: Tools }):
           { value: 'move', label: t`Moves` },
           { value: 'black', label: t`Black stones` },
           { value: 'white', label: t`White stones` },
-          { value: 'erase', label: t`Remove` },
+          { value: 'erase', label: t({ message: 'Remove', context: 'the tool that lifts a stone' }) },
         ]}
         value={tools.tool.value}
         onChange={(tool: Tool): void => tools.choose(tool)}
