@@ -10,8 +10,11 @@ function(ponnuki_module name optimise)
   target_compile_options(${name}_module PRIVATE -Oz)
   target_link_libraries(${name}_module PRIVATE wire ${ARGN})
   target_link_options(${name}_module PRIVATE
-    ${optimise} -lembind --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0
-    -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sINCOMING_MODULE_JS_API=wasmBinary)
+    ${optimise} --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0
+    -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB -sINCOMING_MODULE_JS_API=wasmBinary
+    --post-js=${CMAKE_CURRENT_SOURCE_DIR}/call.js -sEXPORTED_FUNCTIONS=_malloc,_free
+    -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString)
+  set_property(TARGET ${name}_module APPEND PROPERTY LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/call.js)
 endfunction()
 
 target_compile_options(wire PRIVATE -Oz -flto)
@@ -30,7 +33,9 @@ target_link_libraries(small_rules PRIVATE rules)
 target_compile_options(small_rules PRIVATE -Oz -flto)
 target_compile_options(game_module PRIVATE -flto)
 target_link_libraries(game_module PRIVATE small_rules)
-target_link_options(game_module PRIVATE -sMALLOC=emmalloc)
-ponnuki_module(thinking -O3 bots judge coach)
+# The rest leave out what only browsers without SIMD would need, and repeat the optimiser until it gains no more.
+target_link_options(game_module PRIVATE -sMALLOC=emmalloc
+  -sTEXTDECODER=2 -sPOLYFILL=0 -sWASM_BIGINT -sBINARYEN_EXTRA_PASSES=--converge)
+ponnuki_module(thinking -O3 bots judge coach embind)
 ponnuki_module(solving -O3 course problems)
-ponnuki_module(sgf -Oz sgf game)
+ponnuki_module(sgf -Oz sgf game embind)

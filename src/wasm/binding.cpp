@@ -1,6 +1,6 @@
 #include "binding.h"
 
-#include <emscripten/bind.h>
+#include <emscripten/em_macros.h>
 
 #include <map>
 
@@ -16,7 +16,7 @@ std::string text_of(const Json& answer) {
   return answer.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-std::string call(const std::string& name, const std::string& text) {
+std::string answer_call(const std::string& name, const std::string& text) {
   const auto handler = handlers().find(name);
   if (handler == handlers().end()) return text_of({{"failure", {{"code", "noSuchCall"}}}});
   const Json arguments = parse_arguments(text);
@@ -27,6 +27,10 @@ std::string call(const std::string& name, const std::string& text) {
 // Lets a test check that the page declares exactly the calls that exist.
 Json list_calls(const JsonReader& /*in*/) {
   return array_json(handlers(), [](const auto& entry) { return entry.first; });
+}
+
+[[gnu::constructor]] void expose_list_calls() {
+  expose("listCalls", list_calls);
 }
 
 }  // namespace
@@ -44,9 +48,11 @@ std::string answer_text(Json value, const BadField& bad_field) {
   return text_of({{"value", std::move(value)}});
 }
 
-EMSCRIPTEN_BINDINGS(binding) {
-  emscripten::function("call", &call);
-  expose("listCalls", list_calls);
+// For call.js. The answer lasts until the next call.
+extern "C" EMSCRIPTEN_KEEPALIVE const char* ponnuki_call(const char* name, const char* text) {
+  static std::string answer;
+  answer = answer_call(name, text);
+  return answer.c_str();
 }
 
 }  // namespace ponnuki

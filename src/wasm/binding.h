@@ -7,7 +7,7 @@ namespace ponnuki {
 // One call from the page. A bad field in its arguments becomes an EngineFailure there.
 using Handler = Json (*)(const JsonReader& arguments);
 
-// Makes `handler` callable by name. Use it inside EMSCRIPTEN_BINDINGS, in any file of a module.
+// Makes `handler` callable by name. Use it in a function that runs at start-up, in any file of a module.
 void expose(const char* name, Handler handler);
 
 // A call's arguments and its answer, as they travel: see web/src/platform/engine/binding.ts.

@@ -10,6 +10,7 @@ test('the first release’s database opens whole', async ({ game, page }) => {
   await layFirstRelease(page);
   await game.open();
   await expect(game.status).toContainText('By this count: Black wins by 2.5 points.');
+  await page.getByText('Settings and keys').click();
   await expect(page.getByLabel('Mark groups in atari')).toBeChecked();
 
   await page.goto('#/levels');

@@ -66,7 +66,6 @@ test('a position keeps its stones, its turn and its ko', async ({ game, page }) 
   await page.getByLabel('What to share').selectOption({ label: 'This position' });
   await page.goto(await sharedLink(page, whole));
   await expect(page).toHaveURL(/#\/games\/link-/);
-  await page.keyboard.press('End');
   await expect(game.points('black')).toHaveCount(4);
   await expect(game.points('white')).toHaveCount(3);
   await game.point('B8').press('Enter');

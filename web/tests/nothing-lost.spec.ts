@@ -86,6 +86,7 @@ for (const [words, record] of [
     await expect(page.getByRole('alert')).toContainText(words);
     await game.play('E5');
     expect((await readStores(page)).setAside[0][1].content.record).toEqual(record);
+    await page.getByText('Settings and keys').click();
     await expect(page.getByLabel('Mark groups in atari')).toBeChecked();
   });
 }

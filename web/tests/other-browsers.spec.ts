@@ -78,5 +78,5 @@ test('on the Home Screen an empty start offers the restore, until there is a gam
 test('a language tag that Intl refuses does no harm', async ({ page }) => {
   await page.addInitScript(poseAs, { languages: ['en-US@posix', 'C'] });
   await openSgf(page, '(;SZ[9]DT[2024-03-09])');
-  await expect(page.getByText(/2024/)).toBeVisible();
+  await expect(page.getByText(/Mar 9, 2024/)).toBeVisible();
 });

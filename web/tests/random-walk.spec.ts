@@ -8,7 +8,8 @@ const SEED = Number(process.env.PONNUKI_WALK_SEED ?? 1);
 function poke({ kind, roll }) {
   const selector = {
     point: '[role=gridcell]',
-    link: 'a[href^="#"]',
+    // What follows reads the screen in English.
+    link: 'a[href^="#"]:not([href="#/language"])',
     control: 'button, summary, select, input[type=radio], input[type=checkbox]',
   }[kind];
   const usable = [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());

@@ -1,7 +1,5 @@
 #include "game/board_view.h"
 
-#include <emscripten/bind.h>
-
 #include "binding.h"
 #include "rules/handicap.h"
 #include "wire/rules_json.h"
@@ -36,6 +34,11 @@ Json try_move(const JsonReader& in) {
   return {{"position", position_json(position)}, {"board", board_view(position)}};
 }
 
+[[gnu::constructor]] void expose_board_view() {
+  expose("showBoard", show_board);
+  expose("tryMove", try_move);
+}
+
 }  // namespace
 
 Json board_view(const Position& position) {
@@ -49,11 +52,6 @@ Json board_view(const Position& position) {
           {"lastCaptured", points_json(position.last_captured(), size)},
           {"captures",
            {{"black", position.captures(Colour::Black)}, {"white", position.captures(Colour::White)}}}};
-}
-
-EMSCRIPTEN_BINDINGS(board_view) {
-  expose("showBoard", show_board);
-  expose("tryMove", try_move);
 }
 
 }  // namespace ponnuki

@@ -1,7 +1,5 @@
 // The module keeps no game between calls: each takes a record and gives the next.
 
-#include <emscripten/bind.h>
-
 #include "binding.h"
 #include "game/game_view.h"
 #include "game/merge.h"
@@ -110,9 +108,7 @@ Json read_result(const JsonReader& in) {
   return optional_json(parse_result(in["code"].text(std::string::npos)), result_json);
 }
 
-}  // namespace
-
-EMSCRIPTEN_BINDINGS(game_calls) {
+[[gnu::constructor]] void expose_game_calls() {
   expose("setupLimits", setup_limits);
   expose("seatPlayers", seat_players);
   expose("startGame", start_game);
@@ -122,4 +118,5 @@ EMSCRIPTEN_BINDINGS(game_calls) {
   expose("readResult", read_result);
 }
 
+}  // namespace
 }  // namespace ponnuki

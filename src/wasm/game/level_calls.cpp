@@ -1,7 +1,5 @@
 // The levels, as web/src/platform/engine/level-calls.ts declares them.
 
-#include <emscripten/bind.h>
-
 #include <algorithm>
 
 #include "binding.h"
@@ -103,13 +101,12 @@ Json add_clear(const JsonReader& in) {
   return array_json(clears, clear_json);
 }
 
-}  // namespace
-
-EMSCRIPTEN_BINDINGS(level_calls) {
+[[gnu::constructor]] void expose_level_calls() {
   expose("listLevels", list_levels);
   expose("tryLevelPuzzle", try_puzzle);
   expose("judgeLevel", judge_level);
   expose("addClear", add_clear);
 }
 
+}  // namespace
 }  // namespace ponnuki

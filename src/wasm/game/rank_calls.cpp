@@ -1,7 +1,5 @@
 // Ranks and fair games, as web/src/platform/engine/rank-calls.ts declares them.
 
-#include <emscripten/bind.h>
-
 #include <algorithm>
 #include <cmath>
 #include <ranges>
@@ -110,9 +108,7 @@ Json rematch_setup(const JsonReader& in) {
   return setup_json(rematch(read_setup(in["setup"]), read_colour(in["drawn"]), read_rank(in)));
 }
 
-}  // namespace
-
-EMSCRIPTEN_BINDINGS(rank_calls) {
+[[gnu::constructor]] void expose_rank_calls() {
   expose("ratePlayer", rate_player);
   expose("ratedResult", rated_result);
   expose("ratingTerms", terms_of_setup);
@@ -122,4 +118,5 @@ EMSCRIPTEN_BINDINGS(rank_calls) {
   expose("rematch", rematch_setup);
 }
 
+}  // namespace
 }  // namespace ponnuki

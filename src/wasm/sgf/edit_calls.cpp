@@ -1,7 +1,5 @@
 // Edits of the open record. Each gives the node to show next, or why nothing was changed.
 
-#include <emscripten/bind.h>
-
 #include "binding.h"
 #include "open_explorer.h"
 #include "record_view.h"
@@ -93,9 +91,7 @@ Json clear_board(const JsonReader& in) {
   }));
 }
 
-}  // namespace
-
-EMSCRIPTEN_BINDINGS(edit_calls) {
+[[gnu::constructor]] void expose_edit_calls() {
   expose("playAtNode", play_at_node);
   expose("setStone", set_stone);
   expose("setToMove", [](const JsonReader& in) {
@@ -117,4 +113,5 @@ EMSCRIPTEN_BINDINGS(edit_calls) {
   });
 }
 
+}  // namespace
 }  // namespace ponnuki

@@ -1,7 +1,5 @@
 // Opening a record, and writing it: whole, in part, or as figures.
 
-#include <emscripten/bind.h>
-
 #include "binding.h"
 #include "open_explorer.h"
 #include "record_view.h"
@@ -117,9 +115,7 @@ Json positions_before(const JsonReader& in) {
   });
 }
 
-}  // namespace
-
-EMSCRIPTEN_BINDINGS(explorer_calls) {
+[[gnu::constructor]] void expose_explorer_calls() {
   expose("writeSource", write_source);
   expose("writeGameAlone", write_game_alone);
   expose("writePositionAlone", [](const JsonReader& in) -> Json {
@@ -134,4 +130,5 @@ EMSCRIPTEN_BINDINGS(explorer_calls) {
          [](const JsonReader& /*in*/) -> Json { return write_sgf(explorer().record().tree()); });
 }
 
+}  // namespace
 }  // namespace ponnuki

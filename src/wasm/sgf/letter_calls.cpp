@@ -1,7 +1,5 @@
 // A game between friends, to and from a link. It is here to keep it out of the first load.
 
-#include <emscripten/bind.h>
-
 #include "binding.h"
 #include "game/letter.h"
 #include "game/record_json.h"
@@ -28,11 +26,10 @@ Json receive_letter(const JsonReader& in) {
           {"movesShared", optional_json(receipt.moves_shared, std::identity())}};
 }
 
-}  // namespace
-
-EMSCRIPTEN_BINDINGS(letter_calls) {
+[[gnu::constructor]] void expose_letter_calls() {
   expose("writeLetter", write_letter);
   expose("receiveLetter", receive_letter);
 }
 
+}  // namespace
 }  // namespace ponnuki

@@ -1,7 +1,5 @@
 // One node of the open record, and the tree round it.
 
-#include <emscripten/bind.h>
-
 #include <algorithm>
 
 #include "binding.h"
@@ -148,9 +146,7 @@ Json start_from_node(const JsonReader& in) {
           {"leadIn", lead_in ? move_json(*lead_in, size) : Json()}};
 }
 
-}  // namespace
-
-EMSCRIPTEN_BINDINGS(node_calls) {
+[[gnu::constructor]] void expose_node_calls() {
   expose("showNode", show_node);
   expose("showTree", show_tree);
   expose("pathToNode", path_to_node);
@@ -158,4 +154,5 @@ EMSCRIPTEN_BINDINGS(node_calls) {
   expose("startFromNode", start_from_node);
 }
 
+}  // namespace
 }  // namespace ponnuki

@@ -1,7 +1,5 @@
 // The player's problem rating, and the choice of a problem from the index.
 
-#include <emscripten/bind.h>
-
 #include <limits>
 
 #include "binding.h"
@@ -52,12 +50,11 @@ Json daily_problem(const JsonReader& in) {
   return chosen != nullptr ? Json(chosen->id) : Json();
 }
 
-}  // namespace
-
-EMSCRIPTEN_BINDINGS(choice_calls) {
+[[gnu::constructor]] void expose_choice_calls() {
   expose("rateTries", rate_tries);
   expose("chooseProblem", choose_problem);
   expose("dailyProblem", daily_problem);
 }
 
+}  // namespace
 }  // namespace ponnuki

@@ -1,7 +1,5 @@
 // The boards of the course. Each call names its board, so nothing is kept between calls.
 
-#include <emscripten/bind.h>
-
 #include "binding.h"
 #include "course/after_loss.h"
 #include "solving/exercise_json.h"
@@ -128,9 +126,7 @@ Json advise_after_loss(const JsonReader& in) {
           {"easierHandicap", optional_json(handicap, std::identity())}};
 }
 
-}  // namespace
-
-EMSCRIPTEN_BINDINGS(course_calls) {
+[[gnu::constructor]] void expose_course_calls() {
   expose("openExercise", open_exercise);
   expose("playInExercise", play_in_exercise);
   expose("hintInExercise", hint_in_exercise);
@@ -138,4 +134,5 @@ EMSCRIPTEN_BINDINGS(course_calls) {
   expose("adviseAfterLoss", advise_after_loss);
 }
 
+}  // namespace
 }  // namespace ponnuki

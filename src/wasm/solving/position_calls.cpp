@@ -1,7 +1,5 @@
 // Solving any position of the study room.
 
-#include <emscripten/bind.h>
-
 #include "binding.h"
 #include "reading/solver/stakes.h"
 #include "solving/resources.h"
@@ -25,10 +23,9 @@ Json solve_any_position(const JsonReader& in) {
           {"line", array_json(solution.line, [&](Move move) { return move_json(move, size); })}};
 }
 
-}  // namespace
-
-EMSCRIPTEN_BINDINGS(position_calls) {
+[[gnu::constructor]] void expose_position_calls() {
   expose("solvePosition", solve_any_position);
 }
 
+}  // namespace
 }  // namespace ponnuki

@@ -1,7 +1,5 @@
 // One problem, ours or a book's, as the problems screen plays it.
 
-#include <emscripten/bind.h>
-
 #include "binding.h"
 #include "problems/orientation.h"
 #include "problems/posed_problem.h"
@@ -123,13 +121,12 @@ Json suggest_in_problem(const JsonReader& in) {
       });
 }
 
-}  // namespace
-
-EMSCRIPTEN_BINDINGS(problem_calls) {
+[[gnu::constructor]] void expose_problem_calls() {
   expose("setProblem", set_problem);
   expose("readAhead", read_ahead);
   expose("playProblem", play_problem);
   expose("suggestInProblem", suggest_in_problem);
 }
 
+}  // namespace
 }  // namespace ponnuki

@@ -1,7 +1,5 @@
 // Live analysis. The page asks about one position again and again, and each call searches on from the last.
 
-#include <emscripten/bind.h>
-
 #include <ranges>
 
 #include "coach/continuation.h"
@@ -80,10 +78,9 @@ Task<Json> analyse_position(const JsonReader& in) {
   co_return answer;
 }
 
-}  // namespace
-
-EMSCRIPTEN_BINDINGS(analysis_calls) {
+[[gnu::constructor]] void expose_analysis_calls() {
   expose_long<analyse_position>("analysePosition");
 }
 
+}  // namespace
 }  // namespace ponnuki

@@ -1,5 +1,3 @@
-#include <emscripten/bind.h>
-
 #include "bots/roster.h"
 #include "bots/signature.h"
 #include "bots/time_plan.h"
@@ -53,12 +51,11 @@ Task<Json> choose_move(const JsonReader& in) {
   co_return answer;
 }
 
-}  // namespace
-
-EMSCRIPTEN_BINDINGS(bot_calls) {
+[[gnu::constructor]] void expose_bot_calls() {
   expose("botNeeds", bot_needs);
   expose_long<choose_move>("chooseMove");
   expose("signature", [](const JsonReader& /*in*/) -> Json { return signature(); });
 }
 
+}  // namespace
 }  // namespace ponnuki

@@ -1,8 +1,6 @@
 // The review's jobs, and the coach during play and practice. All but a hint in capture Go need the network
 // loaded.
 
-#include <emscripten/bind.h>
-
 #include "coach/advice.h"
 #include "coach/grades.h"
 #include "coach/parsed_game.h"
@@ -159,9 +157,7 @@ Task<Json> give_hint(const JsonReader& in) {
   co_return co_await with_network<hint_by_network>(in);
 }
 
-}  // namespace
-
-EMSCRIPTEN_BINDINGS(coach_calls) {
+[[gnu::constructor]] void expose_coach_calls() {
   expose_long<with_network<evaluate_numbered_positions>>("glanceAtMoves");
   expose_long<with_network<evaluate_given_position>>("glanceAtPosition");
   expose("turningPoints", find_turning_points);
@@ -173,4 +169,5 @@ EMSCRIPTEN_BINDINGS(coach_calls) {
   expose_long<with_network<attempt_puzzle>>("tryPuzzle");
 }
 
+}  // namespace
 }  // namespace ponnuki

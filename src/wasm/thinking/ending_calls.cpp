@@ -1,7 +1,5 @@
 // The tips that see a lesson's game to its end.
 
-#include <emscripten/bind.h>
-
 #include "binding.h"
 #include "coach/ending_step.h"
 #include "thinking/resources.h"
@@ -20,10 +18,9 @@ Json next_ending_step(const JsonReader& in) {
           {"points", points_json(step.points, position.size())}};
 }
 
-}  // namespace
-
-EMSCRIPTEN_BINDINGS(ending_calls) {
+[[gnu::constructor]] void expose_ending_calls() {
   expose("endingStep", next_ending_step);
 }
 
+}  // namespace
 }  // namespace ponnuki

@@ -1,5 +1,3 @@
-#include <emscripten/bind.h>
-
 #include "binding.h"
 #include "judge/judge.h"
 #include "reading/estimate.h"
@@ -43,9 +41,7 @@ Json pass_warning(const JsonReader& in) {
           {"uncaptured", points_json(warning.uncaptured, size)}};
 }
 
-}  // namespace
-
-EMSCRIPTEN_BINDINGS(judge_calls) {
+[[gnu::constructor]] void expose_judge_calls() {
   expose("judge", judge_position);
   expose("showCapture", capture_line);
   expose("estimate", estimate_position);
@@ -53,4 +49,5 @@ EMSCRIPTEN_BINDINGS(judge_calls) {
   expose("warnBeforePass", pass_warning);
 }
 
+}  // namespace
 }  // namespace ponnuki

@@ -5,6 +5,7 @@ import { t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { keptId } from '../../features/links/kept-ids';
 import { MOST_PROBLEMS, readLink, type Shared } from '../../features/links/links';
 import { type LinkFault, LONGEST_LINK } from '../../features/links/packing';
 import { addBook } from '../../features/problems/adding-books';
@@ -75,11 +76,9 @@ function readOne(sgf: string): ReadGame | undefined {
 /** An address to go on to, or a screen to show. Undefined when what the link holds makes no sense. */
 type Arrival = Promise<string | ComponentType | undefined>;
 
-/** Opening the same link again leads to the same copy. */
-async function keepRecord(sgf: string, check: string): Arrival {
+async function keepRecord(sgf: string, id: string): Arrival {
   const game = readOne(sgf);
   if (!game) return undefined;
-  const id = `link-${check}`;
   await tryStorage((store: Database): Promise<true> => addImportOnce(store, id, game));
   Object.assign(atHand, { id, game: undefined, sgf: game.sgf });
   return `#/games/${id}`;
@@ -101,7 +100,7 @@ async function arrive(shared: Shared & { check: string }): Arrival {
   if (shared.kind === 'friend') return receive(shared.id, shared.letter);
   return shared.kind === 'problems'
     ? keepProblems(shared.name, shared.problems)
-    : keepRecord(shared.sgf, shared.check);
+    : keepRecord(shared.sgf, keptId(shared.kind, shared.check));
 }
 
 export async function linkPage(written: string): Promise<ComponentType> {

@@ -3,6 +3,7 @@ import { plural, t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { isSharedPosition } from '../../features/links/kept-ids';
 import { PuzzleView } from '../../features/practice/puzzle-view';
 import { puzzleOf } from '../../features/practice/stored-puzzles';
 import { sgfErrorWords } from '../../features/records/words';
@@ -173,9 +174,9 @@ export async function studyPage(id: string): Promise<ComponentType> {
   const editor = new Editor(walk, gameKeeper(id, game.source.sgf));
   const { moves } = record.summary;
   const bookmark = readBookmark(id, moves);
-  // A game just played is remembered by its end, and a shared position may have one move before it. Any other
+  // A game just played is remembered by its end, and a shared position may have a move before it. Any other
   // record is met at its start.
   if (bookmark) walk.goAlong(bookmark);
-  else walk.goToMove(game.source.position || moves === 1 ? moves : 0);
+  else walk.goToMove(game.source.position || isSharedPosition(id) ? moves : 0);
   return (): VNode => <ReviewScreen id={id} editor={editor} game={game} />;
 }
