@@ -68,6 +68,7 @@ for (const [tag, { locale, result }] of Object.entries(LANGUAGES)) {
       expect(await firstLoadBytes(page, site)).toBeLessThan(180_000);
       await expect(page.locator('html')).toHaveAttribute('lang', tag);
       await check('first screen', '.introduction');
+      await expect(game.button(say('Hint'))).toBeInViewport({ ratio: 1 });
       const manifest = await page.request.get(await page.locator('link[rel=manifest]').getAttribute('href'));
       expect(await manifest.json()).toMatchObject({ lang: tag, short_name: say('Ponnuki', 'installed app') });
 
@@ -84,6 +85,7 @@ for (const [tag, { locale, result }] of Object.entries(LANGUAGES)) {
 
       await page.goto('#/problems');
       await check('problem', '.problem-heading');
+      await expect(game.button(say('Skip'))).toBeInViewport({ ratio: 1 });
       const advice = new RegExp(say('Try {point}.').replace('{point}', '([A-T]\\d+)'));
       await expect(async () => {
         const [, hinted] = advice.exec(await game.status.innerText()) ?? [];

@@ -16,7 +16,7 @@ function rowOf(page: Page, name: string) {
 async function addPlayers(page: Page, ...names: string[]) {
   await page.goto('./#/players');
   for (const name of names) {
-    await page.getByRole('textbox').fill(name);
+    await page.locator('.name-form input').fill(name);
     await page.keyboard.press('Enter');
     await expect(rowOf(page, name)).toBeVisible();
   }
@@ -38,7 +38,7 @@ test('each player has their own games and settings, and a new tab asks who is pl
   await game.play('E5');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Ponnuki');
   await addPlayers(page, 'Ana', 'Ben');
-  await page.getByRole('textbox').fill(' ａｎａ ');
+  await page.locator('.name-form input').fill(' ａｎａ ');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('alert')).toContainText('There is already a player called');
   await expectFitsWidth(page);
@@ -92,7 +92,7 @@ test('the released database is the first player’s, whole, wherever the tab is 
 
     const page = await context.newPage();
     await page.goto('./#/players');
-    await expect(page.getByRole('textbox')).toBeVisible();
+    await expect(page.locator('.name-form input')).toBeVisible();
     await addPlayers(page, ...((await rowOf(page, 'Ana').isVisible()) ? [] : ['Ana']), 'Ben');
     const stores = await readStores(page);
     for (const store of ['games', 'trees', 'imports', 'reviews', 'puzzles', 'slots', 'setAside'])
