@@ -148,11 +148,13 @@ Receipt receive(const Game& own, const Game& sent) {
   GameState state = Game::replay(merged).value().state();
   Receipt changed{Receipt::News::Changed, sent.record(), state.position().move_count()};
   if (shared < own.record().events.size()) return changed;
+  bool was_disputed = false;
   for (const Event& event : std::span(sent.record().events).subspan(shared)) {
     if (state.awaited() != Awaited::FriendsLink || !state.apply(event)) return changed;
     merged.events.push_back(event);
+    was_disputed |= std::holds_alternative<Disputed>(event);
   }
-  return {Receipt::News::Continues, std::move(merged)};
+  return {Receipt::News::Continues, std::move(merged), std::nullopt, was_disputed};
 }
 
 }  // namespace ponnuki

@@ -33,6 +33,8 @@ struct Receipt {
   GameRecord record;
   // Of a changed letter: how many moves it shares with the copy here. Nothing if its terms differ.
   std::optional<int> moves_shared;
+  // Of a letter that continues: whether the friend has refused a count, and played on.
+  bool was_disputed = false;
 };
 
 // `sent` comes from read_letter.

@@ -171,6 +171,19 @@ test('a language that does not arrive changes nothing, and says so', async ({ ga
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
 });
 
+test('a language that arrives after another was chosen is not taken up', async ({ game, page }) => {
+  await page.goto('./#/language');
+  const arrival = Promise.withResolvers<void>();
+  await page.route('**/assets/ja-*', (route) => arrival.promise.then(() => route.continue()));
+  await game.button('日本語').press('Enter');
+  await game.button('Deutsch').press('Enter');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'de');
+  arrival.resolve();
+  await page.waitForTimeout(1000);
+  await page.reload();
+  await expect(game.button('Deutsch')).toHaveAttribute('aria-pressed', 'true');
+});
+
 test.describe('offline', () => {
   test.use({ serviceWorkers: 'allow' });
 

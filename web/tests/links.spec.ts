@@ -81,7 +81,10 @@ test('a teacher’s set arrives as a book, and one of our problems by its addres
   await pupil.page.goto(await sharedLink(page));
   await expect(pupil.board).toBeVisible();
   await expect(pupil.page.getByText('<b>Class 4</b>')).toBeVisible();
-  expect(await sharedLink(pupil.page)).toMatch(/#\/problems\/[0-9a-f]{8}$/);
+  const link = await sharedLink(pupil.page);
+  expect(link).toMatch(/#\/problems\/[0-9a-f]{8}$/);
+  await page.goto(`${link}。`);
+  await expect(page.getByRole('grid')).toBeVisible();
   await pupil.page.close();
 });
 
@@ -102,7 +105,7 @@ test('a bad link is refused with its cause, stores nothing, and can be pasted wh
     await expect(page.getByRole('alert')).toContainText(cause);
   }
   expect(await readStores(page)).toMatchObject({ games: [], imports: [], trees: [] });
-  const quoted = `Look: https://example.org/go/${fragment.replace(/.{30}/g, '$&\n> ')}.`;
+  const quoted = `Look: https://example.org/go/${fragment.replace(/.{30}/g, '$&\n> ')} your turn.`;
   await page.getByLabel('Paste the whole link here').fill(quoted);
   await game.button('Open it').click();
   await expect(page.getByRole('heading', { name: /Ana.*Ben/ })).toBeVisible();
@@ -147,6 +150,8 @@ test('two profiles finish a game by links alone, and agree on its dead stones', 
     await (index % 2 ? white.move(point, black) : black.move(point, white));
   await black.point('E5').press('Enter');
   await expect(black.status).toContainText('Wait for your turn.');
+  await white.point('E5').press('s');
+  await expect(white.status).toHaveText('Black has captured 0, and White 0. White to play.');
   await white.button('Pass').press('Enter');
   await expect(white.point('A1')).toHaveAccessibleName(/dead/);
 
@@ -154,7 +159,7 @@ test('two profiles finish a game by links alone, and agree on its dead stones', 
   await white.button('Mark it alive').press('Enter');
   await white.button('Accept the count').press('Enter');
   await white.send(black);
-  await expect(black.status).toContainText('Your friend accepts this count.');
+  await expect(black.status).toContainText(/has changed which stones are dead.*accepts this count/);
   await expect(black.point('A1')).not.toHaveAccessibleName(/dead/);
   await black.point('A1').press('Enter');
   await black.button('Mark it dead').press('Enter');
@@ -162,6 +167,8 @@ test('two profiles finish a game by links alone, and agree on its dead stones', 
   await black.send(white);
   await expect(white.status).toContainText('Your friend has changed which stones are dead.');
   await white.button('Accept the count').press('Enter');
+  await openGames(white.page);
+  await white.button('Back to the board').press('Enter');
   await white.send(black);
   for (const friend of [black, white]) {
     await expect(friend.page.getByText('Game over')).toBeVisible();
@@ -169,6 +176,17 @@ test('two profiles finish a game by links alone, and agree on its dead stones', 
     await openGames(friend.page);
     await expect(rows(friend.page)).toHaveText([/Black won by 4.5 points/]);
   }
+  await white.page.close();
+});
+
+test('a friend who refuses the first count is said to have done so', async ({ page, browser }) => {
+  const [black, white] = await twoFriends(page, browser);
+  await black.move('C3', white);
+  await white.move('pass', black);
+  await black.button('Pass').press('Enter');
+  await black.button('Disagree and play on').press('Enter');
+  await black.send(white);
+  await expect(white.status).toContainText('Your friend disagrees with the count');
   await white.page.close();
 });
 

@@ -78,7 +78,9 @@ test('250 moves with no pattern fit in 600 characters, address and names include
 test('a link survives what chat programs add to it', () => {
   for (const { text, shared } of RELEASED) {
     const broken = (mark: string) => text.replace(/.{20}/g, `$&${mark}`);
-    const endings = ['.', '...', ').', '!', '_', '。', '%E3%80%82', '>'].map((mark) => text + mark);
+    const endings = ['.', '...', ').', '!', '_', ' see you', '。', '%E3%80%82', '>'].map(
+      (mark) => text + mark,
+    );
     for (const written of [...endings, ...['\n', '\r\n', '%0A', '%20', '\u200b'].map(broken)])
       expect(carried(written), written).toEqual(shared);
   }

@@ -5,6 +5,7 @@ import { expect, expectAccessible, test } from './support/fixtures';
 import { GamePage } from './support/game-page';
 import { choose, downloaded, expectFitsWidth, openGames, rows } from './support/records';
 import { FIRST_RELEASE, layFirstRelease } from './support/released';
+import { sharedLink } from './support/sharing';
 import { readStores } from './support/stores';
 
 test.use({ viewport: { width: 360, height: 560 } });
@@ -112,6 +113,8 @@ test('a class is tabled, backed up and restored, and deleting one offers their b
   await playAs(page, '=1+1');
   await game.play('E5');
   await game.resign();
+  await page.goto(await sharedLink(page));
+  await expect(page.getByRole('heading', { name: /=1\+1.*Easy/ })).toBeVisible();
   await page.goto('#/players');
   const [, ...lines] = (await downloaded(game.button('Download as CSV'))).trim().split('\r\n');
   expect(lines).toEqual([

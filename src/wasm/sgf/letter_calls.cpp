@@ -23,6 +23,7 @@ Json receive_letter(const JsonReader& in) {
   const Receipt receipt = own ? receive(*own, *sent) : Receipt{Receipt::News::Continues, sent->record()};
   return {{"news", choice_json(receipt.news, kNewsNames)},
           {"record", record_json(receipt.record)},
+          {"wasDisputed", receipt.was_disputed},
           {"movesShared", optional_json(receipt.moves_shared, std::identity())}};
 }
 

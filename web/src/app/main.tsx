@@ -5,11 +5,12 @@ import { computed } from '@preact/signals';
 import createGameModule from '@wasm/game.js';
 import { render } from 'preact';
 import { watchStorage } from '../features/keep-safe/storage-notices';
+import { Session } from '../features/session/session';
 import { followBoardSetting } from '../features/settings/board-look';
 import { settings } from '../features/settings/settings';
 import { isBrowserSupported } from '../platform/browser/support';
 import { installGameModule } from '../platform/engine/game-module';
-import { speak, withWords } from '../platform/messages/language';
+import { language, speak, withWords } from '../platform/messages/language';
 import { declareKinds } from '../platform/storage/database';
 import { seatPlayer } from '../platform/storage/roster';
 import { guardDoubleTaps } from '../ui/controls/double-taps';
@@ -54,6 +55,9 @@ async function start(): Promise<void> {
   }
   // A restored backup, or another tab, may bring another language.
   computed((): string => settings.value.language).subscribe((tag: string): void => void speak(tag));
+  language.subscribe((): void => {
+    for (const session of Session.opened.values()) session.sayAgain();
+  });
   watchStorage();
   rescueLostFocus(root);
   escapeToBoard(root);

@@ -52,11 +52,11 @@ export function groupWords(group: GroupVerdict): string {
 export function markedWords({ colour, life }: GroupVerdict): string {
   return life === 'dead'
     ? select(colour, {
-        black: 'You have marked this black group dead.',
-        other: 'You have marked this white group dead.',
+        black: 'A player has marked this black group dead.',
+        other: 'A player has marked this white group dead.',
       })
     : select(colour, {
-        black: 'You have marked this black group alive.',
-        other: 'You have marked this white group alive.',
+        black: 'A player has marked this black group alive.',
+        other: 'A player has marked this white group alive.',
       });
 }

@@ -20,11 +20,11 @@ function sumWords(colour: Colour, count: Count): string {
   return select(colour, { black: `Black has ${total}: ${terms}.`, other: `White has ${total}: ${terms}.` });
 }
 
-/** The sum once there is one, and until then the estimate. */
+/** The sum once there is one, and until then the estimate, where that is offered. */
 export function announceScore(session: Session): void {
   const game = session.game.peek();
   const { count, board } = game;
-  if (game.phase === 'playing' && !isCaptureGo(game.setup)) {
+  if (game.phase === 'playing' && !isCaptureGo(game.setup) && !game.setup.remote) {
     session.overlay.value = null;
     void toggleAid(session, ESTIMATE).then((): void =>
       session.announcer.add(capturesWords(board), 'captures'),

@@ -2,6 +2,7 @@
 
 import { t } from '@lingui/core/macro';
 import { isInForgetfulFrame, isOnHomeScreen } from '../../platform/browser/webkit';
+import { language } from '../../platform/messages/language';
 import {
   type Database,
   type StorageTrouble,
@@ -9,7 +10,7 @@ import {
   tryStorage,
 } from '../../platform/storage/database';
 import { lastSetAside } from '../../platform/storage/set-aside';
-import { dismissNotice, showNotice } from '../../ui/notices/notices';
+import { dismissNotice, notices, showNotice } from '../../ui/notices/notices';
 
 function troubleWords(trouble: StorageTrouble): string {
   switch (trouble) {
@@ -41,11 +42,17 @@ async function warnOfSeparateStorage(): Promise<void> {
   }
 }
 
+function tellTrouble(trouble: StorageTrouble | null): void {
+  if (trouble) showNotice('storage', troubleWords(trouble));
+  else dismissNotice('storage');
+}
+
 export function watchStorage(): void {
-  storageTrouble.subscribe((trouble: StorageTrouble | null): void => {
-    if (trouble) showNotice('storage', troubleWords(trouble));
-    else dismissNotice('storage');
+  language.subscribe((): void => {
+    if (notices.peek().storage) tellTrouble(storageTrouble.peek());
+    if (notices.peek().separateStorage) void warnOfSeparateStorage();
   });
+  storageTrouble.subscribe(tellTrouble);
   lastSetAside.subscribe((item: { words: string } | null): void => {
     if (item) showNotice('setAside', item.words);
   });

@@ -2,6 +2,7 @@
 
 import { deflateSync, inflateSync } from 'fflate';
 import * as v from 'valibot';
+import { withoutChatMarks } from './chat-marks';
 
 export const LINK_VERSION = 1;
 /** After `#/link/`. Browsers take far more, but few chat programs do. */
@@ -36,18 +37,22 @@ const Packed = v.looseObject({
   radix: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(LARGEST_RADIX)),
 });
 
-/** 32-bit FNV-1a. It finds accidents, and is no signature. */
-function checkOf(text: string): string {
+/** 32-bit FNV-1a of each start of `text`, from the empty one on. It finds accidents, and is no signature. */
+function checksOf(text: string): string[] {
   let hash = 0x811c9dc5;
-  for (const letter of text) hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193);
-  return (hash >>> 0).toString(16).padStart(CHECK_DIGITS, '0');
+  const hashes = [hash];
+  for (const letter of text) {
+    hash = Math.imul(hash ^ letter.charCodeAt(0), 0x01000193) >>> 0;
+    hashes.push(hash);
+  }
+  return hashes.map((each: number): string => each.toString(16).padStart(CHECK_DIGITS, '0'));
 }
 
 /** `bytes` as a link's text. The check comes last, so that it never ends in a mark that a chat program would drop. */
 export function sealed(bytes: readonly number[]): string {
   const base64 = btoa(String.fromCharCode(...bytes));
   const text = `${LINK_VERSION}-${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
-  return text + checkOf(text);
+  return text + checksOf(text).at(-1);
 }
 
 function isMove(item: unknown): item is number {
@@ -98,11 +103,13 @@ function parcelOf(bytes: Uint8Array): Parcel {
 export function unpack(written: string): { parcel: Parcel; check: string } | LinkFault {
   // A line break takes up to six characters in an address.
   if (written.length > 2 * LONGEST_LINK) return 'tooLong';
-  const text = written.replace(/%[\da-f]{2}|[^\w-]/gi, '').replace(/[-_]{1,3}$/, '');
+  const text = withoutChatMarks(written);
   if (text.length > LONGEST_LINK) return 'tooLong';
-  const [, version, body] = /^(\d+)-(.*)$/.exec(text.slice(0, -CHECK_DIGITS)) ?? [];
-  const check = text.slice(-CHECK_DIGITS);
-  if (body === undefined || check !== checkOf(text.slice(0, -CHECK_DIGITS))) return 'damaged';
+  // The link ends at its check. In a pasted message, words may follow.
+  const end = checksOf(text).findLastIndex((each: string, at: number): boolean => text.startsWith(each, at));
+  const [, version, body] = /^(\d+)-(.*)$/.exec(text.slice(0, Math.max(0, end))) ?? [];
+  if (body === undefined) return 'damaged';
+  const check = text.slice(end, end + CHECK_DIGITS);
   if (Number(version) !== LINK_VERSION) return 'newer';
   try {
     const binary = atob(body.replaceAll('-', '+').replaceAll('_', '/'));

@@ -3,6 +3,7 @@
 import { type NodeId, writeRecord } from '../../platform/engine/explorer-calls';
 import type { Game } from '../../platform/engine/game-calls';
 import { writeGameAlone, writeLetter, writePositionAlone } from '../../platform/engine/sharing-calls';
+import { findPlayer, playerHere } from '../../platform/storage/roster';
 import { isOurProblem } from '../problems/stored-books';
 import { playedSource } from '../records/played-source';
 import { fragmentOf } from './links';
@@ -23,7 +24,10 @@ function gameFragment(sgf: string | null): string | undefined {
 export function fragmentFor(subject: Subject): string | undefined {
   switch (subject.is) {
     case 'played':
-      return gameFragment(writeGameAlone(playedSource(subject.game, Date.now())));
+      // To whoever opens it, "You" would be someone else.
+      return gameFragment(
+        writeGameAlone(playedSource(subject.game, Date.now(), findPlayer(playerHere())?.name ?? '')),
+      );
     case 'letter':
       return fragmentOf({
         kind: 'friend',

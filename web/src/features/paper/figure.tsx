@@ -22,20 +22,19 @@ export function FigureDrawing({ figure, crop }: { figure: Figure; crop?: Crop })
 
 /** Such as "12 at 5 · 14 passes". */
 export function notesLabel(figure: Figure): string {
-  return facts(
-    ...figure.noted.map(({ number, point, under }: NumberedMove): string => {
-      if (point === PASS)
-        return t({
-          message: `${number} passes`,
-          comment: 'In a diagram’s caption: the move of that number is a pass.',
-        });
-      const place = under > 0 ? String(under) : pointName(point, figure);
+  const notes = figure.noted.map(({ number, point, under }: NumberedMove): string => {
+    if (point === PASS)
       return t({
-        message: `${number} at ${place}`,
-        comment: 'In a diagram’s caption: that move is played on the place of another, as in “12 at 5”.',
+        message: `${number} passes`,
+        comment: 'In a diagram’s caption: the move of that number is a pass.',
       });
-    }),
-  );
+    const place = under > 0 ? String(under) : pointName(point, figure);
+    return t({
+      message: `${number} at ${place}`,
+      comment: 'In a diagram’s caption: that move is played on the place of another, as in “12 at 5”.',
+    });
+  });
+  return facts(...notes.map((note: string): string => note.replaceAll(' ', '\u00a0')));
 }
 
 export function PrintButton({ unavailable }: { unavailable?: boolean }): VNode {

@@ -6,17 +6,17 @@ import type { Colour } from '../../platform/engine/values';
 import { botName } from '../go-words/players';
 
 /** Two people have no names but their colours. */
-export function playerNames({ black, white }: Bots): Record<Colour, string> {
-  const person = black || white ? t`You` : '';
+export function playerNames({ black, white }: Bots, own: string = t`You`): Record<Colour, string> {
+  const person = black || white ? own : '';
   return { black: black ? botName(black) : person, white: white ? botName(white) : person };
 }
 
 /** A game played here, in the form that the SGF module takes. */
-export function playedSource(game: Game, updated: number): Source & { info: GameInfo } {
+export function playedSource(game: Game, updated: number, ownName?: string): Source & { info: GameInfo } {
   return {
     position: game.position,
     clocks: game.setup.clocks,
     timesAfterMoves: game.timesAfterMoves,
-    info: { ...playerNames(game.setup.bots), date: dateCode(updated), result: game.resultCode },
+    info: { ...playerNames(game.setup.bots, ownName), date: dateCode(updated), result: game.resultCode },
   };
 }

@@ -19,6 +19,7 @@ const Receipt = v.object({
   news: v.picklist(['continues', 'nothing', 'ownLetter', 'changed']),
   record: GameRecord,
   movesShared: v.nullable(v.number()),
+  wasDisputed: v.boolean(),
 });
 export type Receipt = v.InferOutput<typeof Receipt>;
 

@@ -72,6 +72,7 @@ export function GameRow({
   }
   const outcome = outcomeLabel(entry);
   const unfinished = outcome === undefined;
+  const isByLinks = friendOfSlot(entry.played?.slot) !== undefined;
   return (
     <li class="game-row">
       <Drawing board={entry} />
@@ -80,9 +81,7 @@ export function GameRow({
           <Players names={entry} />
         </h3>
         <p>{outcome ?? t`Unfinished`}</p>
-        <p class="faint">
-          {facts(friendOfSlot(entry.played?.slot) && t`A game by links`, detailsLabel(entry))}
-        </p>
+        <p class="faint">{facts(isByLinks && t`A game by links`, detailsLabel(entry))}</p>
       </div>
       <div class="game-actions">
         {unfinished && (
@@ -94,6 +93,12 @@ export function GameRow({
           <a class={unfinished ? undefined : 'lead'} href={`#/games/${entry.id}`} aria-describedby={titleId}>
             {t`Review`}
           </a>
+        )}
+        {/* Its last link may not have been sent. */}
+        {isByLinks && !unfinished && (
+          <button type="button" aria-describedby={titleId} onClick={resume}>
+            {t`Back to the board`}
+          </button>
         )}
         <button type="button" aria-describedby={titleId} onClick={save}>
           {t`Download`}

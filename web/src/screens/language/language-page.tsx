@@ -2,7 +2,6 @@ import './language.css';
 import { t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
-import { Session } from '../../features/session/session';
 import { changeSettings } from '../../features/settings/settings';
 import { LANGUAGES, language, PSEUDO_LOCALE, speak } from '../../platform/messages/language';
 
@@ -16,9 +15,8 @@ function Languages({ back }: { back: string }): VNode {
   const hasFailed = useSignal(false);
   async function choose(tag: string): Promise<void> {
     hasFailed.value = !(await speak(tag));
-    if (hasFailed.value) return;
-    changeSettings({ language: tag });
-    for (const session of Session.opened.values()) session.sayAgain();
+    // Another may have been chosen while this one loaded.
+    if (language.peek() === tag) changeSettings({ language: tag });
   }
   return (
     <article class="prose">

@@ -32,7 +32,7 @@ function faultWords(fault: LinkFault): string {
   }
 }
 
-/** It takes a link of any site that has Ponnuki, with any words before it. */
+/** It takes a link of any site that has Ponnuki, with any words round it. */
 function PasteLink({ fault: first = '' }: { fault?: string }): VNode {
   const pasted = useSignal('');
   const fault = useSignal(first);

@@ -13,20 +13,18 @@ import { sentences } from '../../platform/messages/formats';
 import { Drawing } from '../../ui/board/drawing';
 import { Button } from '../../ui/controls/controls';
 
-function newsWords({ news }: Receipt, game: Game, own?: Game): string {
+function newsWords({ news, wasDisputed }: Receipt, game: Game, own?: Game): string {
   if (news === 'ownLetter')
     return sentences(t`That is your own link: it is for your friend to open.`, standingWords(game));
   const lastMove = lastMoveWords(game.board);
   if (news === 'nothing') return sentences(t`That link has nothing new.`, lastMove, standingWords(game));
   if (!own && !game.hasBegun) return arrivalWords(game);
-  const hasResumed = own?.phase === 'counting' && game.phase === 'playing';
+  const areMarksNew = own?.phase === 'counting' || Boolean(game.count?.markedByPlayers.length);
   const isNewMove = game.position.moves.length !== own?.position.moves.length;
   return sentences(
     !own && seatWords(game),
-    hasResumed && t`Your friend disagrees with the count, so play goes on.`,
-    own?.phase === 'counting' &&
-      game.phase === 'counting' &&
-      t`Your friend has changed which stones are dead.`,
+    wasDisputed && t`Your friend disagrees with the count, so play goes on.`,
+    areMarksNew && game.phase === 'counting' && t`Your friend has changed which stones are dead.`,
     isNewMove && lastMove,
     standingWords(game),
   );

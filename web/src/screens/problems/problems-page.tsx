@@ -3,6 +3,7 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentType, VNode } from 'preact';
 import * as v from 'valibot';
+import { withoutChatMarks } from '../../features/links/chat-marks';
 import { dueItems, leaveQueue } from '../../features/practice/queue';
 import { type Puzzle, puzzles } from '../../features/practice/stored-puzzles';
 import {
@@ -154,7 +155,8 @@ async function find(address: string[]): Found {
   if (first === 'moment') return moment(rest.join('/'));
   const run = currentRun();
   const progress = await readProgress();
-  return first === 'book' ? bookProblem(rest, run, progress) : ourProblem(first.toLowerCase(), run, progress);
+  if (first === 'book') return bookProblem(rest, run, progress);
+  return ourProblem(withoutChatMarks(address.join('')).toLowerCase(), run, progress);
 }
 
 function Missing(): VNode {
