@@ -1,11 +1,13 @@
 // Builds each language in two parts, since a whole catalogue would add a third to the first load.
 
 import { basename, join, relative } from 'node:path';
-import { type Catalog, createCompiledCatalog, getCatalogs } from '@lingui/cli/api';
+import { createCompiledCatalog, getCatalogs } from '@lingui/cli/api';
 import { getConfig } from '@lingui/conf';
 import type { Plugin, Rolldown } from 'vite';
 import { TRANSLATED } from './languages.ts';
 import { manifestIn } from './manifest.ts';
+
+type Catalog = Awaited<ReturnType<typeof getCatalogs>>[number];
 
 const PART = /\.po\?(first|rest)$/;
 /** The start of the page, and what the first screen loads without being asked. */

@@ -18,13 +18,13 @@ function gather(tokens: CompiledMessage | string, uses: Uses, count?: string): U
     if (typeof token === 'string') continue;
     const [name, type, branches] = token;
     uses.named.add(name);
-    if (typeof branches !== 'object') {
+    if (typeof branches !== 'object' || branches === null) {
       uses.shown.add(name);
       continue;
     }
     if (!('other' in branches)) throw new RangeError(`{${name}} has no case “other”`);
     if (type !== 'select') uses.counted.add(name);
-    for (const [key, branch] of Object.entries(branches)) {
+    for (const [key, branch] of Object.entries(branches as Record<string, CompiledMessage>)) {
       if (type === 'select') uses.cases.add(`${name}: ${key}`);
       if (key !== 'offset') gather(branch, uses, type === 'select' ? count : name);
     }
