@@ -1,8 +1,9 @@
 import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
-import type { ComponentType, VNode } from 'preact';
+import type { ComponentType } from 'preact';
 import { facts } from '../platform/messages/formats';
 import { language, loadLaterWords } from '../platform/messages/language';
+import { deadEnd } from '../ui/layout/dead-end';
 import { ROUTES, type Route } from './routes';
 
 export interface Screen {
@@ -13,13 +14,8 @@ export interface Screen {
 
 export const screen = signal<Screen | null>(null);
 
-function deadEnd(words: string): ComponentType {
-  return (): VNode => (
-    <div class="prose">
-      <p role="alert">{words}</p>
-      <a href="#/play">{t`Back to the board`}</a>
-    </div>
-  );
+function nowhere(words: string): ComponentType {
+  return deadEnd(words, { href: '#/play', label: t`Back to the board` });
 }
 
 let cameFrom: string | undefined;
@@ -43,11 +39,11 @@ async function follow({ oldURL }: Partial<HashChangeEvent>): Promise<void> {
   const Page = route
     ? await open(route, rest).catch(
         (error: unknown): ComponentType =>
-          deadEnd(
+          nowhere(
             t`This page did not load. Check your connection, then reload. (${{ cause: String(error) }})`,
           ),
       )
-    : deadEnd(t`There is no such page.`);
+    : nowhere(t`There is no such page.`);
   if (location.hash !== address) return;
   document.title = facts(route?.label?.(), t`Ponnuki`);
   screen.value = { address, route, Page };

@@ -24,7 +24,6 @@ export async function readLanguage(tag: string) {
   const own = wordsOf(entries.map(({ translation }) => prose(translation)));
   const englishOnly = wordsOf(entries.map(({ english }) => english)).difference(own);
   return {
-    entries,
     say(english: string, context?: string): string {
       return entries.find((entry) => entry.english === english && entry.context === context).translation;
     },

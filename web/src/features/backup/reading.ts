@@ -23,11 +23,6 @@ async function isGzipped(file: Blob): Promise<boolean> {
   return first === 0x1f && second === 0x8b;
 }
 
-export async function isZip(file: Blob): Promise<boolean> {
-  // The second is an empty archive's.
-  return ['PK\x03\x04', 'PK\x05\x06'].includes(await file.slice(0, 4).text());
-}
-
 async function* bytesOf(file: Blob, onProgress: (share: number) => void): AsyncGenerator<Uint8Array> {
   let read = 0;
   const slices = new TransformStream<Uint8Array<ArrayBuffer>, Uint8Array<ArrayBuffer>>({

@@ -62,10 +62,14 @@ export function saveBackup(write: (report: Report) => Promise<BackupFile>): Prom
   });
 }
 
-export function runRestore(restore: (report: Report) => Promise<Ending>): Promise<void> {
-  return run(t`Restoring…`, async (report: Report): Promise<Ending> => {
+export function restoreChosen(
+  [file]: File[],
+  restore: (file: File, report: Report) => Promise<Ending>,
+): void {
+  if (!file) return;
+  void run(t`Restoring…`, async (report: Report): Promise<Ending> => {
     try {
-      return await restore(report);
+      return await restore(file, report);
     } catch (error: unknown) {
       return { fault: stoppedWords(error) };
     } finally {

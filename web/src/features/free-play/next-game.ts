@@ -21,7 +21,7 @@ export const SECOND_PERSON = 'person';
 /** What it is called when it is a person on another device. */
 export const FRIEND = 'friend';
 
-export function isPerson(opponent: string): boolean {
+function isPerson(opponent: string): boolean {
   return opponent === SECOND_PERSON || opponent === FRIEND;
 }
 

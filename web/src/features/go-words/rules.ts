@@ -1,5 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
-import { capturesToWin } from '../../platform/engine/values';
+import { capturesToWin, isCaptureGo } from '../../platform/engine/values';
+import { facts, numberOf } from '../../platform/messages/formats';
 
 export function rulesLabel(rules: string): string {
   const stones = capturesToWin(rules);
@@ -26,4 +27,9 @@ export function captureGoalWords(rules: string): string {
         other: 'The first to capture # stones wins.',
       })
     : '';
+}
+
+/** Such as "Japanese rules · komi 6.5". */
+export function rulesAndKomiLabel(terms: { rules: string; komi: number }): string {
+  return facts(rulesLabel(terms.rules), !isCaptureGo(terms) && t`komi ${{ komi: numberOf(terms.komi) }}`);
 }

@@ -4,7 +4,7 @@ import { deflateSync, inflateSync } from 'fflate';
 import * as v from 'valibot';
 import { withoutChatMarks } from './chat-marks';
 
-export const LINK_VERSION = 1;
+const LINK_VERSION = 1;
 /** After `#/link/`. Browsers take far more, but few chat programs do. */
 export const LONGEST_LINK = 16_000;
 const MOST_UNPACKED_BYTES = 2 ** 18;

@@ -1,6 +1,7 @@
 // The records in a zip archive. This is loaded only when one is opened.
 
 import { Unzip, type UnzipFile, UnzipInflate } from 'fflate';
+import { holdsAttributes } from '../../platform/browser/zip';
 
 export type ArchiveFault = 'unreadable' | 'tooLarge' | 'tooManyFiles';
 
@@ -9,9 +10,8 @@ const SLICE_BYTES = 4096;
 /** The directory that ends an archive is followed by 22 bytes and a comment of up to 65,535. */
 const MOST_END_BYTES = 22 + 65_535;
 
-/** macOS keeps a file's attributes beside it, under its name with "._" in front. */
 function isRecordName(path: string): boolean {
-  return /\.(sgf|gib|ngf|ugf|ugi)$/i.test(path) && !/(^|\/)\._/.test(path);
+  return /\.(sgf|gib|ngf|ugf|ugi)$/i.test(path) && !holdsAttributes(path);
 }
 
 /** An archive that is cut short between two files would otherwise seem whole. */

@@ -2,10 +2,11 @@
 
 import { t } from '@lingui/core/macro';
 import { wellFormed } from '../../platform/browser/unicode';
+import { isZip } from '../../platform/browser/zip';
 import { maxBytes, type ReadGame, readGames } from '../../platform/engine/sgf-calls';
 import { loadSgf } from '../../platform/engine/sgf-module';
 import { numberOf, sentences } from '../../platform/messages/formats';
-import { isZip, startsLikeBackup } from '../backup/reading';
+import { startsLikeBackup } from '../backup/reading';
 import { sgfErrorWords } from '../records/words';
 import type { ArchiveFault } from './archive';
 

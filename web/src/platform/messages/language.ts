@@ -28,7 +28,7 @@ let wanted = 'en';
 let wantsRest = false;
 
 /** The first of the browser's languages that we have, or else one that differs only in script or region. */
-export function browsersLanguage(): string {
+function browsersLanguage(): string {
   const base = (tag: string): string => tag.replace(/-.*/, '');
   for (const asked of navigator.languages) {
     const found = LANGUAGES.includes(asked)

@@ -11,7 +11,7 @@ export const FIRST_PLAYER = 'first';
 const Player = v.object({ id: Id, name: v.string() });
 export type Player = v.InferOutput<typeof Player>;
 
-/** Empty until a second player is added. */
+/** Empty until a player is named. */
 export const roster = signal<readonly Player[]>([]);
 
 const TAB_KEY = 'ponnuki-player';

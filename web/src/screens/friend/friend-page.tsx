@@ -6,13 +6,13 @@ import { useLayoutEffect } from 'preact/hooks';
 import { beginFriendGame, hand, handed, openCopy } from '../../features/friends/friend-games';
 import { GameView } from '../../features/game-view/game-view';
 import { sizeName } from '../../features/go-words/board';
-import { rulesLabel } from '../../features/go-words/rules';
+import { rulesAndKomiLabel } from '../../features/go-words/rules';
 import { Share } from '../../features/links/share';
 import { Session } from '../../features/session/session';
-import { isCaptureGo } from '../../platform/engine/values';
-import { facts, numberOf } from '../../platform/messages/formats';
+import { facts } from '../../platform/messages/formats';
 import { Button } from '../../ui/controls/controls';
 import { AGAIN_ICON } from '../../ui/icons/game-icons';
+import { deadEnd } from '../../ui/layout/dead-end';
 
 function FriendGame({ id, session }: { id: string; session: Session }): VNode {
   const game = session.game.value;
@@ -42,14 +42,7 @@ function FriendGame({ id, session }: { id: string; session: Session }): VNode {
         )
       }
     >
-      <p class="faint">
-        {facts(
-          t`A game by links`,
-          sizeName(setup),
-          rulesLabel(setup.rules),
-          !isCaptureGo(setup) && t`komi ${{ komi: numberOf(setup.komi) }}`,
-        )}
-      </p>
+      <p class="faint">{facts(t`A game by links`, sizeName(setup), rulesAndKomiLabel(setup))}</p>
       <p class="faint">
         {t`After each turn, send your friend the new link. Open theirs in this same browser.`}{' '}
         <a href="#/link">{t`Paste a link`}</a>
@@ -61,11 +54,9 @@ function FriendGame({ id, session }: { id: string; session: Session }): VNode {
 export async function friendPage(id: string): Promise<ComponentType> {
   const { slot, own } = await openCopy(id);
   if (!own) {
-    return (): VNode => (
-      <div class="prose">
-        <p role="alert">{t`This game is not on this device. Only the link from its Share button carries the game.`}</p>
-        <a href="#/link">{t`Paste a link`}</a>
-      </div>
+    return deadEnd(
+      t`This game is not on this device. Only the link from its Share button carries the game.`,
+      { href: '#/link', label: t`Paste a link` },
     );
   }
   const session = new Session(slot, own.setup, own);

@@ -1,16 +1,16 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { isZip } from '../../features/backup/reading';
 import { restoreBackup } from '../../features/backup/restoring';
 import {
   BackupProgress,
   type Ending,
   type Report,
-  runRestore,
+  restoreChosen,
   saveBackup,
 } from '../../features/backup/running';
 import { refusedWords, restoredWords, setAsideWords } from '../../features/backup/words';
 import { type BackupFile, writeBackup } from '../../features/backup/writing';
+import { isZip } from '../../platform/browser/zip';
 import { sentences } from '../../platform/messages/formats';
 import { type Database, database } from '../../platform/storage/database';
 import { findPlayer, playerHere, roster } from '../../platform/storage/roster';
@@ -36,9 +36,6 @@ async function restore(file: File, report: Report): Promise<Ending> {
 }
 
 export function BackupPanel(props: { announcer: Announcer; onRestored(): Promise<void> }): VNode {
-  function restoreChosen([file]: File[]): void {
-    if (file) void runRestore((report: Report): Promise<Ending> => restore(file, report));
-  }
   return (
     <section class="stack">
       <div class="actions">
@@ -46,7 +43,11 @@ export function BackupPanel(props: { announcer: Announcer; onRestored(): Promise
           icon={DOWNLOAD_ICON}
           onClick={(): void => void saveBackup(write)}
         >{t`Back up everything`}</Button>
-        <FileButton icon={RESTORE_ICON} label={t`Restore a backup`} onChosen={restoreChosen} />
+        <FileButton
+          icon={RESTORE_ICON}
+          label={t`Restore a backup`}
+          onChosen={(files: File[]): void => restoreChosen(files, restore)}
+        />
       </div>
       <p class="faint">{t`One file holds your games, reviews, progress and settings. Restoring adds to what is here.`}</p>
       <BackupProgress {...props} />

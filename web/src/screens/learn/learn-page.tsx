@@ -6,19 +6,11 @@ import { clears } from '../../features/campaign/progress';
 import { LESSONS, lessonNamed } from '../../features/course/course';
 import { courseProgress } from '../../features/course/progress';
 import { loadPremium } from '../../features/premium/premium';
+import { deadEnd } from '../../ui/layout/dead-end';
 import { BoardLesson } from './board-lesson';
 import { CourseMap } from './course-map';
 import { GameLesson, sessionOf } from './game-lesson';
 import { Placement } from './placement';
-
-function NoSuchLesson(): VNode {
-  return (
-    <div class="prose">
-      <p role="alert">{t`There is no such lesson.`}</p>
-      <a href="#/learn">{t`All lessons`}</a>
-    </div>
-  );
-}
 
 export async function learnPage([id]: string[]): Promise<ComponentType> {
   await courseProgress.load();
@@ -30,7 +22,7 @@ export async function learnPage([id]: string[]): Promise<ComponentType> {
   }
   if (id === 'placement') return Placement;
   const lesson = id === 'start' ? LESSONS[0] : lessonNamed(id);
-  if (!lesson) return NoSuchLesson;
+  if (!lesson) return deadEnd(t`There is no such lesson.`, { href: '#/learn', label: t`All lessons` });
   const { game } = lesson;
   if (!game) return (): VNode => <BoardLesson lesson={lesson} />;
   const session = await sessionOf(lesson.id, game);

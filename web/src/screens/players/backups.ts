@@ -2,12 +2,12 @@
 
 import { t } from '@lingui/core/macro';
 import { type UnzipFileInfo, unzipSync, Zip, ZipDeflate } from 'fflate';
-import { isZip } from '../../features/backup/reading';
 import { restoreBackup } from '../../features/backup/restoring';
 import type { Ending, Report } from '../../features/backup/running';
 import { refusedWords, setAsideWords } from '../../features/backup/words';
 import { type BackupFile, writeBackup } from '../../features/backup/writing';
 import { dateCode } from '../../platform/browser/download';
+import { holdsAttributes, isZip } from '../../platform/browser/zip';
 import { listOf, sentences } from '../../platform/messages/formats';
 import { type Database, database } from '../../platform/storage/database';
 import { FIRST_PLAYER, type Player, roster } from '../../platform/storage/roster';
@@ -51,8 +51,7 @@ async function backupsIn(archive: File): Promise<(() => File)[] | undefined> {
   let total = 0;
   unzipSync(bytes, {
     filter({ name, originalSize }: UnzipFileInfo): boolean {
-      // macOS keeps a file's attributes beside it, under its name with "._" in front.
-      if (!/\.json(\.gz)?$/i.test(name) || /(^|\/)\._/.test(name)) return false;
+      if (!/\.json(\.gz)?$/i.test(name) || holdsAttributes(name)) return false;
       names.push(name);
       total += originalSize;
       return false;

@@ -5,13 +5,7 @@ import { t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import {
-  BackupProgress,
-  type Ending,
-  type Report,
-  runRestore,
-  saveBackup,
-} from '../../features/backup/running';
+import { BackupProgress, restoreChosen, saveBackup } from '../../features/backup/running';
 import { failureWords } from '../../features/thinking/failure-words';
 import { FIRST_PLAYER, type Player, roster, withRoster } from '../../platform/storage/roster';
 import { Status, useAnnouncer } from '../../ui/announcer/announcer';
@@ -24,10 +18,6 @@ import { addPlayer, inOrder, nameFault, namePlayer } from './managing';
 import { NameForm } from './name-form';
 import { PlayerRow } from './player-row';
 import { readStanding, type Standing } from './standing';
-
-function restoreChosen([file]: File[]): void {
-  if (file) void runRestore((report: Report): Promise<Ending> => restorePlayers(file, report));
-}
 
 function Players(): VNode {
   const announcer = useAnnouncer();
@@ -81,7 +71,11 @@ function Players(): VNode {
             onClick={(): void => void saveBackup(backUpAll)}
           >{t`Back up all players`}</Button>
         )}
-        <FileButton icon={RESTORE_ICON} label={t`Restore players`} onChosen={restoreChosen} />
+        <FileButton
+          icon={RESTORE_ICON}
+          label={t`Restore players`}
+          onChosen={(files: File[]): void => restoreChosen(files, restorePlayers)}
+        />
       </div>
       <p class="faint">{t`A backup is added to the player of the same name, or becomes a new player.`}</p>
     </div>

@@ -5,7 +5,7 @@ import { t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { rulesLabel } from '../../features/go-words/rules';
+import { rulesAndKomiLabel } from '../../features/go-words/rules';
 import { FigureDrawing, notesLabel, PrintButton } from '../../features/paper/figure';
 import { Players } from '../../features/records/players';
 import { findSource } from '../../features/records/source';
@@ -15,9 +15,9 @@ import { describeSource, type OpenRecord } from '../../platform/engine/explorer-
 import type { Source } from '../../platform/engine/sgf-calls';
 import { loadSgf } from '../../platform/engine/sgf-module';
 import { type Figure, showFigures } from '../../platform/engine/sharing-calls';
-import { isCaptureGo } from '../../platform/engine/values';
 import { facts, numberOf } from '../../platform/messages/formats';
 import { type Option, Select, Switch } from '../../ui/controls/controls';
+import { deadEnd } from '../../ui/layout/dead-end';
 
 /** A fourth digit does not fit on a stone. */
 const MOST_MOVES_EACH = 999;
@@ -94,8 +94,7 @@ function Printout({ source, record, back }: { source: Source; record: OpenRecord
           <p>
             {facts(
               detailsLabel(summary),
-              rulesLabel(record.rules),
-              !isCaptureGo(record) && t`komi ${{ komi: numberOf(record.komi) }}`,
+              rulesAndKomiLabel(record),
               summary.result && resultCodeLabel(summary.result),
             )}
           </p>
@@ -121,10 +120,8 @@ export async function printPage(id: string): Promise<ComponentType> {
   const record = source && describeSource(source);
   if (source && record && !('error' in record))
     return (): VNode => <Printout source={source} record={record} back={id ? `#/games/${id}` : '#/board'} />;
-  return (): VNode => (
-    <div class="prose">
-      <p role="alert">{t`That game is no longer stored here, or cannot be read.`}</p>
-      <a href="#/games">{t`All games`}</a>
-    </div>
-  );
+  return deadEnd(t`That game is no longer stored here, or cannot be read.`, {
+    href: '#/games',
+    label: t`All games`,
+  });
 }

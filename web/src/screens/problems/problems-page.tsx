@@ -16,6 +16,7 @@ import {
 import { chooseProblem, dailyProblem, type ListedProblem, Theme } from '../../platform/engine/choice-calls';
 import { smallNetwork } from '../../platform/engine/network';
 import { type Database, tryStorage } from '../../platform/storage/database';
+import { deadEnd } from '../../ui/layout/dead-end';
 import { BookPlace, firstUntried } from './book-place';
 import { listProblems } from './catalogue';
 import { findBook, poseFromBook, poseOurs } from './posing';
@@ -159,15 +160,9 @@ async function find(address: string[]): Found {
   return ourProblem(withoutChatMarks(address.join('')).toLowerCase(), run, progress);
 }
 
-function Missing(): VNode {
-  return (
-    <div class="prose">
-      <p role="alert">{t`There is no such problem here.`}</p>
-      <a href={ALL_PROBLEMS}>{t`All problems`}</a>
-    </div>
-  );
-}
-
 export async function problemsPage(address: string[]): Promise<ComponentType> {
-  return (await find(address)) ?? Missing;
+  return (
+    (await find(address)) ??
+    deadEnd(t`There is no such problem here.`, { href: ALL_PROBLEMS, label: t`All problems` })
+  );
 }

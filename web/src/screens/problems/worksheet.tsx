@@ -121,7 +121,7 @@ export function Worksheet({ name, all }: { name: string; all: readonly Worked[] 
           <h2>{t`Answers`}</h2>
           <p dir="auto">{name}</p>
         </header>
-        <div class={`worksheet answers${all.length > PER_PAGE ? ' many' : ''}`}>
+        <div class={`worksheet${all.length > PER_PAGE ? ' many' : ''}`}>
           {all.map(
             (worked: Worked): VNode => (
               <Answer key={worked.number} {...worked} />

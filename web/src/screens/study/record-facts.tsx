@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { rulesLabel } from '../../features/go-words/rules';
+import { rulesAndKomiLabel } from '../../features/go-words/rules';
 import { clocksLabel } from '../../features/go-words/time';
 import { detailsLabel, readingNoteWords } from '../../features/records/words';
 import type { OpenRecord, ReadingNote, Unplayable } from '../../platform/engine/explorer-calls';
@@ -37,8 +37,7 @@ export function RecordFacts({ record }: { record: OpenRecord }): VNode {
       <p class="faint">
         {facts(
           detailsLabel(record.summary),
-          rulesLabel(record.rules),
-          !isCaptureGo(record) && t`komi ${{ komi: numberOf(record.komi) }}`,
+          rulesAndKomiLabel(record),
           isTimed && clocksLabel(record.clocks),
         )}
       </p>

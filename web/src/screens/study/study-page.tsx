@@ -22,6 +22,7 @@ import { openRecord } from '../../platform/engine/explorer-calls';
 import { type Colour, isCaptureGo } from '../../platform/engine/values';
 import { sentences } from '../../platform/messages/formats';
 import { Button } from '../../ui/controls/controls';
+import { deadEnd } from '../../ui/layout/dead-end';
 import { readBookmark, saveBookmark } from './bookmark';
 import { Editor } from './editor';
 import { gameKeeper } from './game-keeper';
@@ -153,12 +154,7 @@ function ReviewScreen(props: ReviewProps): VNode {
 }
 
 function missing(words: string): ComponentType {
-  return (): VNode => (
-    <div class="prose">
-      <p role="alert">{words}</p>
-      <a href="#/games">{t`All games`}</a>
-    </div>
-  );
+  return deadEnd(words, { href: '#/games', label: t`All games` });
 }
 
 export async function studyPage(id: string): Promise<ComponentType> {
