@@ -59,6 +59,27 @@ test('a game goes to another profile by its QR code, once, and leaves what is th
   await friend.page.close();
 });
 
+test('a game played here and shared from its review does not call its sender “You”', async ({
+  game,
+  page,
+}) => {
+  await game.open();
+  await game.newGame({ opponent: 'Easy' });
+  await game.play('E5');
+  await game.resign();
+  await openGames(page);
+  await rows(page).getByRole('link', { name: 'Review' }).click();
+  await expect(page.getByRole('heading', { name: /You.*Easy/ })).toBeVisible();
+  const mainLine = await sharedLink(page);
+  await game.play('A1');
+  await page.getByLabel('What to share').selectOption({ index: 1 });
+  for (const link of [mainLine, await sharedLink(page, mainLine)]) {
+    await page.goto('about:blank');
+    await page.goto(link);
+    await expect(page.getByRole('heading', { name: /Easy/ })).not.toContainText('You');
+  }
+});
+
 test('a position keeps its stones, its turn and its ko', async ({ game, page }) => {
   await openSgf(page, '(;SZ[9]AB[ba][ab][bc]AW[ca][db][cc][bb];B[cb];W[gg])');
   await game.button('Next move').click();
