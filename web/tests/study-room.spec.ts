@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import sgf from '@sabaki/sgf';
 import { expect, expectAccessible, test } from './support/fixtures';
+import { GamePage } from './support/game-page';
 import {
   BLUNDER_GAME,
   choose,
@@ -49,6 +50,9 @@ test.describe('without the network', () => {
     ])
       await expect(game.point(name.slice(0, 2))).toHaveAccessibleName(name);
     await expect(game.button('A White G7')).toBeVisible();
+    await expect(page.locator('.signposts')).toHaveText(
+      '2 variations go on from here. There are marks on the board.',
+    );
     await game.point('E5').press('k');
     await expect(game.status).toContainText('G7: label A. An arrow from A9 to C7.');
     await expectAccessible(page);
@@ -66,6 +70,7 @@ test.describe('without the network', () => {
     await tool(page, 'Arrow');
     await pick(game, 'C3 D4');
     await page.getByLabel('Your comment here').fill('<b>mine</b> ]');
+    await expect(page.locator('[aria-live=off]')).toBeAttached();
     const tree = page.getByRole('application', { name: 'Game tree' });
     await tree.press('ArrowRight');
     await tree.press('ArrowDown');
@@ -97,6 +102,25 @@ test.describe('without the network', () => {
     expect(await downloaded(game.button('Download'))).toBe(after);
   });
 
+  test('Down finds a line that lies out of the tree’s view', async ({ page, game }) => {
+    await openSgf(page, `(;SZ[9](;B[ee];W[cc]${'(;B[gg])'.repeat(9)})(;B[aa];W[bb])(;B[ii]))`);
+    await game.button('Next move').click();
+    await page.getByRole('application', { name: 'Game tree' }).press('ArrowDown');
+    await expect(game.status).toContainText('Black plays A9');
+  });
+
+  test('the study board of another tab is kept as a game', async ({ page, game, context }) => {
+    const other = new GamePage(await context.newPage());
+    for (const tab of [page, other.page]) await tab.goto('./#/board');
+    await expect(game.board).toBeVisible();
+    await other.play('A1 A2 A3');
+    await openGames(other.page);
+    await game.play('B1 B2');
+    await expect(page.getByRole('alert')).toContainText('That version is kept in your games.');
+    await openGames(page);
+    await expect(rows(page)).toHaveText([/3 moves/]);
+  });
+
   test('the study board is set up, kept, solved, pictured and played from', async ({ page, game }) => {
     await page.setViewportSize({ width: 360, height: 560 });
     await page.goto('./#/board');
@@ -116,6 +140,7 @@ test.describe('without the network', () => {
     await expectFitsWidth(page);
 
     expect((await downloaded(game.button('Save as SVG'))).match(/class="stone /g)).toHaveLength(12);
+    await expect(game.status).toContainText('The file has been downloaded.');
     const saving = page.waitForEvent('download');
     await game.button('Save as PNG').click();
     const png = await readFile(await (await saving).path());
@@ -154,11 +179,23 @@ test('any move is graded and explained, any point can be asked about, and moves 
   await expect(game.status).toContainText('That is the best move. It captures the 3 stones', ANALYSED);
 
   await game.button('Live analysis').click();
+  const readOut = page.locator('.lead-words [aria-live]');
+  await expect(readOut).toContainText('Best next: E3', ANALYSED);
+  await game.button('Look deeper').click();
+  await expect(readOut).not.toContainText('Best next');
+  await expect(page.locator('.lead-words')).toContainText('Best next: E3');
+  await game.button('Look deeper').click();
   const best = page.getByRole('row', { name: /^E3 \+\d+\.\d \d+%$/ }).getByRole('button');
   await best.click();
   await expect(game.status).toContainText('The expected play: E3');
-  await expect(page.locator('.sequence .stone').first()).toBeVisible();
+  await expect(page.locator('.sequence .clearing + .stone').first()).toBeVisible();
   await expectAccessible(page);
+
+  await game.button('Live analysis').click();
+  await tool(page, 'Label');
+  await pick(game, 'A1');
+  await expect(page.locator('.board .mark.label')).toHaveText(['A']);
+  await expect(page.locator('.board .mark.rim').first()).toHaveText('1');
 
   await game.button('Guess the next move').click();
   await pick(game, 'A1');

@@ -49,6 +49,7 @@ export function SequenceLayer({ moves, board }: { moves: readonly Move[]; board:
           point !== PASS &&
           moves.findIndex((move: Move): boolean => move.point === point) === index && (
             <g key={point} class={`mark on-${colour}`}>
+              <circle class="clearing" cx={xOf(point, board)} cy={yOf(point, board)} r="0.5" />
               <Stone point={point} size={board} look={colour} />
               <Lettering x={xOf(point, board)} y={yOf(point, board)} size={0.56}>
                 {String(index + 1)}

@@ -15,6 +15,7 @@ import { SIDES } from '../../platform/engine/values';
 import { type Database, tryStorage } from '../../platform/storage/database';
 import { upTo } from '../../ui/board/geometry';
 import { Button, type Option, Select } from '../../ui/controls/controls';
+import { boardKeeper } from './board-keeper';
 import { readBookmark, saveBookmark } from './bookmark';
 import { Comment, CommentField } from './comment';
 import { DetailsForm } from './details-form';
@@ -22,9 +23,8 @@ import { MarkTools, StoneTools } from './edit-panel';
 import { Editor } from './editor';
 import { MomentView } from './moment-view';
 import { useOpenedMoment } from './opened-moment';
-import { glanceWords } from './overlays';
 import { useRoom } from './room';
-import { PositionTools, Questions, RoomView } from './room-view';
+import { LeadWords, PositionTools, Questions, RoomView } from './room-view';
 import { TreeView } from './tree-view';
 import { Walk } from './walk';
 import type { Shown } from './why';
@@ -78,9 +78,7 @@ function BoardRoom({ editor, onShow }: { editor: Editor; onShow(shown: Shown): v
       <StoneTools editor={editor} tools={room.tools} />
       <Comment walk={walk} />
       <TreeView walk={walk} />
-      <p class="faint" aria-live="polite">
-        {glanceWords(room.glance, walk.record.summary)}
-      </p>
+      <LeadWords room={room} />
       <Questions room={room} onShow={onShow} />
       <PositionTools room={room} />
       <MarkTools tools={room.tools} />
@@ -125,6 +123,6 @@ export async function boardPage(): Promise<ComponentType> {
   const bookmark = readBookmark(BOOKMARK, moves);
   if (bookmark) walk.goAlong(bookmark);
   else walk.goToMove(moves);
-  const editor = new Editor(walk, (sgf: string): void => void studyBoard.update((): string => sgf));
+  const editor = new Editor(walk, boardKeeper());
   return (): VNode => <StudyBoard editor={editor} />;
 }

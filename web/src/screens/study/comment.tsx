@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { useSignal } from '@preact/signals';
+import { signal, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { wellFormed } from '../../platform/browser/unicode';
@@ -14,13 +14,16 @@ import type { Walk } from './walk';
 /** A pause in typing this long stores the comment, and is one step of Undo. */
 const TYPING_PAUSE_MS = 1000;
 
+/** A comment is not read back to the player who is writing it. */
+const isWriting = signal(false);
+
 /** What the record says here. Its remark on the whole game comes with the start. */
 export function Comment({ walk }: { walk: Walk }): VNode {
   const { name, judgements, comment, node, line } = walk.place.value;
   const title = facts(name, ...judgements.map(judgementLabel));
   const text = [node === line[0] && walk.record.gameComment, comment].filter(Boolean).join('\n\n');
   return (
-    <div aria-live="polite">
+    <div aria-live={isWriting.value ? 'off' : 'polite'}>
       {(title || text) && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a long comment scrolls, which the keyboard must reach.
         <section class="card comment" aria-label={t`Comment`} tabIndex={0} dir="auto">
@@ -49,7 +52,12 @@ export function CommentField({ editor }: { editor: Editor }): VNode {
     };
     if (!editor.edit(edit, { done: (): string => t`The comment is kept.` })) draft.value = typed;
   }
-  useLayoutEffect((): (() => void) => store, []);
+
+  function leave(): void {
+    store();
+    isWriting.value = false;
+  }
+  useLayoutEffect((): (() => void) => leave, []);
 
   const { node, comment } = place.value;
   return (
@@ -57,9 +65,10 @@ export function CommentField({ editor }: { editor: Editor }): VNode {
       label={t`Your comment here`}
       rows={3}
       value={draft.value?.node === node ? draft.value.text : comment}
-      onBlur={store}
+      onBlur={leave}
       onInput={(text: string): void => {
         if (draft.peek()?.node !== node) store();
+        isWriting.value = true;
         draft.value = { node, text };
         clearTimeout(timer.current);
         timer.current = window.setTimeout(store, TYPING_PAUSE_MS);

@@ -109,13 +109,13 @@ export function LeadGraph({ review, current, onChoose }: LeadGraphProps): VNode 
       </svg>
       <line class="lead-even" x2="100%" y1="50%" y2="50%" />
       {grades.map(tick)}
+      <line class="lead-now" x1={`${x(current)}%`} x2={`${x(current)}%`} y2="100%" />
       <text x="6" y="14">
         {top}
       </text>
       <text x="6" y="100%" dy="-6">
         {bottom}
       </text>
-      <line class="lead-now" x1={`${x(current)}%`} x2={`${x(current)}%`} y2="100%" />
       {momentsOf(review).map(
         ({ moveNumber }: Study): VNode => (
           <circle key={moveNumber} cx={`${x(moveNumber)}%`} cy={`${y(heights[moveNumber] ?? 0)}%`} r="4" />

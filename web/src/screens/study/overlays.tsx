@@ -16,6 +16,7 @@ import type { DrawingProps } from '../../ui/board/drawing';
 import type { Mark } from '../../ui/board/marks';
 import { Button } from '../../ui/controls/controls';
 import type { LiveAnalysis } from './live-analysis';
+import { labelsOf } from './variations';
 import type { Place, Walk } from './walk';
 
 const shown = signal({ bestMoves: false, ownership: false });
@@ -58,16 +59,18 @@ export function useGlance(walk: Walk, review: Review | undefined, live: LiveAnal
   return live.found ?? kept ?? (asked.value?.place === place ? asked.value.glance : undefined);
 }
 
-/** Live analysis has marks of its own for the best moves. */
+/** Live analysis has marks of its own for the best moves. Among a record's labels, our numbers are ringed. */
 export function overlayOf(
   glance: Glance | undefined,
+  place: Place,
   liveMarks?: Mark[],
 ): Pick<DrawingProps, 'marks' | 'ownership'> {
   if (!glance) return {};
+  const shape = labelsOf(place).length > 0 ? 'rim' : 'label';
   const rank = (point: Point, index: number): Mark[] =>
     point === PASS
       ? []
-      : [{ point, shape: 'label', label: String(index + 1), meaning: t`choice ${{ rank: index + 1 }}` }];
+      : [{ point, shape, label: String(index + 1), meaning: t`choice ${{ rank: index + 1 }}` }];
   return {
     marks: shown.value.bestMoves ? (liveMarks ?? glance.suggestions.flatMap(rank)) : [],
     ownership: shown.value.ownership ? ownershipOf(glance) : undefined,

@@ -9,7 +9,6 @@ import type { Review } from '../../features/reviews/stored-review';
 import type { GradedMove } from '../../platform/engine/coach-values';
 import type { OpenRecord } from '../../platform/engine/explorer-calls';
 import { isCaptureGo } from '../../platform/engine/values';
-import { sentences } from '../../platform/messages/formats';
 import { Button } from '../../ui/controls/controls';
 import { AnalysisPanel } from './analysis-panel';
 import { Comment, CommentField } from './comment';
@@ -17,9 +16,8 @@ import { DetailsForm } from './details-form';
 import { MarkTools, StoneTools } from './edit-panel';
 import type { Editor } from './editor';
 import { ChanceButton } from './lead-graph';
-import { glanceWords } from './overlays';
 import { useRoom } from './room';
-import { PositionTools, Questions, RoomView } from './room-view';
+import { LeadWords, PositionTools, Questions, RoomView } from './room-view';
 import { TreeView } from './tree-view';
 import type { Walk } from './walk';
 import type { Shown } from './why';
@@ -86,9 +84,7 @@ export function RecordView({
         </AnalysisPanel>
       )}
       {showsTools.value && <TreeView walk={walk} />}
-      <p class="faint lead-words" aria-live="polite">
-        {sentences(lastGradeWords(walk, review), glanceWords(room.glance, record.summary))}
-      </p>
+      <LeadWords room={room} grade={lastGradeWords(walk, review)} />
       <Questions room={room} onShow={onShow} />
       <Button pressed={showsTools.value} onClick={toggleTools}>{t`Study tools`}</Button>
       {showsTools.value && (

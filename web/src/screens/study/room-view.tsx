@@ -1,4 +1,4 @@
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { RecordedClocks } from '../../features/clocks/recorded-clocks';
 import { capturesWords } from '../../features/go-words/board';
@@ -9,6 +9,7 @@ import { downloadSgf, fileNameOf } from '../../features/records/download';
 import { DownloadProgress } from '../../features/thinking/download-progress';
 import { writeRecord } from '../../platform/engine/explorer-calls';
 import { isCaptureGo, type Move, PASS, type Point } from '../../platform/engine/values';
+import { sentences } from '../../platform/messages/formats';
 import { Status } from '../../ui/announcer/announcer';
 import { instant } from '../../ui/board/shortcuts';
 import { Button } from '../../ui/controls/controls';
@@ -25,11 +26,44 @@ import { RecordFacts, UnplayableAlert } from './record-facts';
 import { type Room, recordOnBoard, roomOnBoard, sequenceOf, showsNumbers } from './room';
 import { Stepper, type Steps, stepShortcuts } from './stepper';
 import { Variations } from './variations';
+import type { Place } from './walk';
 import { type Shown, WhyAnswer } from './why';
 
 /** On its own, so that a moving pointer redraws nothing else. */
 function Sequence({ room }: { room: Room }): VNode {
   return <SequenceLayer moves={sequenceOf(room)} board={room.editor.walk.place.value.board} />;
+}
+
+/** The grade of the last move, and the lead. Live analysis keeps changing that, so it is read out once it has finished. */
+export function LeadWords({ room, grade = '' }: { room: Room; grade?: string }): VNode {
+  const { editor, glance, live } = room;
+  const { node, board } = editor.walk.place.value;
+  const lead = glanceWords(glance, board);
+  const isChanging = live.isOn.value && !live.found?.isFinished;
+  // The keys have the same words read out again at the next move.
+  return (
+    <p class="faint lead-words">
+      <span aria-live="polite">
+        <span key={`grade ${node}`}>{grade}</span> {!isChanging && <span key={`lead ${node}`}>{lead}</span>}
+      </span>
+      {isChanging && lead}
+    </p>
+  );
+}
+
+/** What a step brings that the eye takes from the board and the tree. */
+function Signposts({ place: { node, branches, markup } }: { place: Place }): VNode {
+  const count = branches.length;
+  const words = sentences(
+    count > 1 &&
+      plural(count, { one: '# variation goes on from here.', other: '# variations go on from here.' }),
+    markup.marks.length + markup.lines.length > 0 && t`There are marks on the board.`,
+  );
+  return (
+    <p class="visually-hidden signposts" aria-live="polite">
+      <span key={node}>{words}</span>
+    </p>
+  );
 }
 
 /** What the engine can be asked about the position, and its answers. */
@@ -77,7 +111,8 @@ export function PositionTools({ room, children }: { room: Room; children?: Compo
   const line = solving.solved?.line ?? [];
   const save = (format: 'svg' | 'png'): void => {
     const picture = { ...recordOnBoard(room), overlay: <RecordLayer {...place} /> };
-    downloadPicture(`${fileNameOf(walk.record.summary)}-${place.moveNumber}`, format, picture).catch(
+    downloadPicture(`${fileNameOf(walk.record.summary)}-${place.moveNumber}`, format, picture).then(
+      (): void => walk.announcer.say(t`The file has been downloaded.`),
       (): void => walk.announcer.say(t`This browser could not make that picture. Try the other kind.`),
     );
   };
@@ -128,6 +163,10 @@ export function RoomView({ room, heading, id, children }: RoomViewProps): VNode 
   const { record } = walk;
   const place = walk.place.value;
   const pass = (): void => editor.play(PASS);
+  const download = (): void => {
+    downloadSgf(record.summary, writeRecord({}));
+    walk.announcer.say(t`The file has been downloaded.`);
+  };
   const steps: Steps = {
     index: walk.index,
     last: walk.line.value.length - 1,
@@ -177,6 +216,7 @@ export function RoomView({ room, heading, id, children }: RoomViewProps): VNode 
       status={
         <>
           <Status announcer={walk.announcer} />
+          <Signposts place={place} />
           <DownloadProgress />
         </>
       }
@@ -198,9 +238,7 @@ export function RoomView({ room, heading, id, children }: RoomViewProps): VNode 
         revision={place}
       />
       <div class="row">
-        <Button
-          onClick={(): void => downloadSgf(record.summary, writeRecord({}))}
-        >{t`Download as SGF`}</Button>
+        <Button onClick={download}>{t`Download as SGF`}</Button>
         <a class="button" href={`#/print/${id ?? ''}`}>
           <Icon path={PRINT_ICON} />
           {t`Print`}

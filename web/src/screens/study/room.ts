@@ -67,7 +67,7 @@ export function roomOnBoard(room: Room): BoardProps {
   const { editor, tools, live, glance, solving } = room;
   const place = editor.walk.place.value;
   const own = recordOnBoard(room);
-  const overlay = overlayOf(glance, live.found && candidateMarks(live.found));
+  const overlay = overlayOf(glance, place, live.found && candidateMarks(live.found));
   const start = tools.lineStart.value;
   return {
     board: own.board,

@@ -6,6 +6,8 @@ import type { Walk } from './walk';
 
 /** How many columns and rows are in view. */
 const VIEW = { columns: 15, rows: 4 };
+/** Up and Down look as far as the engine lets them, since a record with many variations has its lines far apart. */
+const REACH = { columns: 1, rows: 100 };
 
 function linkPath({ column, row, parentRow }: TreeNode): string {
   if (parentRow === null) return '';
@@ -35,7 +37,7 @@ export function TreeView({ walk }: { walk: Walk }): VNode {
     const way = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (!way) return;
     event.preventDefault();
-    const [nearest] = nodes
+    const [nearest] = showTree({ node: place.node, ...REACH })
       .filter(({ column, row }: TreeNode): boolean => column === 0 && way * row > 0)
       .sort((one: TreeNode, other: TreeNode): number => way * (one.row - other.row));
     if (nearest) walk.go(nearest.node);

@@ -20,7 +20,7 @@ function letterOf(index: number): string {
   return index < ALPHABET ? String.fromCharCode('A'.charCodeAt(0) + index) : String(index + 1);
 }
 
-function labelsOf({ markup }: Place): PointMark[] {
+export function labelsOf({ markup }: Place): PointMark[] {
   return markup.marks.filter(({ shape }: PointMark): boolean => shape === 'label');
 }
 
