@@ -189,6 +189,7 @@ test('any move is graded and explained, any point can be asked about, and moves 
   await best.click();
   await expect(game.status).toContainText('The expected play: E3');
   await expect(page.locator('.sequence .clearing + .stone').first()).toBeVisible();
+  await expect(page.locator('.board .mark.rim')).toBeHidden();
   await expectAccessible(page);
 
   await game.button('Live analysis').click();
