@@ -2,7 +2,7 @@
 // positions, and where it differs from the plain search, the referee says what each move is worth.
 //
 // Usage: search_tuning GAMES [CHANGES...]
-// Each of CHANGES is the tuned search with other values, as in cpuct=1.2,value_bias=0.
+// Each of CHANGES is Master's search with other values, as in cpuct=1.2,value_bias=0.
 
 #include <cmath>
 #include <format>
@@ -34,9 +34,12 @@ SearchParameters changed(const std::string& changes) {
       {"own_weight", &SearchParameters::own_weight},
       {"child_weight_power", &SearchParameters::child_weight_power},
       {"value_bias", &SearchParameters::value_bias},
+      {"parent_share", &SearchParameters::parent_share},
+      {"prior_weight", &SearchParameters::prior_weight},
+      {"most_root_share", &SearchParameters::most_root_share},
       {"prior_bonus", &SearchParameters::prior_bonus},
       {"rival_visit_share", &SearchParameters::rival_visit_share}};
-  SearchParameters parameters = kTunedSearch;
+  SearchParameters parameters = kPlayingSearch;
   for (const auto part : std::views::split(changes, ',')) {
     const std::string change(part.begin(), part.end());
     const std::size_t equals = change.find('=');
@@ -115,7 +118,7 @@ void run(int games, std::vector<std::string> changes) {
       sum += gains[set];
       squares += gains[set] * gains[set];
     }
-    std::cout << std::format("{:+6.2f} ±{:.2f}  tuned {}\n", 1000 * sum / count,
+    std::cout << std::format("{:+6.2f} ±{:.2f}  Master {}\n", 1000 * sum / count,
                              1000 * std::sqrt(squares) / count, changes[set]);
   }
 }

@@ -23,7 +23,7 @@ constexpr float kMostAdvantage = 1.5F;
 constexpr int kOpeningVisitRatio = 8;
 // How much less utility than the best that move may have, for a bot of fixed visits and for Master.
 constexpr float kQuickOpeningSlack = 0.1F;
-constexpr float kFullOpeningSlack = 0.02F;
+constexpr float kFullOpeningSlack = 0.005F;
 
 std::vector<Evaluator*> threads_for(std::optional<int> visits, const BotResources& resources) {
   // Threads change how a few visits are spent, and a fixed budget must be equally strong everywhere.
@@ -44,7 +44,7 @@ SearchBot::SearchBot(std::optional<int> visits, const BotResources& resources)
     : BotBase(resources.seed, resources.evaluators.front(), resources.clock),
       visits_(visits),
       search_(threads_for(visits, resources), resources.seed, resources.clock,
-              visits ? kPlainSearch : kTunedSearch) {}
+              visits ? kPlainSearch : kPlayingSearch) {}
 
 Task<BotBase::Pick> SearchBot::pick(const Position& position, const MoveRequest& request,
                                     const CandidateMoves& candidates) {

@@ -22,6 +22,14 @@ constexpr float kBiasWeightPower = 0.85F;
 // The utility that a visit still waiting for the network is assumed to lose. It spreads the threads over
 // different leaves. By judgement.
 constexpr double kVirtualLoss = 0.6;
+// No move is held to its share of the visits before the node has had this many. By judgement.
+constexpr int kVisitsBeforeSharing = 20;
+
+// A certain result is taken as one in a thousand from it.
+float logit(float chance) {
+  chance = std::clamp(chance, 0.001F, 0.999F);
+  return std::log(chance / (1 - chance));
+}
 
 }  // namespace
 
@@ -40,7 +48,7 @@ double GuidedNode::utility_stdev(double prior_stdev, double prior_weight) const 
                    (visits - 1 + prior_weight));
 }
 
-GuidedNode::Edge& GuidedNode::select(const SearchParameters& parameters, bool is_root) {
+GuidedNode::Edge& GuidedNode::select(const SearchParameters& parameters, bool is_root, float most_share) {
   double visited_policy = 0;
   int tries = 0;
   for (const Edge& edge : edges) {
@@ -60,10 +68,14 @@ GuidedNode::Edge& GuidedNode::select(const SearchParameters& parameters, bool is
       side * (search_weight * means.utility + (1 - search_weight) * own_utility) -
       (is_root ? parameters.root_fpu_reduction : parameters.fpu_reduction) * std::sqrt(visited_policy);
 
+  // Some move is always left, as long as the shares add up to more than the whole.
+  const bool is_sharing = tries > kVisitsBeforeSharing && most_share * static_cast<float>(edges.size()) > 1;
+  const double most_visits = is_sharing ? double{most_share} * tries : tries;
   Edge* best = nullptr;
   double best_value = 0;
   for (Edge& edge : edges) {
     const int taken = edge.visits + edge.in_flight;
+    if (taken > most_visits) continue;
     double value = edge.visits == 0 ? fpu_value : side * edge.child->means.utility;
     value += exploration * edge.prior / (1 + taken);
     if (edge.in_flight > 0) value -= kVirtualLoss * edge.in_flight / taken;
@@ -75,6 +87,16 @@ GuidedNode::Edge& GuidedNode::select(const SearchParameters& parameters, bool is
     if (taken == 0 && !is_root) break;
   }
   return *best;
+}
+
+Outcome GuidedNode::steadied(Outcome evaluation, const Edge& edge, const SearchParameters& parameters) const {
+  if (parameters.parent_share == 0 && parameters.prior_weight == 0) return evaluation;
+  const float by_prior = static_cast<float>(sign_of(to_move)) * parameters.prior_weight *
+                         std::log(std::max(edge.prior, 1e-9F) / edges.front().prior);
+  const float by_value = std::lerp(logit(evaluation.win), logit(outcome.win), parameters.parent_share);
+  evaluation.win = 1 / (1 + std::exp(-by_value - by_prior));
+  evaluation.score_mean = std::lerp(evaluation.score_mean, outcome.score_mean, parameters.parent_share);
+  return evaluation;
 }
 
 void GuidedNode::update(const SearchParameters& parameters) {

@@ -35,7 +35,7 @@ struct GuidedNode {
   std::uint64_t key = 0;
   // Likeliest first. Empty until the network has answered, and once the game is over.
   std::vector<Edge> edges;
-  // The network's evaluation of this position alone, or the exact result if the game is over.
+  // The network's evaluation of this position, or the exact result if the game is over.
   Outcome outcome;
   float own_utility = 0;
   ValueBias::Share bias;
@@ -47,8 +47,10 @@ struct GuidedNode {
   Colour to_move = Colour::Black;
   bool is_waiting = false;
 
-  // The edge to try next, by PUCT.
-  Edge& select(const SearchParameters& parameters, bool is_root);
+  // The edge to try next, by PUCT, among those that have had at most `most_share` of the visits.
+  Edge& select(const SearchParameters& parameters, bool is_root, float most_share);
+  // Corrects the network's `evaluation` of the position after `edge`, by this node's and by the edge's prior.
+  Outcome steadied(Outcome evaluation, const Edge& edge, const SearchParameters& parameters) const;
   // Works out `means` again from the children's.
   void update(const SearchParameters& parameters);
   // Of the utility, pulled towards `prior_stdev` while visits are few.

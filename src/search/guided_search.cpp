@@ -184,12 +184,19 @@ bool GuidedSearch::is_decided(double visits_to_come) const {
          (edges.size() == 1 && visit_lead.most >= kVisitsForOnlyMove);
 }
 
+// To choose between the best moves, it pays to search them about equally. But against a clock, the visits
+// that the move played keeps for the next search are worth more than that.
+float GuidedSearch::most_root_share() const {
+  return request_.stop_when_decided && !request_.budget.seconds ? parameters_.most_root_share : 1;
+}
+
 // Walks from the root to a node without edges, and plays the moves on `position`. A transposition does not
 // end the walk, so that each visit still learns of one new position.
 GuidedSearch::Descent GuidedSearch::descend(Position& position) {
   Descent descent{.ticket = ++tickets_, .started = now()};
   for (GuidedNode* node = &graph_.root(); !node->edges.empty();) {
-    GuidedNode::Edge& edge = node->select(parameters_, descent.edges.empty());
+    const bool is_root = descent.edges.empty();
+    GuidedNode::Edge& edge = node->select(parameters_, is_root, is_root ? most_root_share() : 1);
     position.force({position.to_move(), edge.point}).value();
     if (edge.child == nullptr) edge.child = &graph_.child_for(*node, position);
     descent.edges.push_back(&edge);
@@ -234,7 +241,9 @@ void GuidedSearch::give_evaluation(int ticket, const Evaluation& evaluation) {
   for (GuidedNode::Edge* edge : descent->edges) --edge->in_flight;
   GuidedNode& leaf = descent->leaf();
   leaf.is_waiting = false;
-  leaf.outcome = outcome_of(evaluation, leaf.to_move);
+  const std::vector<GuidedNode::Edge*>& path = descent->edges;
+  const GuidedNode& parent = path.size() > 1 ? *path[path.size() - 2]->child : graph_.root();
+  leaf.outcome = parent.steadied(outcome_of(evaluation, leaf.to_move), *path.back(), parameters_);
   if (!descent->ends_game()) {
     leaf.edges = edges_of(evaluation, position_->size(), kMaxInnerEdges, parameters_.policy_temperature);
     const float side = leaf.to_move == position_->to_move() ? 1 : -1;

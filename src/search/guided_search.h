@@ -90,6 +90,7 @@ class GuidedSearch final : public Steps {
   const GuidedNode* searched_before(const Position& position) const;
   bool is_spent() const;
   bool is_decided(double visits_to_come) const;
+  float most_root_share() const;
   Descent descend(Position& position);
   Leaf leaf_of(const Descent& descent, Position position) const;
   void recall_leaves();

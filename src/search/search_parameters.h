@@ -19,6 +19,12 @@ struct SearchParameters {
   float child_weight_power = 1;
   // The share of its bucket's mean error by which an evaluation is corrected: see value_bias.h.
   float value_bias = 0;
+  // An evaluation is moved this share of the way to its parent's, and the logit of its chance of winning by
+  // the second times the logarithm of its move's prior. The three err in different ways.
+  float parent_share = 0;
+  float prior_weight = 0;
+  // In choosing a move within a limit of visits, the most of them that one root move gets.
+  float most_root_share = 1;
   // In choosing the move to play, the utility that the logarithm of its prior is worth.
   float prior_bonus = 0;
   // A search is decided when no other move can reach this share of the favourite's visits.
@@ -33,7 +39,7 @@ inline constexpr float kLeastVisitShareForLcb = 0.15F;
 // For the bots of fixed strength and the coach, whose measurements were made with it.
 inline constexpr SearchParameters kPlainSearch;
 
-// For Master and analysis. docs/performance.md says how the values were found.
+// For analysis, and the coach's second opinion. docs/performance.md says how the values were found.
 inline constexpr SearchParameters kTunedSearch{.cpuct = 1.5F,
                                                .fpu_reduction = 0.25F,
                                                .root_fpu_reduction = 0.15F,
@@ -45,5 +51,15 @@ inline constexpr SearchParameters kTunedSearch{.cpuct = 1.5F,
                                                .rival_visit_share = kLeastVisitShareForLcb,
                                                .shares_transpositions = true,
                                                .prunes_symmetries = true};
+
+// For Master, which wants only the best move. Analysis also reports the others, which these would flatter.
+inline constexpr SearchParameters kPlayingSearch = [] {
+  SearchParameters parameters = kTunedSearch;
+  parameters.own_weight = 1.2F;
+  parameters.parent_share = 0.38F;
+  parameters.prior_weight = 0.08F;
+  parameters.most_root_share = 0.4F;
+  return parameters;
+}();
 
 }  // namespace ponnuki

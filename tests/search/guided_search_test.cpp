@@ -173,6 +173,40 @@ TEST(GuidedSearch, KeepsAMoveWhoseImageIsNotAllowed) {
   EXPECT_EQ(analysis.candidates.size(), 2);
 }
 
+TEST(GuidedSearch, SharesALimitOfVisitsAmongTheBestMovesButNotALimitOfTime) {
+  const Position position = atari_of_three();
+  const auto favourites_visits = [&](std::optional<double> seconds) {
+    CountingNetwork network;
+    const Analysis analysis =
+        GuidedSearch({&network}, 1, {}, kPlayingSearch)
+            .analyse(position, {.budget = {.visits = 200, .seconds = seconds, .spend_all = true},
+                                .stop_when_decided = true});
+    EXPECT_EQ(analysis.candidates.front().point, at(position, "E3"));
+    return analysis.candidates.front().visits;
+  };
+  EXPECT_LE(favourites_visits({}), 81);
+  EXPECT_GT(favourites_visits(1), 81);
+}
+
+TEST(GuidedSearch, SharesVisitsBetweenAsFewAsTwoMoves) {
+  const Position position = atari_of_three();
+  CountingNetwork network;
+  const SearchRequest request{.budget = {.visits = 100, .spend_all = true},
+                              .root_moves = {at(position, "A5"), at(position, "E5")},
+                              .stop_when_decided = true};
+  EXPECT_EQ(GuidedSearch({&network}, 1, {}, kPlayingSearch).analyse(position, request).visits, 100);
+}
+
+TEST(GuidedNode, DoubtsAnEvaluationThatItsParentAndItsPriorSpeakAgainst) {
+  const GuidedNode parent{.edges = {{.prior = 0.8F}, {.prior = 0.01F}}, .outcome = {.win = 0.5F}};
+  const Outcome rosy{.win = 0.9F, .lead = 5, .score_mean = 5};
+  const Outcome expected = parent.steadied(rosy, parent.edges[0], kPlayingSearch);
+  EXPECT_NEAR(expected.win, 0.8, 0.01);
+  EXPECT_NEAR(expected.score_mean, 3.1, 0.01);
+  EXPECT_NEAR(parent.steadied(rosy, parent.edges[1], kPlayingSearch).win, 0.73, 0.01);
+  EXPECT_EQ(parent.steadied(rosy, parent.edges[1], kPlainSearch).win, rosy.win);
+}
+
 TEST(Utility, StillPrefersPointsInAWonOrLostGame) {
   const Utility ahead(Size::square(19), 150, 1);
   EXPECT_GT(ahead.of({1, 152, 152, 5}) - ahead.of({1, 150, 150, 5}), 0.005);
