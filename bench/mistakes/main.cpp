@@ -24,7 +24,7 @@ constexpr std::array kKinds{Cause::LeftInAtari, Cause::MissedCapture,        Cau
                             Cause::PlayedSmall};
 constexpr std::array kSides{9, 13, 9, 9, 19, 9};
 // Some mistakes seldom become possible. Such a kind gets fewer games, and the run still ends.
-constexpr int kTriesPerGame = 100;
+constexpr int kTriesPerGame = 500;
 
 struct Tally {
   int games = 0;
@@ -33,6 +33,22 @@ struct Tally {
   int stated = 0;
   int untrue = 0;
 };
+
+// The planter knows only that stones are lost or spared. The coach may say more exactly how.
+bool is_kind(Cause cause, Cause kind) {
+  switch (cause) {
+    case Cause::CaughtInNet:
+    case Cause::CaughtInSnapback:
+    case Cause::MissedLife:
+      return kind == Cause::GroupDied;
+    case Cause::MissedKill:
+      return kind == Cause::MissedCapture;
+    case Cause::LostCapturingRace:
+      return kind == Cause::GroupDied || kind == Cause::MissedCapture;
+    default:
+      return cause == kind;
+  }
+}
 
 void show(const std::string& complaint, const Position& game) {
   std::string text = write_sgf(Record(game).tree());
@@ -63,7 +79,7 @@ void review(const PlantedGame& planted, Cause kind, Evaluator& network, Evaluato
     }
     const bool is_planted =
         moment.move_number == planted.first_move || moment.move_number == planted.last_move;
-    if (is_planted && named != kind) named = cause;
+    if (is_planted && named != kind) named = is_kind(cause, kind) ? kind : cause;
   }
   tally.found += named ? 1 : 0;
   tally.named += named == kind ? 1 : 0;

@@ -162,8 +162,12 @@ class Planter {
   }
 
   bool chases_in_vain(Point stone, Point point, int steps) const {
-    return plain::liberties(grid_, stone).size() == 2 && keeps_running(grid_, stone, point, steps) &&
-           !plain::is_taken_by_ataris(grid_, stone);
+    if (plain::liberties(grid_, stone).size() != 2 || !keeps_running(grid_, stone, point, steps) ||
+        plain::is_taken_by_ataris(grid_, stone)) {
+      return false;
+    }
+    // If the opponent has something better to do than to run, that is what the move overlooked.
+    return std::ranges::contains(plain::liberties(grid_, stone), opinion_after(point).favourite());
   }
 
   bool is_self_atari(Point point) const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "coach/causes.h"
+#include "coach/loss.h"
 #include "coach/named_stones.h"
 #include "judge/judge.h"
 #include "reading/capture_go.h"
@@ -113,10 +114,6 @@ std::optional<Hint> hint_to_capture(const Position& position, const HintRequest&
     if (!line.empty()) return Hint{line.front().point, Purpose::Traps, chain};
   }
   return std::nullopt;
-}
-
-float lead_without_search(const Position& position, Evaluator& network) {
-  return network.evaluate({.position = &position, .pass_history = PassHistory::Hidden}).lead;
 }
 
 }  // namespace

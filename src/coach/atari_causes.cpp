@@ -2,6 +2,7 @@
 
 #include "coach/cause_checks.h"
 #include "coach/named_stones.h"
+#include "coach/swing.h"
 #include "reading/capture_line.h"
 #include "reading/ladder_line.h"
 
@@ -12,6 +13,8 @@ namespace {
 // moves, or the second number if the chain has already run once. By judgement.
 constexpr std::size_t kShortestLadder = 7;
 constexpr std::size_t kShortestLadderUnderWay = 3;
+// The points that a forcing move can lose by its timing alone. By judgement.
+constexpr float kMinorLoss = 5;
 
 std::vector<std::vector<Point>> chains_with_liberties(const Grid& grid, Colour colour, int liberties) {
   auto chains = grid.components(stone_of(colour));
@@ -125,8 +128,7 @@ bool is_trapped(const Position& position, Point stone) {
 
 // A forcing move that costs little, while the best move is elsewhere, is not where the points were lost.
 bool is_minor_forcing_move(const MoveComparison& moves) {
-  return are_apart(moves.played.move.point, moves.best.move.point) &&
-         moves.points_lost() < 2 * kSmallestMistake;
+  return are_apart(moves.played.move.point, moves.best.move.point) && moves.points_lost() < kMinorLoss;
 }
 
 }  // namespace
@@ -152,9 +154,11 @@ std::optional<Finding> check_chain_in_self_atari(const MoveComparison& moves) {
 
 std::optional<Finding> check_overlooked_atari(const MoveComparison& moves) {
   std::optional<Finding> worst = missed_capture(moves, {moves.best.move});
+  if (worst && !is_lost_at(moves, worst->stones, moves.best.move.point)) worst.reset();
   for (const auto& chain : chains_with_liberties(moves.before.grid(), moves.mover(), 1)) {
     std::optional<Finding> left = left_in_atari(moves, chain);
-    if (left && (!worst || moves.points_lost_at(left->stones) >= moves.points_lost_at(worst->stones)))
+    if (!left || !is_lost_at(moves, left->stones, left->points.front())) continue;
+    if (!worst || moves.points_lost_at(left->stones) >= moves.points_lost_at(worst->stones))
       worst = std::move(left);
   }
   return worst;
@@ -176,9 +180,12 @@ std::optional<Finding> check_missed_ladder(const MoveComparison& moves) {
 }
 
 std::optional<Finding> check_broken_ladder(const MoveComparison& moves) {
-  return chase_in_broken_ladder(moves.before, moves.best) || is_minor_forcing_move(moves)
-             ? std::nullopt
-             : chase_in_broken_ladder(moves.before, moves.played);
+  if (chase_in_broken_ladder(moves.before, moves.best) || is_minor_forcing_move(moves)) return {};
+  const std::optional<Finding> chase = chase_in_broken_ladder(moves.before, moves.played);
+  // When both sides would sooner play elsewhere, the points are lost there and not in the ladder.
+  const bool is_left = are_apart(moves.played.move.point, moves.best.move.point) &&
+                       are_apart(moves.played.move.point, moves.played.reply());
+  return is_left ? std::nullopt : chase;
 }
 
 }  // namespace ponnuki

@@ -12,8 +12,6 @@ namespace ponnuki {
 
 // The fewest stones that are said to live or die. A lone stone is given up and taken too lightly for that.
 inline constexpr std::size_t kSmallestGroup = 2;
-// How far from a group a move can be, and still attack or defend it: a knight's move.
-inline constexpr int kAttackReach = 3;
 
 // atari_causes.cpp: what the rules and ladders establish.
 std::optional<Finding> check_ran_in_ladder(const MoveComparison& moves);
@@ -36,6 +34,8 @@ Task<std::optional<Finding>> check_life_and_death(const MoveComparison& moves);
 std::optional<Finding> check_open_border(const MoveComparison& moves);
 std::optional<Finding> check_early_pass(const MoveComparison& moves);
 std::optional<Finding> check_territory(const MoveComparison& moves);
+// For a stone wasted on the first line, which is the thing to learn whatever else was at stake.
+Task<std::optional<Finding>> check_edge_move(const MoveComparison& moves);
 Task<std::optional<Finding>> check_small_move(const MoveComparison& moves);
 
 // strength_causes.cpp: fights that are too large to be played out.
@@ -46,6 +46,7 @@ std::optional<Finding> check_missed_cut(const MoveComparison& moves);
 
 // waste_causes.cpp: moves that do next to nothing.
 Task<std::optional<Finding>> check_wasted_move(const MoveComparison& moves);
+Task<std::optional<Finding>> check_needless_answer(const MoveComparison& moves);
 
 // order_causes.cpp: moves at the wrong time.
 std::optional<Finding> check_ko_threat(const MoveComparison& moves);

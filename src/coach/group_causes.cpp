@@ -2,6 +2,7 @@
 
 #include "coach/cause_checks.h"
 #include "coach/named_stones.h"
+#include "coach/swing.h"
 #include "reading/capture_line.h"
 #include "reading/connection.h"
 #include "reading/ladder_line.h"
@@ -17,6 +18,8 @@ namespace {
 constexpr int kLongestCapture = 40;
 // A chain with more liberties is surrounded, and not netted.
 constexpr std::size_t kMostNettedLiberties = 3;
+// The most stones of its own that a cut may save, and still be the main thing.
+constexpr std::size_t kMostStonesSavedByCut = 9;
 // The solver's nodes for one position. A count and not a time, so that a review is the same on every device.
 constexpr int kNodesToProveFate = 50'000;
 
@@ -154,10 +157,19 @@ bool fills_eye(const Position& before, const Continuation& continuation) {
 std::optional<Finding> cut_at(const MoveComparison& moves, Point point) {
   const Move cut{moves.other(), point};
   std::vector<Point> stones = stones_cut_by(moves.played.position, cut);
-  if (stones.empty() || !stones_cut_by(moves.best.position, cut).empty()) return {};
-  // A cut matters only if the opponent is expected to play it, and its stone to live.
-  if (!std::ranges::contains(moves.played.line, cut) ||
-      moves.played.ownership.of(cut.colour, point) < kLikelyOwned)
+  if (stones.empty()) return {};
+  // The best move may prevent the cut, or be ready to capture its stone.
+  if (!stones_cut_by(moves.best.position, cut).empty() && moves.best.ownership.of(cut.colour, point) >= 0)
+    return {};
+  // A cut matters only if its stone is expected to live, and the points are lost there.
+  const std::vector<Point> place = main_swing(moves);
+  if (moves.played.ownership.of(cut.colour, point) < kLikelyOwned || !is_within(point, place, 1) ||
+      moves.best.reply() == point) {
+    return {};
+  }
+  // A cut that saves a large group is told as the chance to kill it that was missed.
+  const std::vector<Point> saved = stones_that_swing(moves, place, cut.colour, kLikelyOwned);
+  if (saved.size() > kMostStonesSavedByCut && moves.points_lost_at(saved) > moves.points_lost_at(stones))
     return {};
   // A distant move can spoil a cut by chance, as a ladder breaker does.
   if (!is_within(moves.best.move.point, {&point, 1}, kAttackReach)) return {};

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "coach/causes.h"
+#include "coach/loss.h"
 #include "judge/judge.h"
 
 namespace ponnuki {
@@ -49,14 +50,9 @@ Task<MoveAnalysis> analyse_move(const Position& position, Point played, Evaluato
   const Continuation rival = co_await searcher.continuation_of(co_await searcher.best_move(played));
   const Continuation actual = co_await searcher.continuation_of(played);
   const Continuation& best = rival.lead > actual.lead ? rival : actual;
-  float margin = std::abs(rival.lead - actual.lead);
-  if (margin >= kSmallestMistake) {
-    // The moves that are analysed are those that looked extreme, so a first estimate tends to be too large.
-    const Continuation rival_again = co_await searcher.continuation_of(rival.move.point, WhichSearch::Second);
-    const Continuation actual_again = co_await searcher.continuation_of(played, WhichSearch::Second);
-    const float rival_ahead = rival_again.lead - actual_again.lead;
-    margin = std::clamp(best.move == actual.move ? -rival_ahead : rival_ahead, 0.0F, margin);
-  }
+  const MoveComparison moves{searcher, position, best.move == actual.move ? rival : actual, best};
+  float margin = moves.points_lost();
+  if (margin >= kSmallestMistake) margin = (co_await estimate_loss(moves)).points();
   float lost = best.move == actual.move ? 0 : margin;
   if (count && count->play_left == PlayLeft::LastMoves && lost > 0) {
     lost = std::min(lost, counted_lead_after(position, best.line, network) -

@@ -34,6 +34,9 @@ struct MoveComparison {
   }
 };
 
+// How far from a group a move can be, and still attack or defend it: a knight's move.
+inline constexpr int kAttackReach = 3;
+
 // Whether two moves are about the same part of the board. A pass is near nothing.
 inline bool are_near(Point first, Point second) {
   // By judgement: as far as a one-point jump or a diagonal move.

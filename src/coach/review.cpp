@@ -22,11 +22,16 @@ constexpr float kIgnoredAdviceLoss = 6;
 constexpr float kShareOfWorst = 0.8F;
 // A game is decided once one side's lead stays above this many points for each line of the board.
 constexpr float kDecisiveLeadPerLine = 1.5F;
+// What an apparent loss counts for once the game is decided. A large one is still worth a look, since many of
+// the small ones come to nothing.
+constexpr float kSuspicionOnceDecided = 0.5F;
 // What a mistake's points count for, when moments are chosen: after the game was decided, when the better
-// move is beyond the player's rank, and when no cause is known.
-constexpr float kWeightOnceDecided = 0.25F;
+// move is beyond the player's rank, when no cause is known, and when the network itself thought of the move
+// played. Such a mistake is a subtle one, and more often the network's own.
+constexpr float kWeightOnceDecided = 0.2F;
 constexpr float kWeightOutOfReach = 0.4F;
-constexpr float kWeightUnexplained = 0.25F;
+constexpr float kWeightUnexplained = 0.1F;
+constexpr float kWeightIfSuggested = 0.4F;
 // Up to this many moments, a review is made up with unexplained ones, and with one more of the weaker side's.
 constexpr int kEnoughMoments = 5;
 // The better move is within reach when its policy is at least this at 30 kyu, which halves every so many
@@ -76,6 +81,10 @@ bool is_within_reach(const MoveAnalysis& mistake, std::optional<int> rank) {
   return mistake.best_prior >= kBeginnersLeastPrior * std::exp2(-ranks / kRanksToHalvePrior);
 }
 
+bool is_explained(const MoveAnalysis& mistake) {
+  return mistake.finding.cause != Cause::Unknown;
+}
+
 bool is_same_mistake(const MoveAnalysis& first, const MoveAnalysis& second) {
   if (first.played.colour != second.played.colour) return false;
   const std::vector<Point>& stones = first.finding.stones;
@@ -103,14 +112,17 @@ std::vector<MoveAnalysis> by_teaching_value(const EvaluatedGame& game,
     if (costliest[it.played.colour] == 0 && weight_of(it) == 1) costliest[it.played.colour] = it.move_number;
   }
   std::ranges::stable_sort(ranked, std::greater(), [&](const MoveAnalysis& it) {
-    return std::pair(
-        it.move_number == costliest[it.played.colour],
-        it.points_lost * weight_of(it) * (it.finding.cause == Cause::Unknown ? kWeightUnexplained : 1));
+    const bool was_suggested =
+        std::ranges::contains(game.evaluations[it.move_number - 1].suggestions, it.played.point);
+    return std::pair(it.move_number == costliest[it.played.colour],
+                     it.points_lost * weight_of(it) * (was_suggested ? kWeightIfSuggested : 1) *
+                         (is_explained(it) ? 1 : kWeightUnexplained));
   });
   return ranked;
 }
 
-// A mistake that was repeated keeps the rank of its worst time, and is shown where it first cost as much.
+// A mistake that was repeated keeps the rank of its worst time. It is shown where it first cost as much, and
+// if possible where it has a cause.
 std::vector<MoveAnalysis> without_repeats(const std::vector<MoveAnalysis>& ranked) {
   std::vector<MoveAnalysis> distinct;
   for (const MoveAnalysis& worst : ranked) {
@@ -118,8 +130,10 @@ std::vector<MoveAnalysis> without_repeats(const std::vector<MoveAnalysis>& ranke
     if (std::ranges::any_of(distinct, repeats)) continue;
     const MoveAnalysis* first = &worst;
     for (const MoveAnalysis& other : ranked) {
-      if (repeats(other) && other.finding.cause == worst.finding.cause &&
-          other.move_number < first->move_number && other.points_lost >= kShareOfWorst * worst.points_lost) {
+      const bool is_told_alike = other.finding.cause == worst.finding.cause || !is_explained(worst);
+      if (repeats(other) && is_told_alike && other.points_lost >= kShareOfWorst * worst.points_lost &&
+          std::pair(!is_explained(other), other.move_number) <
+              std::pair(!is_explained(*first), first->move_number)) {
         first = &other;
       }
     }
@@ -145,7 +159,7 @@ std::vector<int> likely_mistakes(const EvaluatedGame& game, const std::vector<in
     if (loss < kSuspiciousLoss) continue;
     suspects.push_back({.number = number,
                         .colour = game.line.move(number).colour,
-                        .loss = number <= last_open ? loss : kWeightOnceDecided * loss,
+                        .loss = number <= last_open ? loss : kSuspicionOnceDecided * loss,
                         .urgent = game.evaluations[number - 1].suggestions.front()});
   }
   std::ranges::stable_sort(suspects, std::greater(), &Suspect::loss);
@@ -226,10 +240,12 @@ std::vector<MoveAnalysis> choose_moments(const EvaluatedGame& game, std::span<co
   const std::vector<MoveAnalysis> ranked = without_repeats(by_teaching_value(game, analyses));
   std::vector<MoveAnalysis> moments;
   std::vector<MoveAnalysis> spares;
+  const int last_open = last_open_move(game);
   PerColour<int> chosen;
   for (const MoveAnalysis& mistake : ranked) {
     int& count = chosen[mistake.played.colour];
-    const bool is_chosen = count == 0 || (count < kMomentsPerSide && mistake.finding.cause != Cause::Unknown);
+    const bool teaches = is_explained(mistake) && mistake.move_number <= last_open;
+    const bool is_chosen = count == 0 || (count < kMomentsPerSide && teaches);
     (is_chosen ? moments : spares).push_back(mistake);
     count += is_chosen ? 1 : 0;
   }

@@ -33,7 +33,7 @@ struct EvaluatedGame {
 
 // How many moves of each side get the deeper pass as possible mistakes, and how many of those are shown. By
 // judgement: three are as many as a learner takes in, and many candidates prove harmless or teach nothing.
-inline constexpr int kTurningPointsPerSide = 12;
+inline constexpr int kTurningPointsPerSide = 14;
 inline constexpr int kMomentsPerSide = 3;
 
 // The numbers of the moves that deserve the deeper pass: the likeliest mistakes first, and then a few moves

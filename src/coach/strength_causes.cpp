@@ -12,11 +12,11 @@ namespace {
 
 // All by judgement, and checked on the games in docs/review.md.
 
-// The change in a chain's ownership at which it has become weaker or stronger: one game in five.
-constexpr float kWeakened = 0.4F;
+// The change in a chain's ownership at which it has become weaker or stronger: one game in six.
+constexpr float kWeakened = 0.33F;
 // The share of the points lost that the stones themselves must stand for. The ground round them goes with
 // them, and is usually the larger part.
-constexpr float kStonesShareOfLoss = 0.15F;
+constexpr float kStonesShareOfLoss = 0.1F;
 // In a capturing race the chains have few liberties.
 constexpr std::size_t kMostRaceLiberties = 6;
 
@@ -30,10 +30,16 @@ struct GroupAtStake {
 };
 
 std::optional<GroupAtStake> stake_of(const MoveComparison& moves, Colour owner, float least_swing) {
-  GroupAtStake stake{.stones = stones_that_swing(moves, main_swing(moves), owner, least_swing)};
+  GroupAtStake stake{.stones =
+                         main_group(moves, stones_that_swing(moves, main_swing(moves), owner, least_swing))};
   std::vector<Point> standing = stake.stones;
   std::erase(standing, moves.played.move.point);
-  if (standing.size() < kSmallestGroup) return {};
+  if (standing.empty()) return {};
+  // A lone stone matters only if it changes hands outright, and not in a ko.
+  if (standing.size() < kSmallestGroup && (moves.ownership_lost(standing) < 2 * kFirmlyOwned ||
+                                           moves.before.board().in_atari(standing.front()))) {
+    return {};
+  }
   const bool are_own = owner == moves.mover();
   stake.when_helped = (are_own ? moves.best : moves.played).ownership.of(owner, standing);
   stake.when_hurt = (are_own ? moves.played : moves.best).ownership.of(owner, standing);
@@ -41,24 +47,31 @@ std::optional<GroupAtStake> stake_of(const MoveComparison& moves, Colour owner, 
   return stake.points >= kStonesShareOfLoss * moves.points_lost() ? std::optional(stake) : std::nullopt;
 }
 
+// Whether the best move takes a liberty from an opposing chain that touches `stones`.
+bool shortens_a_neighbour(const MoveComparison& moves, const std::vector<Point>& stones) {
+  const Grid& grid = moves.played.position.grid();
+  return is_within(moves.best.move.point, whole_chains(grid, grid.adjacent(stones, stone_of(moves.other()))),
+                   1);
+}
+
 // The stones that firmly live after one move and firmly die after the other.
 std::optional<GroupAtStake> life_at_stake(const MoveComparison& moves, Colour owner) {
   std::optional<GroupAtStake> stake = stake_of(moves, owner, 2 * kFirmlyOwned);
-  if (!stake || stake->when_helped < kFirmlyOwned || stake->when_hurt > -kFirmlyOwned) return {};
-  if (!is_within(moves.best.move.point, stake->stones, kAttackReach)) return {};
+  if (!stake || stake->stones.size() < kSmallestGroup) return {};
+  if (stake->when_helped < kFirmlyOwned || stake->when_hurt > -kFirmlyOwned) return {};
+  if (!is_within(moves.best.move.point, stake->stones, kAttackReach) &&
+      !shortens_a_neighbour(moves, stake->stones))
+    return {};
   // A stone that changes hands is worth two points. At least half of that must show in the lead.
   return moves.points_lost() >= static_cast<float>(stake->stones.size()) ? stake : std::nullopt;
 }
 
-std::optional<GroupAtStake> strength_at_stake(const MoveComparison& moves, Colour owner) {
-  const std::optional<GroupAtStake> stake = stake_of(moves, owner, kWeakened);
-  return stake && stake->when_helped > 0 ? stake : std::nullopt;
-}
-
-// Whether the move is at `stones`, or is a forcing move after which the next one is.
-bool comes_to(const Continuation& best, const std::vector<Point>& stones) {
-  return is_within(best.move.point, stones, kAttackReach) ||
-         (best.line.size() > 2 && is_within(best.line[2].point, stones, kAttackReach));
+// The first move of `line` if it is at `stones`, or else that side's next one, after a forcing move.
+std::optional<Point> move_at(const std::vector<Point>& stones, std::span<const Move> line) {
+  for (std::size_t i = 0; i < line.size() && i <= 2; i += 2) {
+    if (is_within(line[i].point, stones, kAttackReach)) return line[i].point;
+  }
+  return std::nullopt;
 }
 
 // The chains among `stones` that touch `others` and are short of liberties.
@@ -97,13 +110,16 @@ std::optional<Finding> check_missed_life_or_kill(const MoveComparison& moves) {
 }
 
 std::optional<Finding> check_weak_group(const MoveComparison& moves) {
-  const std::optional<GroupAtStake> own = strength_at_stake(moves, moves.mover());
-  const std::optional<GroupAtStake> theirs = strength_at_stake(moves, moves.other());
-  const Point attack = moves.played.reply();
-  if (own && (!theirs || own->points >= theirs->points) && is_within(attack, own->stones, kAttackReach) &&
-      comes_to(moves.best, own->stones)) {
-    return Finding{
-        .cause = Cause::LeftWeakGroup, .stones = own->stones, .points = {attack}, .line = moves.played.line};
+  const std::optional<GroupAtStake> own = stake_of(moves, moves.mover(), kWeakened);
+  const std::optional<GroupAtStake> theirs = stake_of(moves, moves.other(), kWeakened);
+  if (own && (!theirs || own->points >= theirs->points) && move_at(own->stones, moves.best.line)) {
+    const std::optional<Point> attack = move_at(own->stones, std::span(moves.played.line).subspan(1));
+    if (attack && attack != moves.best.reply()) {
+      return Finding{.cause = Cause::LeftWeakGroup,
+                     .stones = own->stones,
+                     .points = {*attack},
+                     .line = moves.played.line};
+    }
   }
   if (!theirs || (own && own->points > 2 * theirs->points) ||
       !is_within(moves.best.move.point, theirs->stones, kAttackReach))

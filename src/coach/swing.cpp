@@ -2,18 +2,21 @@
 
 #include <algorithm>
 
-#include "coach/move_analysis.h"
 #include "coach/named_stones.h"
 
 namespace ponnuki {
 namespace {
 
-// Both by judgement, and checked on the games in docs/review.md.
+// All by judgement, and checked on the games in docs/review.md.
 
 // A smaller difference in a point's ownership is as often the network's noise.
 constexpr float kLeastSwing = 0.15F;
 // The share of the points lost that one place must hold to be the reason for them.
-constexpr float kSwingShareOfLoss = 0.5F;
+constexpr float kSwingShareOfLoss = 0.42F;
+// Stones that are held this well, seven games in ten, are not called weak.
+constexpr float kSafeEnough = 0.4F;
+// A chain shares the lot of another if its ownership changes by this share as much.
+constexpr float kSharedSwing = 0.65F;
 
 }  // namespace
 
@@ -42,15 +45,52 @@ std::vector<Point> stones_that_swing(const MoveComparison& moves, const std::vec
                                      Colour owner, float least) {
   const Grid& grid = moves.played.position.grid();
   const Continuation& worse_for_owner = owner == moves.mover() ? moves.played : moves.best;
+  const Continuation& better_for_owner = owner == moves.mover() ? moves.best : moves.played;
   std::vector<Point> stones;
   for (auto chain : grid.components(stone_of(owner))) {
     // The stone just played is not on the board after the best move.
     std::erase(chain, moves.played.move.point);
     if (std::ranges::find_first_of(chain, place) != chain.end() && moves.ownership_lost(chain) >= least &&
-        worse_for_owner.ownership.of(owner, chain) < kFirmlyOwned)
+        worse_for_owner.ownership.of(owner, chain) < kSafeEnough &&
+        better_for_owner.ownership.of(owner, chain) > -kLikelyOwned) {
       stones.push_back(chain.front());
+    }
   }
   return whole_chains(grid, stones);
+}
+
+std::vector<Point> main_group(const MoveComparison& moves, const std::vector<Point>& stones) {
+  if (stones.empty()) return {};
+  const Grid& grid = moves.played.position.grid();
+  const auto standing = [&](Point stone) {
+    std::vector<Point> chain = grid.connected(stone);
+    std::erase(chain, moves.played.move.point);
+    return chain;
+  };
+  std::vector<Point> others = one_stone_per_chain(stones);
+  const Point main = std::ranges::max(others, {}, [&](Point stone) {
+    const std::vector<Point> chain = standing(stone);
+    return moves.ownership_lost(chain) * moves.points_lost_at(chain);
+  });
+  const float least = kSharedSwing * moves.ownership_lost(standing(main));
+  std::erase_if(others, [&](Point stone) { return moves.ownership_lost(standing(stone)) < least; });
+  std::vector<Point> group = grid.connected(main);
+  const auto joins = [&](Point stone) {
+    return !std::ranges::contains(group, stone) &&
+           std::ranges::any_of(grid.connected(stone),
+                               [&](Point near) { return is_within(near, group, kAttackReach); });
+  };
+  for (auto next = std::ranges::find_if(others, joins); next != others.end();
+       next = std::ranges::find_if(others, joins)) {
+    std::ranges::copy(grid.connected(*next), std::back_inserter(group));
+  }
+  return whole_chains(grid, group);
+}
+
+bool is_lost_at(const MoveComparison& moves, const std::vector<Point>& stones, Point urgent) {
+  const std::vector<Point> place = main_swing(moves);
+  return moves.ownership_lost(stones) >= kLikelyOwned &&
+         (moves.played.reply() == urgent || std::ranges::find_first_of(stones, place) != stones.end());
 }
 
 float worth_of_move(const MoveComparison& moves, const Continuation& pass) {

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "coach/move_analysis.h"
 #include "coach/move_comparison.h"
 
 // Where on the board the best move does better than the move played.
@@ -9,16 +10,33 @@ namespace ponnuki {
 
 // The connected points, stones among them, at which the mover is better off after the best move. It is the
 // largest such place near the best move, or near the reply to the move played. Empty unless it accounts for
-// most of the points lost.
+// much of the points lost.
 std::vector<Point> main_swing(const MoveComparison& moves);
 
 // The chains of `owner` with a stone in `place` that the mover owns at least `least` less after the move
-// played, and that one of the two moves leaves in doubt. Whole chains as they stand after the move played.
+// played, and that are neither safe nor dead after both moves. Whole chains as they stand after the move
+// played.
 std::vector<Point> stones_that_swing(const MoveComparison& moves, const std::vector<Point>& place,
                                      Colour owner, float least);
+
+// Of `stones`, the chain at which most is at stake, and those near it that share its lot.
+std::vector<Point> main_group(const MoveComparison& moves, const std::vector<Point>& stones);
+
+// Whether the points are lost at `stones`: they change hands, and either the opponent plays `urgent` at once
+// or the main swing is there.
+bool is_lost_at(const MoveComparison& moves, const std::vector<Point>& stones, Point urgent);
 
 // What the move played gains over `pass`. The lead can hide a gain behind a larger fight elsewhere, so it is
 // no less than what the ownership round the move shows.
 float worth_of_move(const MoveComparison& moves, const Continuation& pass);
+
+// A wasted move gains at most this share of what the best move gains. By judgement, and checked on the games
+// in docs/review.md.
+inline constexpr float kWastedShare = 0.4F;
+
+// A move that is worth much less than a pass did harm, which is not the same as being small or needless.
+inline bool is_harmless(float worth) {
+  return worth > -kSmallestMistake;
+}
 
 }  // namespace ponnuki

@@ -26,8 +26,9 @@ constexpr float kMostLossInStones = 0.25F;
 // The fewest empty points that are called a territory, and the share of the points lost that they must hold.
 constexpr std::size_t kSmallestTerritory = 4;
 constexpr float kTerritoryShareOfLoss = 0.4F;
-// The endgame has begun when this share of the board is firmly one side's.
+// The endgame has begun when the first share of the board is firmly one side's, and stones cover the second.
 constexpr float kStakedOutShare = 0.75F;
+constexpr float kEndgameStonesShare = 0.33F;
 
 // The empty points of `place` that `holder` is likely to own after one move, and owns much less after the
 // other.
@@ -44,11 +45,28 @@ std::vector<Point> territory_at_stake(const MoveComparison& moves, std::vector<P
   return matters ? place : std::vector<Point>();
 }
 
-bool is_staked_out(const OwnershipMap& ownership) {
-  const std::vector<float>& shares = ownership.black_shares();
+bool is_endgame(const MoveComparison& moves) {
+  const std::vector<float>& shares = moves.best.ownership.black_shares();
+  const auto area = static_cast<float>(shares.size());
+  const auto empty = static_cast<float>(moves.before.board().empty_points().size());
   const auto firm =
       std::ranges::count_if(shares, [](float share) { return std::abs(share) >= kFirmlyOwned; });
-  return static_cast<float>(firm) >= kStakedOutShare * static_cast<float>(shares.size());
+  return static_cast<float>(firm) >= kStakedOutShare * area && area - empty >= kEndgameStonesShare * area;
+}
+
+// An atari is about stones, whatever ground goes with them.
+bool gives_atari(const Position& position, Point point) {
+  const Position after = position.after(point);
+  return std::ranges::any_of(after.grid().adjacent({point}, stone_of(after.to_move())),
+                             [&](Point stone) { return after.board().in_atari(stone); });
+}
+
+// A stone on the first line that touches nothing, before the endgame, is part of no fight.
+bool is_early_edge_move(const MoveComparison& moves) {
+  const Point point = moves.played.move.point;
+  const Grid& grid = moves.before.grid();
+  return !moves.passed() && grid.size().line_of(point) == 1 && !grid.touches(point, Cell::Black) &&
+         !grid.touches(point, Cell::White) && !is_endgame(moves);
 }
 
 // Whether the two moves differ in size and in nothing else.
@@ -56,11 +74,12 @@ bool differ_in_size(const MoveComparison& moves) {
   const Point small = moves.played.move.point;
   const Point big = moves.best.move.point;
   if (small.is_pass() || big.is_pass() || moves.points_lost() < kClearlySmaller) return false;
+  if (!is_endgame(moves) && gives_atari(moves.before, big)) return false;
   // A forcing move that is followed by the move played is a matter of order.
   const std::vector<Move>& line = moves.best.line;
   if (line.size() > 2 && are_near(line[1].point, big) && are_near(line[2].point, small)) return false;
   const auto [width, height] = moves.before.size();
-  if (kSidesApart * distance(small, big) < width + height) return false;
+  if (kSidesApart * distance(small, big) < width + height && !is_early_edge_move(moves)) return false;
   float lost_in_stones = 0;
   for (const Colour owner : {Colour::Black, Colour::White}) {
     for (const auto& chain : moves.before.grid().components(stone_of(owner))) {
@@ -71,6 +90,17 @@ bool differ_in_size(const MoveComparison& moves) {
     }
   }
   return lost_in_stones <= kMostLossInStones * moves.points_lost();
+}
+
+// Nothing unless the move played gains at most `share` of what the best move gains.
+Task<std::optional<Finding>> smaller_move(const MoveComparison& moves, float share) {
+  const float worth = worth_of_move(moves, co_await moves.after_pass());
+  if (!is_harmless(worth) || worth > share * (worth + moves.points_lost())) co_return {};
+  const bool is_late = is_endgame(moves);
+  co_return Finding{.cause = is_late ? Cause::SmallerEndgame : Cause::PlayedSmall,
+                    .points = {moves.best.move.point},
+                    .line = is_late ? moves.best.line : moves.played.line,
+                    .worth = std::max(0.0F, worth)};
 }
 
 }  // namespace
@@ -110,27 +140,26 @@ std::optional<Finding> check_territory(const MoveComparison& moves) {
   std::vector<Point> own = territory_at_stake(moves, place, moves.mover());
   std::vector<Point> theirs = territory_at_stake(moves, place, moves.other());
   if (const Point entry = moves.played.reply(); own.size() >= theirs.size() && is_within(entry, own, 1)) {
+    if (gives_atari(moves.played.position, entry)) return {};
     std::erase(own, entry);
     own.insert(own.begin(), entry);
     return Finding{.cause = Cause::LetTerritoryBeEntered, .points = own, .line = moves.played.line};
   }
   const Point entry = moves.best.move.point;
-  if (2 * theirs.size() < own.size() || !is_within(entry, theirs, 1)) return {};
+  if (2 * theirs.size() < own.size() || !is_within(entry, theirs, 1) || gives_atari(moves.before, entry))
+    return {};
   theirs.insert(theirs.begin(), entry);
   return Finding{.cause = Cause::MissedReduction, .points = theirs, .line = moves.best.line};
 }
 
+Task<std::optional<Finding>> check_edge_move(const MoveComparison& moves) {
+  if (moves.best.move.point.is_pass() || !is_early_edge_move(moves)) co_return {};
+  co_return co_await smaller_move(moves, kWastedShare);
+}
+
 Task<std::optional<Finding>> check_small_move(const MoveComparison& moves) {
   if (!differ_in_size(moves)) co_return {};
-  const float worth = worth_of_move(moves, co_await moves.after_pass());
-  const bool is_endgame = is_staked_out(moves.best.ownership);
-  // A move that is much worse than a pass did harm, which is not the same as being small.
-  if (worth < -kSmallestMistake || (!is_endgame && worth > kSmallMoveShare * (worth + moves.points_lost())))
-    co_return {};
-  co_return Finding{.cause = is_endgame ? Cause::SmallerEndgame : Cause::PlayedSmall,
-                    .points = {moves.best.move.point},
-                    .line = is_endgame ? moves.best.line : moves.played.line,
-                    .worth = std::max(0.0F, worth)};
+  co_return co_await smaller_move(moves, is_endgame(moves) ? 1 : kSmallMoveShare);
 }
 
 }  // namespace ponnuki

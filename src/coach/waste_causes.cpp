@@ -9,9 +9,8 @@
 namespace ponnuki {
 namespace {
 
-// A wasted move gains at most this share of what the best move gains. By judgement, and checked on the games
-// in docs/review.md.
-constexpr float kWastedShare = 0.4F;
+// An answer that gains more points than this was too early, and not needless. By judgement.
+constexpr float kMostNeedlessWorth = 4;
 
 // The chains of `owner` that the move played touches, or else those that it is near.
 std::vector<Point> chains_at_move(const MoveComparison& moves, Colour owner, bool must_touch) {
@@ -71,16 +70,10 @@ std::optional<Finding> needless_stone(const MoveComparison& moves, const Continu
   return {};
 }
 
-// The opponent does not even follow its move up when it is left unanswered.
-std::optional<Finding> needless_answer(const MoveComparison& moves) {
-  if (moves.before.moves().empty()) return {};
-  const Point last = moves.before.moves().back().point;
-  const Grid& grid = moves.played.position.grid();
-  if (!are_near(last, moves.played.move.point) || !are_apart(last, moves.best.move.point) ||
-      !are_apart(last, moves.best.reply()) || grid[last] != stone_of(moves.other())) {
-    return {};
-  }
-  return Finding{.cause = Cause::AnsweredNeedlessly, .points = {last}};
+// What the move played gains, if that is little beside what the best move gains.
+std::optional<float> small_worth(const MoveComparison& moves, const Continuation& pass) {
+  const float worth = worth_of_move(moves, pass);
+  return worth <= kWastedShare * (moves.best.lead - pass.lead) ? std::optional(worth) : std::nullopt;
 }
 
 }  // namespace
@@ -88,22 +81,38 @@ std::optional<Finding> needless_answer(const MoveComparison& moves) {
 Task<std::optional<Finding>> check_wasted_move(const MoveComparison& moves) {
   const Point played = moves.played.move.point;
   if (!is_stone(moves.played.position.grid()[played])) co_return {};
-  const Continuation pass = co_await moves.after_pass();
-  const float worth = worth_of_move(moves, pass);
-  if (worth > kWastedShare * (moves.best.lead - pass.lead)) co_return {};
+  const bool dies = stone_dies(moves.played);
+  if (dies ? stone_dies(moves.best) : !are_apart(played, moves.best.move.point)) co_return {};
+  // The best move is elsewhere, so it shows what a pass would. That spares most searches of one.
+  std::optional<Finding> finding = dies ? doomed_stone(moves) : needless_stone(moves, moves.best);
+  if (!finding) co_return {};
 
-  std::optional<Finding> finding;
-  if (stone_dies(moves.played)) {
-    if (!stone_dies(moves.best)) finding = doomed_stone(moves);
-  } else if (are_apart(played, moves.best.move.point) && worth > -kSmallestMistake) {
-    // A move that is much worse than a pass did harm, which is not the same as being needless.
-    finding = needless_stone(moves, pass).or_else([&] { return needless_answer(moves); });
-  }
+  const Continuation pass = co_await moves.after_pass();
+  const std::optional<float> worth = small_worth(moves, pass);
+  if (!worth || !(dies || is_harmless(*worth))) co_return {};
+  if (!dies) finding = needless_stone(moves, pass);
   if (finding) {
     finding->line = moves.played.line;
-    finding->worth = std::max(0.0F, worth);
+    finding->worth = std::max(0.0F, *worth);
   }
   co_return finding;
+}
+
+// The opponent does not even follow its move up when it is left unanswered.
+Task<std::optional<Finding>> check_needless_answer(const MoveComparison& moves) {
+  if (moves.before.moves().empty()) co_return {};
+  const Point last = moves.before.moves().back().point;
+  if (!are_near(last, moves.played.move.point) || !are_apart(last, moves.best.move.point) ||
+      !are_apart(last, moves.best.reply()) || moves.played.position.grid()[last] != stone_of(moves.other()) ||
+      stone_dies(moves.played)) {
+    co_return {};
+  }
+  const std::optional<float> worth = small_worth(moves, co_await moves.after_pass());
+  if (!worth || !is_harmless(*worth) || *worth > kMostNeedlessWorth) co_return {};
+  co_return Finding{.cause = Cause::AnsweredNeedlessly,
+                    .points = {last},
+                    .line = moves.played.line,
+                    .worth = std::max(0.0F, *worth)};
 }
 
 }  // namespace ponnuki

@@ -1,7 +1,6 @@
 #include "reading/ladder_line.h"
 
 #include <algorithm>
-#include <tuple>
 
 #include "rules/ladder.h"
 
@@ -28,25 +27,29 @@ std::vector<Point> atari_answers(const Position& position, Point stone) {
   return answers;
 }
 
-// The atari that keeps a ladder going: the one after which running gains the fewest liberties.
-std::optional<Move> next_atari(const Position& position, Point stone) {
-  const Colour owner = colour_of(position.grid()[stone]);
-  std::optional<Move> tightest;
-  int fewest = kMaxArea;
-  for (const Point liberty : position.board().liberties<2>(stone)) {
-    const Move atari{opponent(owner), liberty};
-    if (!position.is_legal(atari)) continue;
-    Board board = position.board();
-    board.play(atari);
-    if (!board.in_atari(stone)) continue;
-    board.play({owner, board.last_liberty(stone)});
-    const int gained = is_stone(board[stone]) ? board.liberties<8>(stone).size() : 0;
-    if (gained < fewest) {
-      fewest = gained;
-      tightest = atari;
+// The chain's escape from atari, against the ataris that keep it running longest. `budget` counts the runs
+// that may still be read, and `position` is left as it was.
+std::vector<Move> longest_escape(Position& position, Point stone, int& budget) {
+  const std::vector<Point> escapes = atari_escapes(position, stone);
+  if (escapes.empty() || --budget < 0) return {};
+  const Move escape{colour_of(position.grid()[stone]), escapes.front()};
+  std::vector<Move> longest{escape};
+  if (escape.point != position.board().last_liberty(stone)) return longest;
+  position.play(escape).value();
+  if (liberties_up_to_three(position, stone) == 2) {
+    for (const Point liberty : position.board().liberties<2>(stone)) {
+      const Move atari{opponent(escape.colour), liberty};
+      if (!position.play(atari)) continue;
+      const bool chases = position.board().in_atari(stone) && !position.board().in_atari(liberty);
+      const std::vector<Move> rest = chases ? longest_escape(position, stone, budget) : std::vector<Move>();
+      position.undo();
+      if (rest.empty() || rest.size() + 2 <= longest.size()) continue;
+      longest = {escape, atari};
+      longest.insert(longest.end(), rest.begin(), rest.end());
     }
   }
-  return tightest;
+  position.undo();
+  return longest;
 }
 
 }  // namespace
@@ -79,23 +82,8 @@ std::vector<Point> atari_escapes(const Position& position, Point stone) {
 }
 
 std::vector<Move> broken_ladder_line(Position position, Point stone) {
-  const Colour owner = colour_of(position.grid()[stone]);
-  std::vector<Move> line;
-  const auto extend = [&](Move move) {
-    line.push_back(move);
-    std::ignore = position.play(move);
-  };
-  while (std::ssize(line) < 2 * position.size().area()) {
-    const std::vector<Point> escapes = atari_escapes(position, stone);
-    if (escapes.empty()) break;
-    const bool runs = escapes.front() == position.board().last_liberty(stone);
-    extend({owner, escapes.front()});
-    const auto atari =
-        runs && liberties_up_to_three(position, stone) == 2 ? next_atari(position, stone) : std::nullopt;
-    if (!atari) return line;
-    extend(*atari);
-  }
-  return {};
+  int budget = position.size().area();
+  return longest_escape(position, stone, budget);
 }
 
 }  // namespace ponnuki

@@ -108,6 +108,32 @@ TEST(EstimatedCauses, AWeakGroupMustBeAttackedAndMustAccountForTheLoss) {
   EXPECT_EQ(finding("C4 C5", "H8 B3", 30), "nothing");
 }
 
+TEST(EstimatedCauses, AGroupLeavesOutStonesThatAreDeadOrSafeOrFarOff) {
+  Position position = position_of(kTwoPairs);
+  play_all(position, "pass E6 pass J4");
+  const auto finding = [&](const char* stone, float after_played, float after_best) {
+    return drawn_finding(check_weak_group, position,
+                         {"H8 D3", 0, {{"D4 D5 E4 E5 F4 G4 H4", -0.7F}, {stone, after_played}}},
+                         {"D3 H8", 4, {{"D4 D5 E4 E5 F4 G4 H4", 0.2F}, {stone, after_best}}});
+  };
+  EXPECT_EQ(finding("E6", -0.7F, 0.2F), "missed-attack: D4 D5 E6 / D3");
+  EXPECT_EQ(finding("E6", 0.35F, 1), "missed-attack: D4 D5 / D3");
+  EXPECT_EQ(finding("E6", -1, -0.4F), "missed-attack: D4 D5 / D3");
+  EXPECT_EQ(finding("J4", -0.7F, 0.2F), "missed-attack: D4 D5 / D3");
+}
+
+TEST(EstimatedCauses, AStoneInAtariIsTheReasonOnlyWhereThePointsAreLost) {
+  Position position = position_of(kTwoPairs);
+  play_all(position, "G7 H7 H8 pass J7 pass");
+  const auto finding = [&](const char* line, float stone_after_played) {
+    return drawn_finding(check_overlooked_atari, position, {line, 0, {{"H7", stone_after_played}}},
+                         {"H6 C3", 12, {{"H7", 0.9F}}});
+  };
+  EXPECT_EQ(finding("A1 H6", -0.5F), "missed-capture: H7 / ");
+  EXPECT_EQ(finding("A1 H6", 0.9F), "nothing");
+  EXPECT_EQ(finding("A1 C3", -0.5F), "nothing");
+}
+
 TEST(EstimatedCauses, GroundBelongsToWhoeverKeepsItAfterOneMove) {
   const Position position = position_of(kTwoPairs);
   const auto finding = [&](float after_played, float after_best) {

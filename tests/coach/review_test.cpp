@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "coach/grades.h"
+#include "coach/loss.h"
 #include "coach/parsed_game.h"
 #include "rules/rank.h"
 #include "support/diagram.h"
@@ -86,6 +87,32 @@ TEST(Review, ARepeatedMistakeIsShownWhereItBegan) {
   const Finding atari{.cause = Cause::LeftInAtari, .stones = {Point::at(4, 4)}};
   EXPECT_THAT(moment_numbers({mistake(3, 9, atari), mistake(1, 8, atari), mistake(5, 3)}), ElementsAre(1, 5));
   EXPECT_THAT(moment_numbers({mistake(3, 9, atari), mistake(1, 5, atari)}), ElementsAre(3));
+}
+
+TEST(Review, ARepeatedMistakeIsShownWhereItHasACause) {
+  std::vector analyses{mistake(1, 10, {}), mistake(3, 9)};
+  analyses[1].best = analyses[0].best;
+  EXPECT_THAT(moment_numbers(analyses), ElementsAre(3));
+  analyses[1].points_lost = 5;
+  EXPECT_THAT(moment_numbers(analyses), ElementsAre(1));
+}
+
+TEST(Review, AMoveThatTheNetworkThoughtOfGivesWay) {
+  std::vector analyses{mistake(1, 9), mistake(3, 6), mistake(5, 5),
+                       mistake(7, 4), mistake(2, 2), mistake(4, 2)};
+  EXPECT_THAT(moment_numbers(analyses), ElementsAre(1, 2, 3, 4, 5));
+  analyses[1].played.point = Size::square(9).point_at(2);
+  EXPECT_THAT(moment_numbers(analyses), ElementsAre(1, 2, 4, 5, 7));
+}
+
+TEST(Loss, IsTheSmallerSearchsAndOtherEstimatesOnlyLowerIt) {
+  EXPECT_FLOAT_EQ((Loss{12, 10, 30, 30}.points()), 10);
+  EXPECT_FLOAT_EQ((Loss{10, 12, 5, 10}.points()), 8.5);
+  EXPECT_FLOAT_EQ((Loss{10, 12, -9, -9}.points()), 5);
+  EXPECT_FLOAT_EQ((Loss{10, -2, 10, 10}.points()), 0);
+  EXPECT_TRUE((Loss{10, 12, 10, 10}.all_agree()));
+  EXPECT_FALSE((Loss{10, 12, 10, 1}.all_agree()));
+  EXPECT_FALSE((Loss{10, 25, 10, 10}.searches_agree()));
 }
 
 TEST(Review, TheCostliestIsAMomentWithNoReasonButLesserOnesOnlyMakeUpTheNumber) {

@@ -47,6 +47,14 @@ TEST(LadderLine, PlaysABrokenLadderToTheEscape) {
   EXPECT_GE(played_out(position, line).board().liberties<3>(stone).size(), 2);
 }
 
+TEST(LadderLine, ChasesFromTheSideThatKeepsTheChainRunningLongest) {
+  Position position(Size::square(7));
+  play_all(position, "E3 C2 F4 B6 E5 E4 C4");
+  const std::vector<Move> line = broken_ladder_line(position, at(position, "E4"));
+  ASSERT_EQ(line.size(), 7U);
+  EXPECT_EQ(line[1].point, at(position, "D3"));
+}
+
 TEST(LadderLine, DoesNotCaptureAgainstTheKoRule) {
   Position position = position_of(R"(
     .XO..

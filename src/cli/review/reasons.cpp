@@ -90,9 +90,9 @@ std::string cause_sentence(const MoveAnalysis& moment, Size size) {
       return std::format("{} could have killed {}, starting at {}. Now {} can save them. ", mover, stones,
                          best, other);
     case Cause::LeftWeakGroup:
-      return std::format("{} left {} in danger: {} can attack them at {}. ", mover, stones, other, point);
+      return std::format("{} left {} weak: {} can now attack at {}. ", mover, stones, other, point);
     case Cause::MissedAttack:
-      return std::format("{} could have put {} in danger by attacking at {}. ", mover, stones, point);
+      return std::format("{} could have attacked {}, starting at {}. ", mover, stones, point);
     case Cause::MissedCut:
       return std::format("{} could have cut {} apart at {}. ", mover, stones, point);
     case Cause::LetTerritoryBeEntered:

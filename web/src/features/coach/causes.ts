@@ -137,13 +137,13 @@ export function causeWords(
       });
     case 'left-weak-group':
       return select(mover, {
-        black: `Black left ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} in danger: White can attack them at ${point}.`,
-        other: `White left ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} in danger: Black can attack them at ${point}.`,
+        black: `Black left ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} weak: White can now attack at ${point}.`,
+        other: `White left ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} weak: Black can now attack at ${point}.`,
       });
     case 'missed-attack':
       return select(mover, {
-        black: `Black could have put ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} in danger by attacking at ${point}.`,
-        other: `White could have put ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} in danger by attacking at ${point}.`,
+        black: `Black could have attacked ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at}, starting at ${point}.`,
+        other: `White could have attacked ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at}, starting at ${point}.`,
       });
     case 'missed-cut':
       return select(mover, {

@@ -1,0 +1,59 @@
+#include "coach/loss.h"
+
+#include <algorithm>
+
+namespace ponnuki {
+namespace {
+
+// All fitted to the larger network's verdicts on real games: see docs/review.md.
+
+// What the ownership and the glance count for, beside the leads.
+constexpr float kOwnershipWeight = 0.3F;
+constexpr float kGlanceWeight = 0.2F;
+// The least share of the loss by the leads that each must show, and of the larger search's that the smaller
+// must.
+constexpr float kLeastOwnershipShare = 0.3F;
+constexpr float kLeastGlanceShare = 0.3F;
+constexpr float kLeastAgreement = 0.5F;
+
+}  // namespace
+
+// The moves that are analysed are those that looked extreme, so any one estimate tends to be too large. Each
+// of the others can therefore only lower it.
+float Loss::points() const {
+  const float by_leads = std::max(0.0F, std::min(first, second));
+  const auto shortfall = [&](float estimate) { return by_leads - std::clamp(estimate, 0.0F, by_leads); };
+  return by_leads - kOwnershipWeight * shortfall(by_ownership) - kGlanceWeight * shortfall(at_a_glance);
+}
+
+bool Loss::searches_agree() const {
+  return std::min(first, second) >= kLeastAgreement * std::max(first, second);
+}
+
+bool Loss::all_agree() const {
+  const float least = std::min(first, second);
+  return searches_agree() && by_ownership >= kLeastOwnershipShare * least &&
+         at_a_glance >= kLeastGlanceShare * least;
+}
+
+float lead_without_search(const Position& position, Evaluator& network) {
+  return network.evaluate({.position = &position, .pass_history = PassHistory::Hidden}).lead;
+}
+
+Task<Loss> estimate_loss(const MoveComparison& moves) {
+  MoveSearcher& searcher = moves.searcher;
+  const Continuation best = co_await searcher.continuation_of(moves.best.move.point, WhichSearch::Second);
+  const Continuation played = co_await searcher.continuation_of(moves.played.move.point, WhichSearch::Second);
+  const MoveComparison second{searcher, moves.before, played, best, WhichSearch::Second};
+  float by_ownership = 0;
+  for (const Point point : moves.before.size().points()) by_ownership += second.ownership_lost({&point, 1});
+  const auto opponents_lead = [&](const Continuation& after) {
+    return lead_without_search(after.position, searcher.network());
+  };
+  co_return Loss{.first = moves.points_lost(),
+                 .second = second.points_lost(),
+                 .by_ownership = by_ownership,
+                 .at_a_glance = opponents_lead(played) - opponents_lead(best)};
+}
+
+}  // namespace ponnuki

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "coach/move_comparison.h"
+
+namespace ponnuki {
+
+// What the move played lost against the best one, in points, by four estimates that err in different ways.
+struct Loss {
+  // By the leads of the first pair of searches, and of the second.
+  float first = 0;
+  float second = 0;
+  // By the second pair's ownership, summed over the board.
+  float by_ownership = 0;
+  // By the network's lead just after each move, with no search.
+  float at_a_glance = 0;
+
+  // The one figure that is told. Never negative.
+  float points() const;
+  bool searches_agree() const;
+  bool all_agree() const;
+};
+
+// For the side to move.
+float lead_without_search(const Position& position, Evaluator& network);
+
+// `moves` are those of the first searches.
+Task<Loss> estimate_loss(const MoveComparison& moves);
+
+}  // namespace ponnuki
