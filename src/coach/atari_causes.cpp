@@ -82,6 +82,8 @@ std::optional<Finding> chase_in_broken_ladder(const Position& before, const Cont
   for (const Point stone : grid.adjacent({move.point}, stone_of(opponent(move.colour)))) {
     if (!is_in_atari(continuation.position, stone)) continue;
     const std::vector<Point> chain = grid.connected(stone);
+    // Stones that can break out by capturing have no need to run.
+    if (atari_escapes(continuation.position, stone).size() > 1) continue;
     const std::vector<Move> escape = broken_ladder_line(continuation.position, stone);
     if (escape.size() < (has_just_run(before, chain) ? kShortestLadderUnderWay : kShortestLadder)) continue;
     // The stones may be lost in another way, and then chasing them does no harm.

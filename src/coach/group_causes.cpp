@@ -16,6 +16,8 @@ namespace {
 
 // A capture that takes more moves than this teaches nothing, and is weak evidence.
 constexpr int kLongestCapture = 40;
+// Stones that take longer to capture are said to be killed.
+constexpr std::size_t kFewMoves = 11;
 // A chain with more liberties is surrounded, and not netted.
 constexpr std::size_t kMostNettedLiberties = 3;
 // The most stones of its own that a cut may save, and still be the main thing.
@@ -210,8 +212,11 @@ Task<std::optional<Finding>> check_life_and_death(const MoveComparison& moves) {
   const std::vector<Point> lost = stones_at_stake(moves, moves.mover());
   const std::vector<Point> spared = stones_at_stake(moves, moves.other());
   if (lost.empty() && spared.empty()) co_return {};
-  if (lost.size() < spared.size())
-    co_return co_await group_captured(moves, Cause::MissedCapture, moves.best, spared);
+  if (lost.size() < spared.size()) {
+    std::optional<Finding> capture = co_await group_captured(moves, Cause::MissedCapture, moves.best, spared);
+    if (capture && capture->line.size() > kFewMoves) capture->cause = Cause::MissedKill;
+    co_return capture;
+  }
   const std::optional<Finding> death = co_await group_captured(moves, Cause::GroupDied, moves.played, lost);
   co_return death.transform([&](const Finding& found) { return with_tesuji(moves, found); });
 }

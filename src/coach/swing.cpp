@@ -13,6 +13,9 @@ namespace {
 constexpr float kLeastSwing = 0.15F;
 // The share of the points lost that one place must hold to be the reason for them.
 constexpr float kSwingShareOfLoss = 0.42F;
+// Two moves whose sizes are compared are at least this fraction of the board's width and height apart: 8
+// steps on 19x19. Nearer ones are two ways of playing in one fight.
+constexpr int kSidesApart = 5;
 // Stones that are held this well, seven games in ten, are not called weak.
 constexpr float kSafeEnough = 0.4F;
 // A chain shares the lot of another if its ownership changes by this share as much.
@@ -93,13 +96,25 @@ bool is_lost_at(const MoveComparison& moves, const std::vector<Point>& stones, P
          (moves.played.reply() == urgent || std::ranges::find_first_of(stones, place) != stones.end());
 }
 
-float worth_of_move(const MoveComparison& moves, const Continuation& pass) {
-  const Point played = moves.played.move.point;
-  float nearby = 0;
-  for (const Point point : moves.before.size().points()) {
-    if (!are_apart(point, played))
-      nearby += moves.played.ownership.of(moves.mover(), point) - pass.ownership.of(moves.mover(), point);
+float ground_gained(const Continuation& after, const Continuation& otherwise) {
+  const auto [mover, centre] = after.move;
+  float gained = 0;
+  for (const Point point : after.position.size().points()) {
+    if (!are_apart(point, centre))
+      gained += after.ownership.of(mover, point) - otherwise.ownership.of(mover, point);
   }
+  return gained;
+}
+
+bool are_two_places(const MoveComparison& moves) {
+  const auto [width, height] = moves.before.size();
+  const Point played = moves.played.move.point;
+  const Point best = moves.best.move.point;
+  return !played.is_pass() && !best.is_pass() && kSidesApart * distance(played, best) >= width + height;
+}
+
+float worth_of_move(const MoveComparison& moves, const Continuation& pass) {
+  const float nearby = ground_gained(moves.played, pass);
   const float by_lead = moves.played.lead - pass.lead;
   return nearby < kSmallestMistake ? by_lead : std::max(by_lead, nearby);
 }

@@ -26,6 +26,17 @@ std::vector<Point> main_group(const MoveComparison& moves, const std::vector<Poi
 // or the main swing is there.
 bool is_lost_at(const MoveComparison& moves, const std::vector<Point>& stones, Point urgent);
 
+// How many more points the mover owns round the move of `after` than it does `otherwise`.
+float ground_gained(const Continuation& after, const Continuation& otherwise);
+
+// Whether the two moves are far enough apart to be compared by size.
+bool are_two_places(const MoveComparison& moves);
+
+// Whether the stone of the move is expected to die.
+inline bool stone_dies(const Continuation& after) {
+  return after.ownership.of(after.move.colour, after.move.point) <= -kFirmlyOwned;
+}
+
 // What the move played gains over `pass`. The lead can hide a gain behind a larger fight elsewhere, so it is
 // no less than what the ownership round the move shows.
 float worth_of_move(const MoveComparison& moves, const Continuation& pass);

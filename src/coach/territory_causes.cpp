@@ -17,9 +17,9 @@ namespace {
 constexpr float kClearlySmaller = 1.5F * kSmallestMistake;
 // Before the endgame, a small move gains at most this share of what the best move gains, each against a pass.
 constexpr float kSmallMoveShare = 0.7F;
-// Two moves whose sizes are compared are at least this fraction of the board's width and height apart: 8
-// steps on 19x19. Nearer ones are two ways of playing in one fight.
-constexpr int kSidesApart = 5;
+// The share of the points lost that must show in the ground round the bigger move. Otherwise that move only
+// keeps the turn for something else.
+constexpr float kLeastGroundShare = 0.5F;
 // When more than this share of the loss lies in stones that change hands, the best move was urgent and not
 // merely big.
 constexpr float kMostLossInStones = 0.25F;
@@ -78,8 +78,11 @@ bool differ_in_size(const MoveComparison& moves) {
   // A forcing move that is followed by the move played is a matter of order.
   const std::vector<Move>& line = moves.best.line;
   if (line.size() > 2 && are_near(line[1].point, big) && are_near(line[2].point, small)) return false;
-  const auto [width, height] = moves.before.size();
-  if (kSidesApart * distance(small, big) < width + height && !is_early_edge_move(moves)) return false;
+  if (!is_early_edge_move(moves) &&
+      (!are_two_places(moves) || stone_dies(moves.played) ||
+       ground_gained(moves.best, moves.played) < kLeastGroundShare * moves.points_lost())) {
+    return false;
+  }
   float lost_in_stones = 0;
   for (const Colour owner : {Colour::Black, Colour::White}) {
     for (const auto& chain : moves.before.grid().components(stone_of(owner))) {
@@ -97,6 +100,8 @@ Task<std::optional<Finding>> smaller_move(const MoveComparison& moves, float sha
   const float worth = worth_of_move(moves, co_await moves.after_pass());
   if (!is_harmless(worth) || worth > share * (worth + moves.points_lost())) co_return {};
   const bool is_late = is_endgame(moves);
+  // A move that must be answered is not taken instead of the other.
+  if (is_late && are_near(moves.played.reply(), moves.played.move.point)) co_return {};
   co_return Finding{.cause = is_late ? Cause::SmallerEndgame : Cause::PlayedSmall,
                     .points = {moves.best.move.point},
                     .line = is_late ? moves.best.line : moves.played.line,

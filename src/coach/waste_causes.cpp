@@ -34,10 +34,6 @@ bool is_held(const MoveComparison& moves, std::vector<Point> stones, Colour hold
   });
 }
 
-bool stone_dies(const Continuation& after) {
-  return after.ownership.of(after.move.colour, after.move.point) <= -kFirmlyOwned;
-}
-
 // The move is on ground that is its own even after a pass.
 bool is_inward(const MoveComparison& moves, const Continuation& pass) {
   return pass.ownership.of(moves.mover(), moves.played.move.point) >= kFirmlyOwned;
@@ -104,7 +100,7 @@ Task<std::optional<Finding>> check_needless_answer(const MoveComparison& moves) 
   const Point last = moves.before.moves().back().point;
   if (!are_near(last, moves.played.move.point) || !are_apart(last, moves.best.move.point) ||
       !are_apart(last, moves.best.reply()) || moves.played.position.grid()[last] != stone_of(moves.other()) ||
-      stone_dies(moves.played)) {
+      stone_dies(moves.played) || !are_two_places(moves)) {
     co_return {};
   }
   const std::optional<float> worth = small_worth(moves, co_await moves.after_pass());
