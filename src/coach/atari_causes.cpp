@@ -176,7 +176,14 @@ std::optional<Finding> check_missed_ladder(const MoveComparison& moves) {
     const Move run{moves.other(), moves.best.position.board().last_liberty(stone)};
     const Move answer = moves.best.position.is_legal(run) ? run : Move{run.colour, Point::pass()};
     const std::vector<Move> capture = ladder_line(moves.best.position.after(answer), stone);
-    if (!capture.empty()) return missed_capture(moves, joined({moves.best.move, answer}, capture));
+    if (capture.empty()) continue;
+    std::optional<Finding> finding = missed_capture(moves, joined({moves.best.move, answer}, capture));
+    // Running can lose other chains with it, which their owner need not give up.
+    if (finding)
+      std::erase_if(finding->stones, [&](Point lost) {
+        return is_stone(moves.best.position.grid()[lost]) && !is_trapped(moves.best.position, lost);
+      });
+    return finding;
   }
   return {};
 }
@@ -187,7 +194,8 @@ std::optional<Finding> check_broken_ladder(const MoveComparison& moves) {
   // When both sides would sooner play elsewhere, the points are lost there and not in the ladder.
   const bool is_left = are_apart(moves.played.move.point, moves.best.move.point) &&
                        are_apart(moves.played.move.point, moves.played.reply());
-  return is_left ? std::nullopt : chase;
+  // Nor are they if the chase gives the mover a better hold on the stones than the best move does.
+  return !chase || is_left || moves.ownership_lost(chase->stones) < -kLikelyOwned ? std::nullopt : chase;
 }
 
 }  // namespace ponnuki

@@ -134,6 +134,22 @@ TEST(EstimatedCauses, AStoneInAtariIsTheReasonOnlyWhereThePointsAreLost) {
   EXPECT_EQ(finding("A1 C3", -0.5F), "nothing");
 }
 
+TEST(EstimatedCauses, AMissedLadderDoesNotCountStonesThatOnlyRunningWouldLose) {
+  const Position position = position_of(R"(
+    .........
+    .........
+    ...XX....
+    ..XXOXX..
+    ..XOO....
+    ..O..OX..
+    ....XX...
+    .........
+    .........)");
+  EXPECT_EQ(drawn_finding(check_missed_ladder, position, {"A1 F5", 0, {{"F4", -0.8F}}},
+                          {"F5 D4", 4, {{"F4", 0.8F}}}),
+            "missed-capture: F4 / ");
+}
+
 TEST(EstimatedCauses, GroundBelongsToWhoeverKeepsItAfterOneMove) {
   const Position position = position_of(kTwoPairs);
   const auto finding = [&](float after_played, float after_best) {
