@@ -194,8 +194,7 @@ std::optional<Finding> check_broken_ladder(const MoveComparison& moves) {
   // When both sides would sooner play elsewhere, the points are lost there and not in the ladder.
   const bool is_left = are_apart(moves.played.move.point, moves.best.move.point) &&
                        are_apart(moves.played.move.point, moves.played.reply());
-  // Nor are they if the chase gives the mover a better hold on the stones than the best move does.
-  return !chase || is_left || moves.ownership_lost(chase->stones) < -kLikelyOwned ? std::nullopt : chase;
+  return is_left ? std::nullopt : chase;
 }
 
 }  // namespace ponnuki
