@@ -16,7 +16,7 @@ using QuickCheck = std::optional<Finding> (*)(const MoveComparison&);
 using SearchingCheck = Task<std::optional<Finding>> (*)(const MoveComparison&);
 
 // A cause rests on estimates only from this many points lost, and up to this lead. The network has seldom
-// seen a game more lopsided, and misjudges one fight in four there.
+// seen a game more lopsided, and misjudges such games most.
 constexpr float kLeastEstimatedLoss = 2.5F;
 constexpr float kMostEstimatedLead = 80;
 

@@ -112,7 +112,9 @@ std::vector<MoveAnalysis> by_teaching_value(const EvaluatedGame& game,
     if (costliest[it.played.colour] == 0 && weight_of(it) == 1) costliest[it.played.colour] = it.move_number;
   }
   std::ranges::stable_sort(ranked, std::greater(), [&](const MoveAnalysis& it) {
+    // A stored analysis may be damaged, and name a move that the game does not have.
     const bool was_suggested =
+        it.move_number <= game.line.move_count() &&
         std::ranges::contains(game.evaluations[it.move_number - 1].suggestions, it.played.point);
     return std::pair(it.move_number == costliest[it.played.colour],
                      it.points_lost * weight_of(it) * (was_suggested ? kWeightIfSuggested : 1) *

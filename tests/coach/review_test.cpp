@@ -105,6 +105,10 @@ TEST(Review, AMoveThatTheNetworkThoughtOfGivesWay) {
   EXPECT_THAT(moment_numbers(analyses), ElementsAre(1, 2, 4, 5, 7));
 }
 
+TEST(Review, AnAnalysisFromPastTheEndOfTheGameDoesNoHarm) {
+  EXPECT_THAT(moment_numbers({mistake(1, 9), mistake(14, 5)}), ElementsAre(1, 14));
+}
+
 TEST(Loss, IsTheSmallerSearchsAndOtherEstimatesOnlyLowerIt) {
   EXPECT_FLOAT_EQ((Loss{12, 10, 30, 30}.points()), 10);
   EXPECT_FLOAT_EQ((Loss{10, 12, 5, 10}.points()), 8.5);
