@@ -7,8 +7,9 @@
 namespace ponnuki {
 
 // For a picture of the tree, in which a node's column is its depth: the row of each node, indexed by NodeId.
-// The main line is row 0, each line keeps to one row, and no two lines cross. End marks, and nodes that
-// have been cut off, get -1.
+// The main line is row 0, and no two lines cross. A line bends down only where another is in its way: kept to
+// one row each, the variations of a record that has one at every move would form a stair hundreds of rows
+// deep. End marks, and nodes that have been cut off, get -1.
 std::vector<int> tree_rows(const GameTree& tree);
 
 }  // namespace ponnuki

@@ -142,7 +142,20 @@ TEST(TreeLayout, LaterForksLieNearerAndRowsAreSharedWhereThereIsRoom) {
   // Nodes are numbered in the order of the text.
   const Record record =
       Record::read("(;SZ[9](;B[aa](;W[ab];B[ac];W[ad](;B[ae](;)(;W[af]))(;B[ba]))(;W[ca]))(;B[da]))").value();
-  EXPECT_THAT(tree_rows(record.tree()), ::testing::ElementsAre(0, 0, 0, 0, 0, 0, -1, 1, 2, 1, 2));
+  EXPECT_THAT(tree_rows(record.tree()), ::testing::ElementsAre(0, 0, 0, 0, 0, 0, -1, 1, 1, 1, 1));
+}
+
+TEST(TreeLayout, AVariationAtEveryMoveStartsRightUnderTheGame) {
+  const Record record =
+      Record::read(
+          "(;SZ[9](;B[aa](;W[ab](;B[ac];W[ad])(;B[ba];W[bb]))(;W[ca];B[cb];W[cc]))(;B[da];W[db];B[dc]))")
+          .value();
+  EXPECT_THAT(tree_rows(record.tree()), ::testing::ElementsAre(0, 0, 0, 0, 0, 1, 1, 1, 2, 2, 1, 2, 3));
+}
+
+TEST(TreeLayout, NoNodeLiesOnALinkThatComesDownItsColumn) {
+  const Record record = Record::read("(;SZ[9](;B[aa](;W[ab])(;W[ac])(;W[ad])(;W[ae]))(;B[ba]))").value();
+  EXPECT_THAT(tree_rows(record.tree()), ::testing::ElementsAre(0, 0, 0, 1, 2, 3, 3));
 }
 
 }  // namespace

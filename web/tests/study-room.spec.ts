@@ -105,8 +105,10 @@ test.describe('without the network', () => {
   test('Down finds a line that lies out of the tree’s view', async ({ page, game }) => {
     await openSgf(page, `(;SZ[9](;B[ee];W[cc]${'(;B[gg])'.repeat(9)})(;B[aa];W[bb])(;B[ii]))`);
     await game.button('Next move').click();
-    await page.getByRole('application', { name: 'Game tree' }).press('ArrowDown');
-    await expect(game.status).toContainText('Black plays A9');
+    for (const point of ['A9', 'J1']) {
+      await page.getByRole('application', { name: 'Game tree' }).press('ArrowDown');
+      await expect(game.status).toContainText(`Black plays ${point}`);
+    }
   });
 
   test('the study board of another tab is kept as a game', async ({ page, game, context }) => {

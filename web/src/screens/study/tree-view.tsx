@@ -5,7 +5,7 @@ import { showTree, type TreeNode } from '../../platform/engine/explorer-calls';
 import type { Walk } from './walk';
 
 /** How many columns and rows are in view. */
-const VIEW = { columns: 15, rows: 4 };
+const VIEW = { columns: 15, rows: 5 };
 /** Up and Down look as far as the engine lets them, since a record with many variations has its lines far apart. */
 const REACH = { columns: 1, rows: 100 };
 
@@ -24,6 +24,7 @@ export function TreeView({ walk }: { walk: Walk }): VNode {
   const place = walk.place.value;
   const hintId = useId();
   const nodes = useMemo((): TreeNode[] => showTree({ node: place.node, ...VIEW }), [place]);
+  const walked = new Set(walk.line.value);
   const left = viewStart(
     nodes.map(({ column }: TreeNode): number => column),
     VIEW.columns,
@@ -60,6 +61,13 @@ export function TreeView({ walk }: { walk: Walk }): VNode {
       >{t`Left and Right step along a line. Up and Down change to another line.`}</span>
       <svg aria-hidden="true" viewBox={`${left} ${top} ${VIEW.columns} ${VIEW.rows}`}>
         <path class="links" d={nodes.map(linkPath).join('')} />
+        <path
+          class="links walked"
+          d={nodes
+            .filter(({ node }: TreeNode): boolean => walked.has(node))
+            .map(linkPath)
+            .join('')}
+        />
         <rect class="here" x="-0.46" y="-0.46" width="0.92" height="0.92" rx="0.2" />
         {nodes.map(
           ({ node, column, row, colour, hasComment }: TreeNode): VNode => (
