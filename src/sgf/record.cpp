@@ -217,6 +217,14 @@ void Record::set_info(const GameInfo& info) {
   }
 }
 
+void Record::rename_player(std::string_view from, const std::string& to) {
+  GameInfo renamed = info();
+  for (const Colour colour : {Colour::Black, Colour::White}) {
+    if (renamed.names[colour] == from) renamed.names[colour] = to;
+  }
+  set_info(renamed);
+}
+
 std::optional<Colour> Record::mover(NodeId node) const {
   for (const Colour colour : {Colour::Black, Colour::White}) {
     if (!tree_.values(node, move_property(colour)).empty()) return colour;

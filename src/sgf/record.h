@@ -3,6 +3,7 @@
 #include <expected>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -55,6 +56,8 @@ class Record {
 
   GameInfo info() const;
   void set_info(const GameInfo& info);
+  // Changes the name of whichever player is called `from`.
+  void rename_player(std::string_view from, const std::string& to);
 
   // Whether a node adds or removes stones other than by a move.
   bool has_setup(NodeId node) const;

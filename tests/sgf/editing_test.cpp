@@ -106,6 +106,14 @@ TEST(Editing, AGamePlayedHereKeepsTheNamesThatWereGivenToIt) {
               ::testing::ElementsAre("Ana", "Easy", "9k", "Club night", "W+1"));
 }
 
+TEST(Editing, RenamingAPlayerLeavesTheOtherAndTheCommentsAlone) {
+  Record record = Record::read(R"((;SZ[9]C[PW[You\]]PB[Easy]PW[You]))").value();
+  record.rename_player("You", R"(A]\)");
+  EXPECT_THAT(write_sgf(record.tree()), ::testing::HasSubstr(R"(C[PW[You\]]PB[Easy]PW[A\]\\])"));
+  record.rename_player("Easy", "");
+  EXPECT_TRUE(values_of(record, "PB").empty());
+}
+
 TEST(Markup, APointHasOneShapeAndWhatIsNotTouchedKeepsItsSpelling) {
   Record record = Record::read("(;SZ[9]TR[aa:ab][ee:ff][zz])").value();
   toggle_mark(record, 0, PointMark{Point::at(0, 0), PointMark::Shape::Square});

@@ -3,6 +3,7 @@ import jsQR from 'jsqr';
 import { fragmentOf } from '../src/features/links/links';
 import { expect, expectAccessible, test } from './support/fixtures';
 import { GamePage } from './support/game-page';
+import { readLanguage } from './support/languages';
 import { BLUNDER_GAME, downloaded, expectFitsWidth, openGames, openSgf, rows } from './support/records';
 import { makeSet, sharedLink } from './support/sharing';
 import { readStores, storeValue } from './support/stores';
@@ -73,10 +74,22 @@ test('a game played here and shared from its review does not call its sender “
   const mainLine = await sharedLink(page);
   await game.play('A1');
   await page.getByLabel('What to share').selectOption({ index: 1 });
-  for (const link of [mainLine, await sharedLink(page, mainLine)]) {
+  const wholeRecord = await sharedLink(page, mainLine);
+
+  // The variation was stored in English.
+  const { say } = await readLanguage('ja');
+  await page.getByRole('link', { name: 'Language' }).click();
+  await game.button('日本語').click();
+  await expect(page.locator('html')).toHaveAttribute('lang', 'ja');
+  await page.goBack();
+  await expect(page.getByRole('heading', { level: 2, name: /Easy/ })).toContainText(say('You'));
+  const inJapanese = await sharedLink(page, '', say);
+  for (const link of [mainLine, wholeRecord, inJapanese]) {
     await page.goto('about:blank');
     await page.goto(link);
-    await expect(page.getByRole('heading', { name: /Easy/ })).not.toContainText('You');
+    await expect(page.getByRole('heading', { level: 2, name: /Easy/ })).not.toContainText(
+      new RegExp(`You|${say('You')}`),
+    );
   }
 });
 

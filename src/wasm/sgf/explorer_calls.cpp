@@ -30,6 +30,10 @@ GameTimes read_times(const JsonReader& in) {
   return times;
 }
 
+void apply_renaming(const JsonReader& in, Record& record) {
+  if (in.is_present()) record.rename_player(in["from"].text(kMaxInfoBytes), in["to"].text(kMaxInfoBytes));
+}
+
 // From SGF, from a game played here, or from both: the game with the variations kept for it.
 std::expected<Explorer, SgfError> read_source(const JsonReader& in) {
   std::optional<Position> position;
@@ -38,6 +42,7 @@ std::expected<Explorer, SgfError> read_source(const JsonReader& in) {
   if (in["sgf"].is_present()) record = Record::read(in["sgf"].text(std::string::npos));
   if (position && !record) record = Record(*position);
   if (!record) return std::unexpected(record.error());
+  apply_renaming(in["renaming"], *record);
   const bool is_free = in["isFree"].is_present() && in["isFree"].flag();
   Explorer source(*std::move(record), is_free ? MainLine::Free : MainLine::Kept);
   if (position) source.follow(*position, read_info(in["info"]), read_times(in));
@@ -51,6 +56,14 @@ std::expected<std::string, SgfError> written_form(const Explorer& source) {
 Json write_source(const JsonReader& in) {
   const auto sgf = read_source(in).and_then(written_form);
   return sgf ? Json(*sgf) : Json();
+}
+
+// The names in a record from a file are other people's, and stay as they are.
+Json write_record(const JsonReader& in) {
+  if (explorer().main_line() != MainLine::Fixed) return write_sgf(explorer().record().tree());
+  Record renamed = explorer().record();
+  apply_renaming(in["renaming"], renamed);
+  return write_sgf(renamed.tree());
 }
 
 Json write_game_alone(const JsonReader& in) {
@@ -126,8 +139,7 @@ Json positions_before(const JsonReader& in) {
   expose("showRecord", [](const JsonReader& /*in*/) { return whole_record_view(explorer()); });
   expose("describeSource", describe_source);
   expose("positionsBefore", positions_before);
-  expose("writeRecord",
-         [](const JsonReader& /*in*/) -> Json { return write_sgf(explorer().record().tree()); });
+  expose("writeRecord", write_record);
 }
 
 }  // namespace

@@ -1,9 +1,9 @@
 import { expect, type Page } from '@playwright/test';
 
 /** Presses Share, unless its panel is open, and gives the link once it is other than `before`. */
-export async function sharedLink(page: Page, before = '') {
-  const share = page.getByRole('button', { name: 'Share', exact: true });
-  const field = page.getByRole('textbox', { name: 'Link', exact: true });
+export async function sharedLink(page: Page, before = '', say = (english: string) => english) {
+  const share = page.getByRole('button', { name: say('Share'), exact: true });
+  const field = page.getByRole('textbox', { name: say('Link'), exact: true });
   await expect(share.or(field)).toBeVisible();
   if (await share.isVisible()) await share.press('Enter');
   await expect(field).not.toHaveValue(before);

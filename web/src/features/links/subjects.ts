@@ -1,12 +1,12 @@
 // What a screen may offer to share. Nothing is worked out until the player asks for the link.
 
-import { t } from '@lingui/core/macro';
-import { type NodeId, showRecord, writeRecord } from '../../platform/engine/explorer-calls';
+import { type NodeId, writeRecord } from '../../platform/engine/explorer-calls';
 import type { Game } from '../../platform/engine/game-calls';
 import { writeGameAlone, writeLetter, writePositionAlone } from '../../platform/engine/sharing-calls';
 import { findPlayer, playerHere } from '../../platform/storage/roster';
 import { isOurProblem } from '../problems/stored-books';
 import { playedSource } from '../records/played-source';
+import { youAs } from '../records/unnamed-player';
 import { fragmentOf } from './links';
 
 export type Subject =
@@ -26,15 +26,8 @@ function senderName(): string {
   return findPlayer(playerHere())?.name ?? '';
 }
 
-/** The open record, in which a game that was played here calls its player "You" until they give a name. */
 function recordToSend(): string {
-  const sgf = writeRecord({});
-  const { isGameFixed, summary } = showRecord({});
-  const property = summary.black === t`You` ? 'PB' : 'PW';
-  const name = senderName().replace(/[\\\]]/g, '\\$&');
-  return isGameFixed
-    ? sgf.replace(`${property}[${t`You`}]`, (): string => name && `${property}[${name}]`)
-    : sgf;
+  return writeRecord({ renaming: youAs(senderName()) });
 }
 
 /** All but problems need the SGF module. Undefined when it is too large for a link. */

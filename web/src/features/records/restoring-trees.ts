@@ -6,6 +6,7 @@ import type { Outcome, Restoring, Writing } from '../../platform/storage/kind';
 import { playedSource } from './played-source';
 import { findGame, sisterId } from './stored-games';
 import { findTree, ImportSummary, putImport, putTree, readTree } from './stored-trees';
+import { STORED_YOU, youAs } from './unnamed-player';
 
 /** Undefined when the two are different games, which must then both be kept. */
 async function mergeVariations(
@@ -33,7 +34,7 @@ async function restoreToPlayed(transaction: Writing, id: string, sgf: string): P
     return 'updated';
   }
   // The game may have gone on since either was written, so both are first brought up to its last move.
-  const source = playedSource(played.game, Date.now());
+  const source = { ...playedSource(played.game, Date.now(), STORED_YOU), renaming: youAs(STORED_YOU) };
   const [mine, theirs] = [own, sgf].map((each: string): string | null =>
     writeSource({ ...source, sgf: each }),
   );

@@ -9,6 +9,7 @@ import { atHand } from './at-hand';
 import { playedSource } from './played-source';
 import { readGame, readSummary } from './stored-games';
 import { readSgf } from './stored-trees';
+import { youAsShown } from './unnamed-player';
 
 export interface Found {
   source: Source;
@@ -40,7 +41,7 @@ export async function findSource(id: string): Promise<Found | undefined> {
   atHand.id = undefined;
   if (!game) return sgf === undefined ? undefined : { source: { sgf }, people: [] };
   return {
-    source: { ...playedSource(game, stored?.updated ?? Date.now()), sgf },
+    source: { ...playedSource(game, stored?.updated ?? Date.now()), sgf, renaming: youAsShown() },
     people: game.soloColour ? [game.soloColour] : [...COLOURS],
     countedLead: game.count?.blackLead,
   };

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import type { Call } from './binding';
 import { Clocks, TimesLeft } from './clock-values';
 import { LineMark, PointMark } from './mark-values';
-import { Failed, RecordSummary, type Source } from './sgf-calls';
+import { Failed, RecordSummary, type Renaming, type Source } from './sgf-calls';
 import { sgfCall } from './sgf-module';
 import { Colour, Move, Points, Position, Size, whole } from './values';
 
@@ -138,7 +138,8 @@ export const startFromNode: Call<{ node: NodeId }, v.InferOutput<typeof Start>> 
   Start,
 );
 
-export const writeRecord: Call<object, string> = sgfCall('writeRecord', v.string());
+/** The renaming applies only to a game that was played here. */
+export const writeRecord: Call<{ renaming?: Renaming }, string> = sgfCall('writeRecord', v.string());
 
 /** Which child to take at each step from the root. Unlike a node's id, it holds when the record is read again. */
 export const pathToNode: Call<{ node: NodeId }, number[]> = sgfCall('pathToNode', v.array(v.number()));

@@ -41,9 +41,17 @@ export const RecordSummary = v.object({
 });
 export type RecordSummary = v.InferOutput<typeof RecordSummary>;
 
+/** Whichever player is called `from` gets another name. */
+export interface Renaming {
+  from: string;
+  to: string;
+}
+
 /** SGF, a game played here, or both: the game with the variations kept for it. */
 export interface Source {
   sgf?: string;
+  /** Of a player in `sgf`. */
+  renaming?: Renaming;
   position?: Position;
   info?: GameInfo;
   clocks?: Clocks;

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import { refusalWords } from '../../features/go-words/board';
+import { STORED_YOU, youAs } from '../../features/records/unnamed-player';
 import {
   type Edited,
   type EditHistory,
@@ -23,11 +24,15 @@ interface Telling {
   refused?(refusal: Refusal): string;
 }
 
+function recordToStore(): string {
+  return writeRecord({ renaming: youAs(STORED_YOU) });
+}
+
 /** Makes the player's edits of the open record, tells what came of them, and has them stored. */
 export class Editor {
   readonly history = signal<EditHistory>(editHistory({}));
 
-  private written = writeRecord({});
+  private written = recordToStore();
 
   constructor(
     readonly walk: Walk,
@@ -82,7 +87,7 @@ export class Editor {
   private changed(node: NodeId): void {
     this.walk.refresh(node);
     this.history.value = editHistory({});
-    const sgf = writeRecord({});
+    const sgf = recordToStore();
     if (sgf !== this.written) this.keep(sgf, this.walk.record.summary);
     this.written = sgf;
   }
