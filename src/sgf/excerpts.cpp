@@ -2,6 +2,7 @@
 
 #include "sgf/fresh_start.h"
 #include "sgf/line.h"
+#include "sgf/markup.h"
 
 namespace ponnuki {
 namespace {
@@ -36,7 +37,9 @@ Record position_alone(const Record& record, NodeId node) {
   Record alone(start);
   const NodeId shown = lead_in ? alone.add_move(GameTree::kRoot, *lead_in) : GameTree::kRoot;
   copy_properties(record, node, alone, shown,
-                  {"C", "TR", "SQ", "CR", "MA", "LB", "LN", "AR", "SL", "DD", "TB", "TW"});
+                  {"C", "TR", "SQ", "CR", "MA", "LB", "LN", "AR", "SL", "TB", "TW"});
+  for (const char* name : {"DD", "VW"})
+    copy_properties(record, inherited_from(record.tree(), node, name), alone, shown, {name});
   return alone;
 }
 

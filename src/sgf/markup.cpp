@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <utility>
 
 #include "sgf/sgf_values.h"
@@ -11,6 +12,9 @@ namespace {
 
 // Indexed by PointMark::Shape.
 constexpr std::array kShapeProperties{"TR", "SQ", "CR", "MA"};
+// In each list, SGF allows a point only one.
+constexpr std::array kRivalShapes{"TR", "SQ", "CR", "MA", "SL"};
+constexpr std::array kRivalTerritories{"TB", "TW"};
 
 const char* line_property(bool is_arrow) {
   return is_arrow ? "AR" : "LN";
@@ -55,6 +59,33 @@ bool remove_listed_point(Record& record, NodeId node, std::string_view name, Poi
   }
   record.tree().set_values(node, name, std::move(kept));
   return was_listed;
+}
+
+void toggle_listed_point(Record& record, NodeId node, std::string_view name, Point point,
+                         std::span<const char* const> rivals) {
+  if (remove_listed_point(record, node, name, point)) return;
+  for (const char* rival : rivals) remove_listed_point(record, node, rival, point);
+  std::vector<std::string> values = copied_values(record, node, name);
+  // An empty value stands for an empty list, and may not stand beside a point.
+  std::erase(values, "");
+  values.push_back(sgf_point(point));
+  record.tree().set_values(node, name, std::move(values));
+}
+
+// A node's DD replaces the one that it inherits, so it starts as a copy of that, and goes when they are alike
+// again.
+void toggle_dimmed(Record& record, NodeId node, Point point) {
+  GameTree& tree = record.tree();
+  tree.set_values(node, "DD", copied_values(record, inherited_from(tree, node, "DD"), "DD"));
+  toggle_listed_point(record, node, "DD", point, {});
+  const std::optional<NodeId> parent = tree.parent(node);
+  const std::vector<Point> inherited = parent ? dimmed_points(record, *parent) : std::vector<Point>();
+  const std::vector<Point> own = listed_points(record, node, "DD");
+  if (std::ranges::is_permutation(own, inherited)) {
+    tree.set_values(node, "DD", {});
+  } else if (own.empty()) {
+    tree.set_values(node, "DD", {""});
+  }
 }
 
 std::string free_label(const std::vector<PointMark>& marks) {
@@ -128,20 +159,47 @@ std::vector<LineMark> line_marks(const Record& record, NodeId node) {
   return lines;
 }
 
+NodeId inherited_from(const GameTree& tree, NodeId node, std::string_view name) {
+  while (node != GameTree::kRoot && tree.values(node, name).empty()) node = *tree.parent(node);
+  return node;
+}
+
 std::vector<Point> dimmed_points(const Record& record, NodeId node) {
-  const GameTree& tree = record.tree();
-  while (node != GameTree::kRoot && tree.values(node, "DD").empty()) node = *tree.parent(node);
-  return listed_points(record, node, "DD");
+  return listed_points(record, inherited_from(record.tree(), node, "DD"), "DD");
+}
+
+std::vector<Point> points_out_of_view(const Record& record, NodeId node) {
+  std::vector<Point> seen = listed_points(record, inherited_from(record.tree(), node, "VW"), "VW");
+  if (seen.empty()) return {};
+  // Before FF[4], a view was given by two corners. Nobody means a view of two points.
+  if (seen.size() == 2)
+    seen = *parse_sgf_points(sgf_point(seen[0]) + ':' + sgf_point(seen[1]), record.size());
+  PointMap<bool> is_seen;
+  for (const Point point : seen) is_seen[point] = true;
+  std::vector<Point> unseen;
+  for (const Point point : record.size().points()) {
+    if (!is_seen[point]) unseen.push_back(point);
+  }
+  return unseen;
 }
 
 void toggle_mark(Record& record, NodeId node, const PointMark& mark) {
   if (mark.shape == PointMark::Shape::Label) return toggle_label(record, node, mark);
-  const std::string_view name = kShapeProperties.at(static_cast<std::size_t>(mark.shape));
-  if (remove_listed_point(record, node, name, mark.point)) return;
-  for (const char* other : kShapeProperties) remove_listed_point(record, node, other, mark.point);
-  std::vector<std::string> values = copied_values(record, node, name);
-  values.push_back(sgf_point(mark.point));
-  record.tree().set_values(node, name, std::move(values));
+  toggle_listed_point(record, node, kShapeProperties.at(static_cast<std::size_t>(mark.shape)), mark.point,
+                      kRivalShapes);
+}
+
+void toggle_mark(Record& record, NodeId node, Point point, Shading shading) {
+  switch (shading) {
+    case Shading::Selected:
+      return toggle_listed_point(record, node, "SL", point, kRivalShapes);
+    case Shading::Dimmed:
+      return toggle_dimmed(record, node, point);
+    case Shading::BlackTerritory:
+      return toggle_listed_point(record, node, "TB", point, kRivalTerritories);
+    case Shading::WhiteTerritory:
+      return toggle_listed_point(record, node, "TW", point, kRivalTerritories);
+  }
 }
 
 void toggle_mark(Record& record, NodeId node, LineMark line) {

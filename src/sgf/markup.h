@@ -31,6 +31,13 @@ struct LineMark {
   bool operator==(const LineMark&) const = default;
 };
 
+// SL, DD, TB and TW.
+enum class Shading : std::uint8_t { Selected, Dimmed, BlackTerritory, WhiteTerritory };
+
+// Indexed by Shading: what the page calls them.
+inline constexpr auto kShadingCodes =
+    std::to_array<std::string_view>({"selected", "dimmed", "blackTerritory", "whiteTerritory"});
+
 // TR, SQ, CR, MA and LB, in that order.
 std::vector<PointMark> point_marks(const Record& record, NodeId node);
 // LN and AR.
@@ -39,10 +46,16 @@ std::vector<LineMark> line_marks(const Record& record, NodeId node);
 std::vector<Point> listed_points(const Record& record, NodeId node, std::string_view name);
 // DD, which holds for every later node until one replaces it.
 std::vector<Point> dimmed_points(const Record& record, NodeId node);
+// The points that VW, which holds in the same way, leaves out. An empty VW shows the whole board.
+std::vector<Point> points_out_of_view(const Record& record, NodeId node);
+// The node whose DD or VW holds at `node`: the root if there is none.
+NodeId inherited_from(const GameTree& tree, NodeId node, std::string_view name);
 
 // Each takes the mark away if it is there, and else draws it. A point has at most one shape, and one label.
 // A label with no text gets the first letter that is free, or else the first number.
 void toggle_mark(Record& record, NodeId node, const PointMark& mark);
 void toggle_mark(Record& record, NodeId node, LineMark line);
+// Being selected counts as a point's shape, and a point is one side's territory at most.
+void toggle_mark(Record& record, NodeId node, Point point, Shading shading);
 
 }  // namespace ponnuki

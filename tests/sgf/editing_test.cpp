@@ -146,6 +146,47 @@ TEST(Markup, DimmingHoldsUntilItIsCleared) {
   EXPECT_TRUE(dimmed_points(record, 2).empty());
 }
 
+TEST(Markup, AViewHoldsUntilItIsReplacedOrCleared) {
+  const Record record =
+      Record::read("(;SZ[3]VW[aa:cb][ac];B[aa](;W[bb]VW[];B[ab])(;W[ba]VW[aa:bc]))").value();
+  const auto unseen = [&](NodeId node) { return sgf_points(points_out_of_view(record, node)); };
+  EXPECT_THAT(unseen(1), ::testing::ElementsAre("bc", "cc"));
+  EXPECT_TRUE(unseen(3).empty());
+  EXPECT_THAT(unseen(4), ::testing::ElementsAre("ca", "cb", "cc"));
+}
+
+TEST(Markup, AViewMayBeTwoCornersAndOneOffTheBoardHidesNothing) {
+  EXPECT_EQ(points_out_of_view(Record::read("(;FF[3]SZ[3]VW[aa][bb])").value(), 0).size(), 5);
+  EXPECT_TRUE(points_out_of_view(Record::read("(;SZ[3]VW[zz])").value(), 0).empty());
+}
+
+TEST(Markup, DimmingIsEditedFromWhatANodeInherits) {
+  Record record = Record::read("(;SZ[9]DD[aa];B[ee];W[cc])").value();
+  const auto toggled = [&](int x) {
+    toggle_mark(record, 1, Point::at(x, 0), Shading::Dimmed);
+    const auto values = record.tree().values(1, "DD");
+    return std::vector(values.begin(), values.end());
+  };
+  EXPECT_THAT(toggled(0), ::testing::ElementsAre(""));
+  EXPECT_TRUE(dimmed_points(record, 2).empty());
+  EXPECT_THAT(toggled(1), ::testing::ElementsAre("ba"));
+  EXPECT_THAT(toggled(0), ::testing::ElementsAre("ba", "aa"));
+  EXPECT_TRUE(toggled(1).empty());
+  EXPECT_THAT(values_of(record, "DD"), ::testing::ElementsAre("aa"));
+}
+
+TEST(Markup, APointIsOneSidesTerritoryAndSelectingItReplacesItsShape) {
+  Record record = Record::read("(;SZ[9]TB[aa:ab]TW[]TR[aa])").value();
+  for (const Shading shading : {Shading::WhiteTerritory, Shading::Selected})
+    toggle_mark(record, 0, Point::at(0, 0), shading);
+  EXPECT_THAT(values_of(record, "TB"), ::testing::ElementsAre("ab"));
+  EXPECT_THAT(values_of(record, "TW"), ::testing::ElementsAre("aa"));
+  EXPECT_THAT(values_of(record, "SL"), ::testing::ElementsAre("aa"));
+  EXPECT_TRUE(values_of(record, "TR").empty());
+  toggle_mark(record, 0, PointMark{Point::at(0, 0), PointMark::Shape::Cross});
+  EXPECT_TRUE(values_of(record, "SL").empty());
+}
+
 TEST(TreeLayout, LaterForksLieNearerAndRowsAreSharedWhereThereIsRoom) {
   // Nodes are numbered in the order of the text.
   const Record record =

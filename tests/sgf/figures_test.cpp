@@ -44,5 +44,11 @@ TEST(Excerpts, APositionAloneKeepsItsMarksAndItsTurn) {
   EXPECT_EQ(alone.tree().text(alone.tree().end_of_line(), "TR"), "ab");
 }
 
+TEST(Excerpts, APositionAloneKeepsTheViewAndDimmingThatItInherits) {
+  const Record alone = position_alone(Record::read("(;SZ[9]VW[aa:dd];B[aa]DD[bb];W[cc])").value(), 2);
+  EXPECT_EQ(alone.tree().text(alone.tree().end_of_line(), "VW"), "aa:dd");
+  EXPECT_EQ(alone.tree().text(alone.tree().end_of_line(), "DD"), "bb");
+}
+
 }  // namespace
 }  // namespace ponnuki

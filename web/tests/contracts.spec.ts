@@ -122,6 +122,7 @@ test('the SGF module answers each call as the page declares it', () =>
     call('startFromNode', { node });
     call('togglePointMark', { node, point: 3, shape: 'label', label: '' });
     call('toggleLineMark', { node, from: 3, to: 5, isArrow: true });
+    call('toggleShading', { node, point: 3, shading: 'dimmed' });
     call('setComment', { node, comment: 'why' });
     call('showNode', { node });
     call('showTree', { node, columns: 5, rows: 5 });

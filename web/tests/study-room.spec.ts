@@ -36,7 +36,7 @@ test.describe('without the network', () => {
   }) => {
     await openSgf(
       page,
-      '(;SZ[9];B[ee]N[The fork]TE[1]LB[gc:A][ee:x]TR[ee]SQ[aa]AR[aa:cc]DD[ii]TB[ia]C[See A.](;W[cc])(;W[gc]))',
+      '(;SZ[9]VW[aa:ih][ii];B[ee]N[The fork]TE[1]LB[gc:A][ee:x]TR[ee]SQ[aa]AR[aa:cc]DD[ii]TB[ia]C[See A.](;W[cc])(;W[gc]))',
     );
     await game.button('Next move').click();
     await expect(page.getByRole('region', { name: 'Comment' })).toHaveText('The fork · Skilful move See A.');
@@ -46,6 +46,7 @@ test.describe('without the network', () => {
       'E5, black, last move, triangle, label x',
       'A9, empty, arrow to C7, square',
       'J1, empty, dimmed',
+      'H1, empty, out of view',
       'J9, empty, Black’s territory',
     ])
       await expect(game.point(name.slice(0, 2))).toHaveAccessibleName(name);
@@ -54,7 +55,13 @@ test.describe('without the network', () => {
       '2 variations go on from here. There are marks on the board.',
     );
     await game.point('E5').press('k');
-    await expect(game.status).toContainText('G7: label A. An arrow from A9 to C7.');
+    await expect(game.status).toContainText('G7: label A. An arrow from A9 to C7. J9: Black’s territory.');
+    await tool(page, 'White’s territory');
+    await pick(game, 'J9');
+    await expect(game.status).toHaveText('J9: White’s territory.');
+    await tool(page, 'Dim');
+    await pick(game, 'J1');
+    await expect(game.point('J1')).toHaveAccessibleName('J1, empty');
     await expectAccessible(page);
   });
 

@@ -56,6 +56,12 @@ Json toggle_line_mark(const JsonReader& in) {
   return edit_in_place(in, [&](Record& record, NodeId node) { toggle_mark(record, node, line); });
 }
 
+Json toggle_shading(const JsonReader& in) {
+  const Point point = read_board_point(in["point"]);
+  const auto shading = in["shading"].choice<Shading>(kShadingCodes);
+  return edit_in_place(in, [&](Record& record, NodeId node) { toggle_mark(record, node, point, shading); });
+}
+
 Json set_comment(const JsonReader& in) {
   return edit_in_place(in, [&](Record& record, NodeId node) {
     record.tree().set_text(node, "C", read_any_text(in["comment"]));
@@ -99,6 +105,7 @@ Json clear_board(const JsonReader& in) {
   });
   expose("togglePointMark", toggle_point_mark);
   expose("toggleLineMark", toggle_line_mark);
+  expose("toggleShading", toggle_shading);
   expose("setComment", set_comment);
   expose("setDetails", set_details);
   expose("clearBoard", clear_board);

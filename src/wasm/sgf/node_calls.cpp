@@ -38,6 +38,7 @@ Json markup_view(const Record& record, NodeId node) {
           {"lines", array_json(line_marks(record, node), line_view)},
           {"selected", listed("SL")},
           {"dimmed", points_json(dimmed_points(record, node), size)},
+          {"outOfView", points_json(points_out_of_view(record, node), size)},
           {"territory", {{"black", listed("TB")}, {"white", listed("TW")}}}};
 }
 

@@ -27,6 +27,10 @@ export const setToMove: Edit<{ colour: Colour }> = sgfCall('setToMove', Edited);
 /** A label with no text gets the next free letter. */
 export const togglePointMark: Edit<PointMark> = sgfCall('togglePointMark', Edited);
 export const toggleLineMark: Edit<LineMark> = sgfCall('toggleLineMark', Edited);
+
+export type Shading = 'selected' | 'dimmed' | 'blackTerritory' | 'whiteTerritory';
+export const toggleShading: Edit<{ point: Point; shading: Shading }> = sgfCall('toggleShading', Edited);
+
 export const setComment: Edit<{ comment: string }> = sgfCall('setComment', Edited);
 
 /** A game that was played here keeps its date, result, rules and komi. */

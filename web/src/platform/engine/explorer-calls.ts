@@ -72,6 +72,7 @@ const NodeView = v.object({
     lines: v.array(LineMark),
     selected: Points,
     dimmed: Points,
+    outOfView: Points,
     territory: v.object({ black: Points, white: Points }),
   }),
   canRemove: v.boolean(),

@@ -24,12 +24,13 @@ function linePath({ from, to, isArrow }: LineMark, size: Size): string {
   return `${shaft}M${barb(HEAD.spread)}L${x} ${y}L${barb(-HEAD.spread)}`;
 }
 
-export function RecordLayer({ markup: { lines, dimmed }, position }: NodeView): VNode {
+export function RecordLayer({ markup: { lines, dimmed, outOfView }, position }: NodeView): VNode {
   const cell = (point: Point): string =>
     `M${xOf(point, position) - 0.5} ${yOf(point, position) - 0.5}h1v1h-1Z`;
   return (
     <g>
       {dimmed.length > 0 && <path class="dimmed" d={dimmed.map(cell).join('')} />}
+      {outOfView.length > 0 && <path class="out-of-view" d={outOfView.map(cell).join('')} />}
       {lines.length > 0 && (
         <path
           class="drawn-lines"
@@ -66,7 +67,7 @@ export function recordMarks({ markup }: NodeView): Mark[] {
 }
 
 /** The same as RecordLayer, for a screen reader. */
-export function recordNotes({ markup: { lines, dimmed }, position }: NodeView): Note[] {
+export function recordNotes({ markup: { lines, dimmed, outOfView }, position }: NodeView): Note[] {
   const ends = ({ from, to, isArrow }: LineMark): Note[] => {
     const [start, end] = [pointName(from, position), pointName(to, position)];
     return [
@@ -74,7 +75,11 @@ export function recordNotes({ markup: { lines, dimmed }, position }: NodeView): 
       { point: to, meaning: isArrow ? t`arrow from ${start}` : t`line to ${{ end: start }}` },
     ];
   };
-  return [...dimmed.map((point: Point): Note => ({ point, meaning: t`dimmed` })), ...lines.flatMap(ends)];
+  return [
+    ...dimmed.map((point: Point): Note => ({ point, meaning: t`dimmed` })),
+    ...outOfView.map((point: Point): Note => ({ point, meaning: t`out of view` })),
+    ...lines.flatMap(ends),
+  ];
 }
 
 /** Undefined where the record marks no territory. */

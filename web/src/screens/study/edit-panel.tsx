@@ -83,6 +83,16 @@ export function MarkTools({ tools }: { tools: Tools }): VNode {
           { value: 'label', label: t`Label` },
           { value: 'line', label: t`Line` },
           { value: 'arrow', label: t`Arrow` },
+          { value: 'selected', label: t({ message: 'Select', context: 'the tool that highlights a point' }) },
+          { value: 'dimmed', label: t({ message: 'Dim', context: 'the tool that fades a point' }) },
+          {
+            value: 'blackTerritory',
+            label: t({ message: 'Black’s territory', context: 'the tool that marks it' }),
+          },
+          {
+            value: 'whiteTerritory',
+            label: t({ message: 'White’s territory', context: 'the tool that marks it' }),
+          },
         ]}
         value={tools.tool.value}
         onChange={(tool: Tool): void => tools.choose(tool)}

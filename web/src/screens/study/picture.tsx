@@ -27,6 +27,7 @@ const LOOK: Record<string, Record<string, string | number>> = {
   '.last.on-black, .mark.on-black path': { stroke: '#fff' },
   '.mark.on-black text': { fill: '#fff' },
   '.dimmed': { fill: '#fff', opacity: 0.6 },
+  '.out-of-view': { fill: '#fff' },
 };
 
 export interface Picture extends DrawingProps {

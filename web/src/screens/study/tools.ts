@@ -3,16 +3,25 @@
 import { select, t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import { wellFormed } from '../../platform/browser/unicode';
-import { type Edited, setStone, toggleLineMark, togglePointMark } from '../../platform/engine/edit-calls';
+import {
+  type Edited,
+  type Shading,
+  setStone,
+  toggleLineMark,
+  togglePointMark,
+  toggleShading,
+} from '../../platform/engine/edit-calls';
 import type { NodeId } from '../../platform/engine/explorer-calls';
 import type { PointMark } from '../../platform/engine/mark-values';
 import { type Colour, colourAt, type Point } from '../../platform/engine/values';
+import { listOf } from '../../platform/messages/formats';
 import { pointName } from '../../ui/board/geometry';
+import type { Note } from '../../ui/board/marks';
 import type { Editor } from './editor';
-import { lineWords, pointMarks } from './markup-words';
+import { lineWords, pointNotes } from './markup-words';
 import { branchAt } from './variations';
 
-export type Tool = 'move' | 'ask' | Colour | 'erase' | PointMark['shape'] | 'line' | 'arrow';
+export type Tool = 'move' | 'ask' | Colour | 'erase' | PointMark['shape'] | Shading | 'line' | 'arrow';
 
 export class Tools {
   readonly tool = signal<Tool>('move');
@@ -56,8 +65,16 @@ export class Tools {
       case 'arrow':
         this.drawLine(point, tool === 'arrow');
         break;
-      default:
-        this.mark(point, tool);
+      case 'selected':
+      case 'dimmed':
+      case 'blackTerritory':
+      case 'whiteTerritory':
+        this.mark(point, (node: NodeId): Edited => toggleShading({ node, point, shading: tool }));
+        break;
+      default: {
+        const label = tool === 'label' ? wellFormed(this.label.peek().trim()) : '';
+        this.mark(point, (node: NodeId): Edited => togglePointMark({ node, point, shape: tool, label }));
+      }
     }
   }
 
@@ -84,16 +101,15 @@ export class Tools {
     });
   }
 
-  private mark(picked: Point, shape: PointMark['shape']): void {
+  private mark(picked: Point, toggle: (node: NodeId) => Edited): void {
     const { place } = this.editor.walk;
-    const label = shape === 'label' ? wellFormed(this.label.peek().trim()) : '';
     const point = pointName(picked, place.peek().board);
-    this.editor.edit((node: NodeId): Edited => togglePointMark({ node, point: picked, shape, label }), {
+    this.editor.edit(toggle, {
       done: (): string => {
-        const [now] = pointMarks(
-          place.peek().markup.marks.filter((it: PointMark): boolean => it.point === picked),
+        const now = pointNotes(place.peek().markup).flatMap((it: Note): string | [] =>
+          it.point === picked ? it.meaning : [],
         );
-        return now ? t`${point}: ${{ mark: now.meaning }}.` : t`${point} has no mark.`;
+        return now.length > 0 ? t`${point}: ${{ mark: listOf(now) }}.` : t`${point} has no mark.`;
       },
     });
   }
