@@ -12,6 +12,7 @@ import {
   openSgf,
   rows,
 } from './support/records';
+import { readStores } from './support/stores';
 
 const ANALYSED = { timeout: 180_000 };
 
@@ -210,9 +211,18 @@ test('any move is graded and explained, any point can be asked about, and moves 
   await game.button('Guess the next move').click();
   await pick(game, 'A1');
   await expect(game.status).toContainText(/That is a (mistake|blunder).*The game has E3\./, ANALYSED);
+  await expect.poll(async () => (await readStores(page)).reviews[0][1].guessing?.guesses).toBe(1);
+  await page.reload();
+  await expect(page.locator('.tally')).toContainText('0 of 1 guess matched');
+  await expect(game.point('E3')).toHaveAccessibleName(/black, last move/);
+  await game.button('Back to the review').click();
+  await page.getByRole('slider', { name: 'Move' }).fill('3');
+  await game.button('Go on guessing').click();
   await pick(game, 'F3');
   await expect(game.status).toContainText('The game has the same move. That was the last move.', ANALYSED);
   await expect(page.locator('.tally')).toContainText('1 of 2 guesses matched');
+  await game.button('Reset the score').click();
+  await expect(page.locator('.tally')).toContainText('Each guess is scored');
 });
 
 test('games under the player’s name are reviewed together, and feed practice and progress', async ({

@@ -58,6 +58,12 @@ export class Analysis {
     this.running.abort();
   }
 
+  /** It goes through here, since each save of the review writes all of it. */
+  keepGuessing(guessing: unknown): void {
+    this.add({ guessing });
+    void this.save();
+  }
+
   /** True when this run has completed the review. */
   async run(): Promise<boolean> {
     // A run that has just been cancelled must first store what it found.

@@ -25,6 +25,8 @@ const Review = v.object({
   /** The numbers of the studied moves that are worth praising. */
   goodMoves: v.optional(v.array(v.number())),
   isComplete: v.boolean(),
+  /** Checked where it is used, in screens/study/guessing.ts. */
+  guessing: v.optional(v.unknown()),
 });
 export type Review = v.InferOutput<typeof Review>;
 

@@ -1,11 +1,11 @@
 import { plural, t } from '@lingui/core/macro';
-import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { lastMoveWords, moveName, refusalWords } from '../../features/go-words/board';
 import { colourName } from '../../features/go-words/players';
 import { BoardConsole, type ConsoleProps, consoleShortcuts } from '../../features/position/board-console';
 import { PlayableBoard } from '../../features/position/playable-board';
+import type { Analysis } from '../../features/reviews/analysis';
 import { DownloadProgress } from '../../features/thinking/download-progress';
 import { type Branch, type NodeId, showNode } from '../../platform/engine/explorer-calls';
 import { tryMove } from '../../platform/engine/position-calls';
@@ -16,15 +16,17 @@ import { Button, type Option, Segments } from '../../ui/controls/controls';
 import { useHeadingFocus } from '../../ui/controls/focus';
 import { BoardScreen } from '../../ui/layout/board-screen';
 import { useAsking } from './asking';
+import { type Guessing, guessingOf, NO_GUESSES, type Tally } from './guessing';
 import type { Walk } from './walk';
 import { explain, explanationWords } from './why';
 
-type Side = Colour | 'both';
+type Side = Guessing['side'];
 
-interface Tally {
-  guesses: number;
-  matches: number;
-  pointsLost: number;
+interface GuessProps {
+  walk: Walk;
+  analysis: Analysis;
+  /** They lead away from it. */
+  children: ComponentChildren;
 }
 
 function tallyWords({ guesses, matches, pointsLost }: Tally): string {
@@ -53,14 +55,16 @@ function stepToGuess(walk: Walk, side: Side): void {
   walk.stepTo(next < 0 ? line.length - 1 : next - 1);
 }
 
-/** Guess the next move, from the player's place to the end of the line. `children` lead away from it. */
-export function GuessView({ walk, children }: { walk: Walk; children: ComponentChildren }): VNode {
+/** Guess the next move, from the player's place to the end of the line. */
+export function GuessView({ walk, analysis, children }: GuessProps): VNode {
   const heading = useHeadingFocus();
   const announcer = useAnnouncer(t`Play the move that you expect.`);
-  const side = useSignal<Side>('both');
-  const tally = useSignal<Tally>({ guesses: 0, matches: 0, pointsLost: 0 });
-  const { isWaiting, ask } = useAsking<Awaited<ReturnType<typeof explain>>>(announcer, side.value);
-  useLayoutEffect((): void => stepToGuess(walk, side.value), [side.value]);
+  const guessing = guessingOf(analysis.review.value);
+  const { side } = guessing;
+  const keep = (change: Partial<Guessing>): void =>
+    analysis.keepGuessing({ ...guessingOf(analysis.review.peek()), ...change });
+  const { isWaiting, ask } = useAsking<Awaited<ReturnType<typeof explain>>>(announcer, side);
+  useLayoutEffect((): void => stepToGuess(walk, side), [side]);
 
   const place = walk.place.value;
   const { board } = place;
@@ -71,7 +75,7 @@ export function GuessView({ walk, children }: { walk: Walk; children: ComponentC
   function playOn(): string {
     walk.stepTo(walk.index + 1);
     const played = walk.place.peek();
-    stepToGuess(walk, side.peek());
+    stepToGuess(walk, side);
     const reached = walk.place.peek();
     return sentences(
       reached.node !== played.node && lastMoveWords(reached.board),
@@ -91,30 +95,36 @@ export function GuessView({ walk, children }: { walk: Walk; children: ComponentC
       t`Thinking…`,
       (signal: AbortSignal): ReturnType<typeof explain> => explain(position, point, signal),
       (answer: Awaited<ReturnType<typeof explain>>): string => {
-        const { guesses, matches, pointsLost } = tally.peek();
-        tally.value = {
+        const reached = playOn();
+        const { guesses, matches, pointsLost } = guessingOf(analysis.review.peek());
+        keep({
           guesses: guesses + 1,
           matches: matches + Number(isMatch),
           pointsLost: pointsLost + answer.study.pointsLost,
-        };
+          path: nextMove(walk) ? walk.path : null,
+        });
         return sentences(
           explanationWords(answer),
           isMatch
             ? t`The game has the same move.`
             : t`The game has ${{ move: moveName(actual.point, board) }}.`,
-          playOn(),
+          reached,
         );
       },
     );
   }
 
   const pass = (): void => guess(PASS);
+  const reset = (): void => {
+    keep({ ...NO_GUESSES, path: null });
+    announcer.say(t`The score starts afresh.`);
+  };
   const asking: ConsoleProps = {
     board,
     announcer,
     onPick: guess,
     onPass: pass,
-    onScore: (): void => announcer.say(tallyWords(tally.value)),
+    onScore: (): void => announcer.say(tallyWords(guessing)),
   };
   return (
     <BoardScreen
@@ -140,18 +150,17 @@ export function GuessView({ walk, children }: { walk: Walk; children: ComponentC
         <Button unavailable={!actual} onClick={pass}>{t`Pass`}</Button>
         {children}
       </div>
-      <p class="tally">{tallyWords(tally.value)}</p>
+      <p class="tally">{tallyWords(guessing)}</p>
       <Segments<Side>
         label={t`Guess for`}
         options={[
           { value: 'both', label: t`Both sides` },
           ...COLOURS.map((value: Colour): Option<Side> => ({ value, label: colourName(value) })),
         ]}
-        value={side.value}
-        onChange={(value: Side): void => {
-          side.value = value;
-        }}
+        value={side}
+        onChange={(value: Side): void => keep({ side: value })}
       />
+      <Button unavailable={guessing.guesses === 0} onClick={reset}>{t`Reset the score`}</Button>
       <BoardConsole {...asking} />
     </BoardScreen>
   );

@@ -15,6 +15,7 @@ import { Comment, CommentField } from './comment';
 import { DetailsForm } from './details-form';
 import { MarkTools, StoneTools } from './edit-panel';
 import type { Editor } from './editor';
+import { guessingOf } from './guessing';
 import { ChanceButton } from './lead-graph';
 import { useRoom } from './room';
 import { LeadWords, PositionTools, Questions, RoomView } from './room-view';
@@ -75,6 +76,11 @@ export function RecordView({
     showsTools.value = !showsTools.value;
     room.tools.choose('move');
   };
+  const guessedTo = guessingOf(review).path;
+  const goOnGuessing = (path: number[]): void => {
+    walk.goAlong(path);
+    onGuess();
+  };
   return (
     <RoomView room={room} id={id} heading={<Heading {...record} />}>
       <Comment walk={walk} />
@@ -94,6 +100,7 @@ export function RecordView({
           <MarkTools tools={room.tools} />
           <PositionTools room={room}>
             {!isCaptureGo(record) && <Button onClick={onGuess}>{t`Guess the next move`}</Button>}
+            {guessedTo && <Button onClick={(): void => goOnGuessing(guessedTo)}>{t`Go on guessing`}</Button>}
           </PositionTools>
           {review.wins && <ChanceButton />}
           <DetailsForm editor={editor} />

@@ -91,7 +91,12 @@ function ReviewScreen(props: ReviewProps): VNode {
   }, [study]);
 
   const back = <Button onClick={(): void => open(undefined)}>{t`Back to the review`}</Button>;
-  if (opened?.as === 'guess') return <GuessView walk={walk}>{back}</GuessView>;
+  if (opened?.as === 'guess')
+    return (
+      <GuessView walk={walk} analysis={analysis}>
+        {back}
+      </GuessView>
+    );
   if (opened?.as === 'asked' && asked.value) return <MomentView {...asked.value}>{back}</MomentView>;
   if (study) {
     const before = walk.positionBefore(study.moveNumber);
