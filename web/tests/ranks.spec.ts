@@ -152,6 +152,15 @@ test('a released Match me history gives a rank, and merges with a backup', async
   await page.getByLabel('Opponent').selectOption('Match me');
   await expect(page.getByText(/Your rank so far: \d+ kyu to/)).toBeVisible();
   await expect(page.getByRole('img', { name: /won against Rung 4,.* lost to Rung 6\.$/ })).toBeVisible();
+  await expect(page.locator('.rank-card .legend')).toHaveText('▲ won ▼ lost □ draw');
+  // A triangle that points up fills the bottom corners of its box.
+  const pointsUp = await page.locator('.rank-card :is(.won, .lost)').evaluateAll((dots: SVGPathElement[]) =>
+    dots.map((dot) => {
+      const { x, y, height } = dot.getBBox();
+      return dot.isPointInFill(new DOMPoint(x + 1, y + height - 0.5));
+    }),
+  );
+  expect(pointsUp).toEqual([true, true, false]);
 
   await openGames(page);
   await restore(page, readFileSync(join(import.meta.dirname, 'fixtures/backup-2-rank.json')));

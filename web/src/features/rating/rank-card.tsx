@@ -24,12 +24,12 @@ function gameLabel({ bot, result }: Played): string {
   });
 }
 
+/** No circles: a filled one is a loss in Japan, and elsewhere is taken for a win. */
+const DOT_SHAPES = { won: 'm0-4.5 4 7h-8z', lost: 'm0 4.5 4-7h-8z', drawn: 'm-2.5-2.5h5v5h-5z' };
+
 function Dot({ x, y, result }: { x: number; y: number; result: Played['result'] }): VNode {
-  return result === 'drawn' ? (
-    <rect class={result} x={x - 3} y={y - 3} width="6" height="6" />
-  ) : (
-    <circle class={result} cx={x} cy={y} r="3.2" />
-  );
+  const kind = result === 'won' || result === 'drawn' ? result : 'lost';
+  return <path class={kind} d={`M${x} ${y}${DOT_SHAPES[kind]}`} />;
 }
 
 /** The rank after each game, between lines at its highest and lowest. */
@@ -69,7 +69,7 @@ function RankPlot({ games }: { games: Played[] }): VNode {
           ),
         )}
       </svg>
-      <p class="faint legend" aria-hidden="true">{t`● won  ○ lost  □ draw`}</p>
+      <p class="faint legend" aria-hidden="true">{t`▲ won  ▼ lost  □ draw`}</p>
     </>
   );
 }
