@@ -2,7 +2,7 @@
 
 import type { Study } from '../../platform/engine/coach-values';
 import { type OpenRecord, positionsBefore } from '../../platform/engine/explorer-calls';
-import type { Colour } from '../../platform/engine/values';
+import type { Colour, Size } from '../../platform/engine/values';
 import { type Database, tryStorage } from '../../platform/storage/database';
 import { addPuzzles } from '../practice/changing-puzzles';
 import { type Puzzle, puzzleOf } from '../practice/stored-puzzles';
@@ -10,7 +10,7 @@ import { ratedGames, rating } from '../rating/history';
 import { namedColours, ownNames } from '../records/own-names';
 import { type Found, findSource } from '../records/source';
 import { Analysis } from './analysis';
-import { continues, emptyReview, momentsOf, type Review, reviews } from './stored-review';
+import { momentsOf, type Review, reviews } from './stored-review';
 
 export interface Reviewable extends Found {
   stored: Review | undefined;
@@ -29,6 +29,31 @@ export async function findReviewable(id: string): Promise<Reviewable | undefined
 /** The sides whose moments are the player's to practise. */
 export function ownColours({ source, people }: Found, { summary }: OpenRecord): Colour[] {
   return source.position ? people : namedColours(summary);
+}
+
+function emptyReview(id: string, game: string, { width, height }: Size, moves: number): Review {
+  return {
+    id,
+    game,
+    width,
+    height,
+    glances: Array(moves + 1).fill(null),
+    studies: [],
+    leads: [],
+    moments: [],
+    isComplete: false,
+  };
+}
+
+/** Whether a stored review is about the same game as `empty`, which the first release wrote as `unversioned`. */
+function continues(stored: Review, empty: Review, unversioned: string): boolean {
+  return (
+    [empty.game, unversioned].includes(stored.game) &&
+    stored.width === empty.width &&
+    stored.height === empty.height &&
+    stored.glances.length === empty.glances.length &&
+    stored.studies.every(({ moveNumber }: Study): boolean => moveNumber < empty.glances.length)
+  );
 }
 
 /** It goes on from the stored review, if that is about the same game. */

@@ -55,31 +55,6 @@ export const reviews = new Collection<Review>({
     }),
 });
 
-export function emptyReview(id: string, game: string, { width, height }: Size, moves: number): Review {
-  return {
-    id,
-    game,
-    width,
-    height,
-    glances: Array(moves + 1).fill(null),
-    studies: [],
-    leads: [],
-    moments: [],
-    isComplete: false,
-  };
-}
-
-/** Whether a stored review is about the same game as `empty`, which the first release wrote as `unversioned`. */
-export function continues(stored: Review, empty: Review, unversioned: string): boolean {
-  return (
-    [empty.game, unversioned].includes(stored.game) &&
-    stored.width === empty.width &&
-    stored.height === empty.height &&
-    stored.glances.length === empty.glances.length &&
-    stored.studies.every(({ moveNumber }: Study): boolean => moveNumber < empty.glances.length)
-  );
-}
-
 export function momentsOf({ studies, moments }: Review): Study[] {
   return studies
     .filter(({ moveNumber }: Study): boolean => moments.includes(moveNumber))

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import type { Review } from '../../features/reviews/stored-review';
 import { Colour, whole } from '../../platform/engine/values';
 
-const Tally = v.object({ guesses: whole(0), matches: whole(0), pointsLost: v.pipe(v.number(), v.finite()) });
+const Tally = v.object({ guesses: whole(0), matches: whole(0), pointsLost: v.number() });
 export type Tally = v.InferOutput<typeof Tally>;
 
 export const NO_GUESSES: Tally = { guesses: 0, matches: 0, pointsLost: 0 };
