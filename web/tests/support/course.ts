@@ -10,30 +10,32 @@ export interface Hands {
   press(control: Locator): Promise<void>;
 }
 
-/** The page takes two taps on one spot within half a second for one. */
-const DOUBLE_TAP_MS = 520;
+/** The page takes two taps within half a second and 24 pixels for one, unless both are on the board. */
+const DOUBLE_TAP = { ms: 520, pixels: 30 };
 
 export function fingers(page: Page): Hands {
-  let last = { x: 0, y: 0, time: 0 };
-  async function tapAfresh(target: Locator) {
-    const box = await target.boundingBox();
-    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-    if (Math.hypot(x - last.x, y - last.y) < 60)
-      await page.waitForTimeout(Math.max(0, last.time + DOUBLE_TAP_MS - Date.now()));
+  let last = { x: 0, y: 0, time: 0, isPoint: false };
+  async function tapAfresh(target: Locator, isPoint: boolean) {
+    const { x, y, width } = await target.evaluateAll(([element]) => {
+      const box = element.getBoundingClientRect();
+      return { x: box.x + box.width / 2, y: box.y + box.height / 2, width: box.width };
+    });
+    if (!(isPoint && last.isPoint) && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.pixels)
+      await page.waitForTimeout(Math.max(0, last.time + DOUBLE_TAP.ms - Date.now()));
     await target.tap();
-    last = { x, y, time: Date.now() };
+    // A small point is only previewed by the first tap.
+    if (isPoint && width < 24) await target.tap();
+    last = { x, y, time: Date.now(), isPoint };
   }
   return {
     async point(name) {
       const point = new GamePage(page).point(name);
       await expect(point).toBeInViewport({ ratio: 1 });
-      const isSmall = (await point.boundingBox()).width < 24;
-      await tapAfresh(point);
-      if (isSmall) await point.tap();
+      await tapAfresh(point, true);
     },
     async press(control) {
       await expect(control).toBeInViewport({ ratio: 0.9 });
-      await tapAfresh(control);
+      await tapAfresh(control, false);
     },
   };
 }
@@ -42,15 +44,23 @@ export function keys(page: Page): Hands {
   const { keyboard } = page;
   async function tabTo(control: Locator) {
     await expect(control).toBeVisible();
-    for (let tabs = 0; !(await control.evaluate((each) => each.contains(document.activeElement))); tabs++) {
+    // One call to the browser, where evaluate() makes several.
+    const hasFocus = () => control.evaluateAll(([each]) => each?.contains(document.activeElement));
+    for (let tabs = 0; !(await hasFocus()); tabs++) {
       expect(tabs).toBeLessThan(40);
       await keyboard.press('Tab');
     }
   }
+  // The field keeps the focus after a move. Tab's way from there to the board, round the whole page, is taken once.
+  let hasGoneRound = false;
   return {
     async point(name) {
-      await tabTo(new GamePage(page).board);
-      await keyboard.press('t');
+      const isInField = await page.evaluate(() => document.activeElement.matches('.board-console input'));
+      if (!(isInField && hasGoneRound)) {
+        await tabTo(new GamePage(page).board);
+        await keyboard.press('t');
+      }
+      hasGoneRound ||= isInField;
       await keyboard.type(`${name}\n`);
     },
     async press(control) {
