@@ -39,13 +39,14 @@ bool are_whole_chains(const Grid& grid, const std::vector<Point>& stones) {
 bool starts_with_better_move(Cause cause) {
   return std::ranges::contains(
       std::array{Cause::MissedCapture, Cause::MissedKill, Cause::MissedAttack, Cause::MissedCut,
-                 Cause::MissedReduction, Cause::GoteBeforeSente, Cause::SmallerEndgame},
+                 Cause::MissedReduction, Cause::GoteBeforeSente, Cause::SmallerEndgame, Cause::PlayedSmall,
+                 Cause::DefendedSafeGroup, Cause::AttackedDeadStones, Cause::AnsweredNeedlessly},
       cause);
 }
 
 // Whether the better move has the same fault by the rules, so that it cannot be the reason.
 bool better_move_shares_cause(const Grid& start, const MoveAnalysis& analysis) {
-  const auto& [cause, stones, points, line, opposing, worth] = analysis.finding;
+  const auto& [cause, stones, points, line, opposing, worth, effect, ko] = analysis.finding;
   const Move best{analysis.played.colour, analysis.best};
   const Grid better = plain::play(start, best).value();
   const auto is_in_atari = [&](Point stone) {
@@ -68,7 +69,7 @@ bool better_move_shares_cause(const Grid& start, const MoveAnalysis& analysis) {
 }  // namespace
 
 bool is_truthful(const Position& before, const MoveAnalysis& analysis, Evaluator& referee) {
-  const auto& [cause, stones, points, line, opposing, worth] = analysis.finding;
+  const auto& [cause, stones, points, line, opposing, worth, effect, ko] = analysis.finding;
   const Colour us = analysis.played.colour;
   const Colour them = opponent(us);
   const Grid& start = before.grid();

@@ -1,7 +1,8 @@
 // Plants beginners' mistakes in generated games, reviews each game, and counts how often the
 // review finds the move and names its cause. Every cause stated for any move is also audited.
 //
-// Usage: planted_mistakes [GAMES_PER_KIND [SEED]]
+// Usage: planted_mistakes [GAMES_PER_KIND [SEED [small]]]
+// With "small", the coach does without the larger network.
 
 #include <array>
 #include <cstdlib>
@@ -56,16 +57,18 @@ void show(const std::string& complaint, const Position& game) {
   std::cerr << complaint << '\n' << text << '\n';
 }
 
-void review(const PlantedGame& planted, Cause kind, Evaluator& network, Evaluator& referee, Tally& tally) {
+void review(const PlantedGame& planted, Cause kind, CoachNetworks networks, Evaluator& referee,
+            Tally& tally) {
   const Line line(planted.game);
   std::vector<QuickEvaluation> evaluations;
-  for (int n = 0; n <= line.move_count(); ++n) evaluations.push_back(evaluate_position(line, n, network));
+  for (int n = 0; n <= line.move_count(); ++n)
+    evaluations.push_back(evaluate_position(line, n, networks.usual));
   const EvaluatedGame game{line, evaluations};
   std::vector<MoveAnalysis> analyses;
   for (const int number : turning_points(game)) {
     // Each side's moments are chosen apart, so the other's need not be waited for.
     if (line.move(number).colour == line.move(planted.last_move).colour)
-      analyses.push_back(analyse_move(line, number, network).result());
+      analyses.push_back(analyse_move(line, number, networks).result());
   }
 
   ++tally.games;
@@ -88,9 +91,10 @@ void review(const PlantedGame& planted, Cause kind, Evaluator& network, Evaluato
     show(std::format("{} at move {}: {}", cause_name(kind), planted.last_move, verdict), planted.game);
 }
 
-int run(int games_per_kind, std::uint64_t seed) {
+int run(int games_per_kind, std::uint64_t seed, bool small_only) {
   const auto network = make_evaluator(load_network(PONNUKI_NETWORK_FILE).value());
   const auto referee = make_evaluator(load_network(PONNUKI_REFEREE_FILE).value());
+  const CoachNetworks networks(*network, small_only ? nullptr : referee.get());
   Tally tally;
   for (const Cause kind : kKinds) {
     Random random(seed * 100 + static_cast<int>(kind));
@@ -98,7 +102,7 @@ int run(int games_per_kind, std::uint64_t seed) {
     for (int i = 0; tally.games - before.games < games_per_kind && i < kTriesPerGame * games_per_kind; ++i) {
       const auto planted =
           plant_mistake(kind, Size::square(kSides[i % kSides.size()]), *network, *referee, random);
-      if (planted) review(*planted, kind, *network, *referee, tally);
+      if (planted) review(*planted, kind, networks, *referee, tally);
     }
     std::cout << std::format("{:26} found {}, named {} of {}\n", cause_name(kind), tally.found - before.found,
                              tally.named - before.named, tally.games - before.games)
@@ -114,5 +118,6 @@ int run(int games_per_kind, std::uint64_t seed) {
 }  // namespace ponnuki
 
 int main(int argc, char** argv) {
-  return ponnuki::run(argc > 1 ? std::stoi(argv[1]) : 10, argc > 2 ? std::stoull(argv[2]) : 1);
+  return ponnuki::run(argc > 1 ? std::stoi(argv[1]) : 10, argc > 2 ? std::stoull(argv[2]) : 1,
+                      argc > 3 && std::string_view(argv[3]) == "small");
 }

@@ -11,6 +11,9 @@
 
 namespace ponnuki {
 
+// The second of the networks that come with the program.
+std::filesystem::path larger_network_file();
+
 // An empty path stands for the network that comes with the program.
 std::expected<std::shared_ptr<const Network>, std::string> load_network(const std::filesystem::path& file);
 

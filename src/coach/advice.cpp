@@ -57,9 +57,8 @@ Hint hint_from_rules(const Position& before, Point point, float gain) {
   const Grid& grid = after.grid();
   if (const auto captured = after.last_captured(); !captured.empty())
     return {point, Purpose::Captures, whole_chains(before.grid(), {captured.begin(), captured.end()})};
-  std::vector<Point> in_atari = grid.adjacent({point}, stone_of(opponent(move.colour)));
-  std::erase_if(in_atari, [&](Point stone) { return !after.board().in_atari(stone); });
-  if (!in_atari.empty()) return {point, Purpose::GivesAtari, whole_chains(grid, in_atari)};
+  if (auto in_atari = stones_put_in_atari(before, point); !in_atari.empty())
+    return {point, Purpose::GivesAtari, std::move(in_atari)};
   if (auto cut = stones_cut_by(before, move); !cut.empty()) return {point, Purpose::Cuts, std::move(cut)};
   const auto is_occupied = [&](Point near) { return is_stone(grid[near]); };
   const bool is_in_the_open = std::ranges::none_of(point.neighbours(), is_occupied) &&
@@ -72,7 +71,7 @@ Task<Hint> purpose_of(MoveSearcher& searcher, const Continuation& best) {
   const Point point = best.move.point;
   const float gain = best.lead - pass.lead;
   if (gain >= kSmallestMistake) {
-    Hint hint = hint_from_pass(point, co_await find_cause(searcher, pass, best));
+    Hint hint = hint_from_pass(point, co_await find_cause(searcher, Point::pass(), point));
     if (hint.purpose != Purpose::Unknown) co_return hint;
   }
   co_return hint_from_rules(searcher.position(), point, gain);
@@ -169,7 +168,8 @@ Task<Attempt> try_puzzle(const Position& position, const Puzzle& puzzle, Point a
   const float tolerance =
       std::clamp(kPuzzleToleranceShare * puzzle.points_lost, kLeastPuzzleTolerance, kMostPuzzleTolerance);
   Attempt result{.solved = lost <= tolerance && attempt != puzzle.mistake, .points_lost = lost};
-  if (!result.solved && lost >= kSmallestMistake) result.finding = co_await find_cause(searcher, tried, best);
+  if (!result.solved && lost >= kSmallestMistake)
+    result.finding = co_await find_cause(searcher, attempt, puzzle.best);
   co_return result;
 }
 

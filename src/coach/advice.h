@@ -5,7 +5,7 @@
 
 #include "coach/move_analysis.h"
 
-// The coach during play and practice. Each call takes up to about twice kLiveVisits evaluations.
+// The coach during play and practice. Each call takes up to about three times kLiveVisits evaluations.
 namespace ponnuki {
 
 // What a hinted move does. As with causes, each is verified.

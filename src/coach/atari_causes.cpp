@@ -189,12 +189,13 @@ std::optional<Finding> check_missed_ladder(const MoveComparison& moves) {
 }
 
 std::optional<Finding> check_broken_ladder(const MoveComparison& moves) {
-  if (chase_in_broken_ladder(moves.before, moves.best) || is_minor_forcing_move(moves)) return {};
+  if (is_minor_forcing_move(moves) || chase_in_broken_ladder(moves.before, moves.best)) return {};
   const std::optional<Finding> chase = chase_in_broken_ladder(moves.before, moves.played);
-  // When both sides would sooner play elsewhere, the points are lost there and not in the ladder.
-  const bool is_left = are_apart(moves.played.move.point, moves.best.move.point) &&
-                       are_apart(moves.played.move.point, moves.played.reply());
-  return is_left ? std::nullopt : chase;
+  if (!chase) return {};
+  // Unless the stones run at once or the better move is at them, the points are lost somewhere else.
+  const bool matters = moves.played.reply() == chase->line.at(1).point ||
+                       is_within(moves.best.move.point, chase->stones, kAttackReach);
+  return matters ? chase : std::nullopt;
 }
 
 }  // namespace ponnuki

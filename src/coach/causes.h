@@ -5,8 +5,12 @@
 
 namespace ponnuki {
 
+// A cause rests on estimates only from this many points lost. By judgement, and checked on the games in
+// docs/review.md.
+inline constexpr float kLeastEstimatedLoss = 3;
+
 // Why `played` is worse than `best`. A cause is always a difference between the two: a fact that the rules or
 // reading establish after the move played, and that does not hold after the best one.
-Task<Finding> find_cause(MoveSearcher& searcher, const Continuation& played, const Continuation& best);
+Task<Finding> find_cause(MoveSearcher& searcher, Point played, Point best);
 
 }  // namespace ponnuki

@@ -16,6 +16,8 @@ constexpr float kCoachScoreWeight = 2;
 constexpr int kBestMovePercent = 40;
 constexpr int kContinuationPercent = 30;
 constexpr int kSecondOpinionPercent = 55;
+// A visit with the larger network takes as long as this many with the usual one.
+constexpr int kCostOfLargerNetwork = 3;
 // A move can be the best if it has more than one visit for this many of the favourite's.
 constexpr int kWellSearchedRatio = 4;
 // Later moves of an expected line rest on too few visits to be shown.
@@ -27,8 +29,8 @@ SearchRequest request_for(int visits) {
 
 }  // namespace
 
-MoveSearcher::MoveSearcher(const Position& position, Evaluator& network, int visits)
-    : position_(position), network_(network), visits_(visits), search_({&network}, kCoachSeed) {}
+MoveSearcher::MoveSearcher(const Position& position, CoachNetworks networks, int visits)
+    : position_(position), networks_(networks), visits_(visits), search_({&networks.usual}, kCoachSeed) {}
 
 Task<Point> MoveSearcher::best_move(std::optional<Point> excluded) {
   SearchRequest request = request_for(visits_ * kBestMovePercent / 100);
@@ -54,8 +56,9 @@ Task<Continuation> MoveSearcher::continuation_of(Point point, WhichSearch which)
   if (which == WhichSearch::First) {
     searched_.emplace(key, co_await search_after(point, search_, visits_ * kContinuationPercent / 100));
   } else {
-    GuidedSearch fresh({&network_}, kCoachSeed + 1, {}, kTunedSearch);
-    searched_.emplace(key, co_await search_after(point, fresh, visits_ * kSecondOpinionPercent / 100));
+    GuidedSearch fresh({&networks_.stronger()}, kCoachSeed + 1, {}, kTunedSearch);
+    const int cost = networks_.larger != nullptr ? kCostOfLargerNetwork : 1;
+    searched_.emplace(key, co_await search_after(point, fresh, visits_ * kSecondOpinionPercent / 100 / cost));
   }
   co_return searched_.at(key);
 }

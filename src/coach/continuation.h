@@ -27,19 +27,32 @@ struct Continuation {
   Point reply() const { return line.size() > 1 ? line[1].point : Point::pass(); }
 };
 
-// The second is a fresh, longer search, with the tuned parameters, that shows the network other symmetries of
-// the board.
+// The second is a fresh search, with the tuned parameters, that shows the network other symmetries of the
+// board. It is the better of the two: longer, or made with the larger network.
 enum class WhichSearch { First, Second };
+
+// The networks that the coach asks.
+struct CoachNetworks {
+  // Most callers have only the one.
+  CoachNetworks(Evaluator& network, Evaluator* larger_network = nullptr)  // NOLINT(*-explicit-*)
+      : usual(network), larger(larger_network) {}
+
+  Evaluator& usual;
+  // For second opinions, or null. One network repeats its own misreadings however long it searches.
+  Evaluator* larger;
+
+  Evaluator& stronger() const { return larger != nullptr ? *larger : usual; }
+};
 
 // Searches the moves of one position. Two moves are compared by searching on from each with equal visits,
 // because a search from the position itself would hardly visit the worse one.
 class MoveSearcher {
  public:
   // `visits` are for one call of best_move and two of continuation_of. `position` must outlive it.
-  MoveSearcher(const Position& position, Evaluator& network, int visits);
+  MoveSearcher(const Position& position, CoachNetworks networks, int visits);
 
   const Position& position() const { return position_; }
-  Evaluator& network() const { return network_; }
+  CoachNetworks networks() const { return networks_; }
 
   // `excluded` is left out, unless it is the only move.
   Task<Point> best_move(std::optional<Point> excluded = {});
@@ -50,7 +63,7 @@ class MoveSearcher {
   Task<Continuation> search_after(Point point, GuidedSearch& search, int visits) const;
 
   const Position& position_;
-  Evaluator& network_;
+  CoachNetworks networks_;
   int visits_;
   GuidedSearch search_;
   std::map<std::pair<Point, WhichSearch>, Continuation> searched_;

@@ -29,14 +29,15 @@ enum class Cause {
   FilledOwnEye,
   // Own `stones` could have lived and now cannot. `line` ends in their capture.
   GroupDied,
-  // The opponent can now separate own `stones` at `points[0]`. `line` ends with the cut.
+  // The opponent can now separate own `stones` at `points[0]`. `line` goes on with the cut.
   AllowedCut,
   // The player passed with a gap at `points[0]`, which the best move closes. `line` shows the opponent coming
   // in.
   PassedWithOpenBorder,
   // The player passed while the better move, `points[0]`, was worth having.
   PassedTooSoon,
-  // The move gained much less than `points[0]`, elsewhere, would have; no group was at stake.
+  // The move gained much less than `points[0]`, elsewhere, would have; no group was at stake. `line`
+  // starts with that move.
   PlayedSmall,
 
   // As GroupDied, where the capture starts with a net or a snapback at `points[0]`.
@@ -55,7 +56,7 @@ enum class Cause {
   MissedAttack,
   // The best move, `points[0]`, separates opposing `stones`. `line` starts with it.
   MissedCut,
-  // The opponent can now come in at `points[0]`, and the rest of `points` is no longer own territory.
+  // The opponent can now play `points[0]`, and the rest of `points` is no longer own ground.
   LetTerritoryBeEntered,
   // The best move, `points[0]`, keeps the rest of `points` from becoming the opponent's. `line` starts with
   // it.
@@ -67,7 +68,7 @@ enum class Cause {
   PlayedWhereItDies,
   // opposing `stones` live all the same, and its stone dies;
   AttackedLivingGroup,
-  // own `stones` were safe without it;
+  // own `stones` were safe without it (for this and the next two, `line` starts with the best move);
   DefendedSafeGroup,
   // opposing `stones` were dead without it;
   AttackedDeadStones,
@@ -122,6 +123,33 @@ constexpr std::string_view cause_name(Cause cause) {
   return kCauseNames.at(static_cast<std::size_t>(cause));
 }
 
+// What the better move would have done, beyond what the cause says.
+struct Effect {
+  enum class Kind {
+    // Own stones plainly live after it, and plainly die after the move played.
+    Saves,
+    // The reverse, for opposing stones.
+    Kills,
+    // Own stones are safer after it, and more likely to live than not.
+    Strengthens,
+    // Opposing stones are less safe after it.
+    Attacks,
+    // Empty points that lean to the mover are more surely its own after it.
+    BuildsGround,
+    // Empty points that lean to the opponent are less surely so.
+    ReducesGround,
+  };
+
+  Kind kind;
+  // One of these is empty. The stones are whole chains, as they stand after the move played.
+  std::vector<Point> stones;
+  std::vector<Point> ground;
+};
+
+// Indexed by Effect::Kind.
+inline constexpr auto kEffectNames = std::to_array<std::string_view>(
+    {"saves", "kills", "strengthens", "attacks", "builds-ground", "reduces-ground"});
+
 // A verified cause with what to show for it.
 struct Finding {
   Cause cause = Cause::Unknown;
@@ -136,6 +164,9 @@ struct Finding {
   std::vector<Point> opposing;
   // For a cause that is a matter of size: the points that the move played gains over a pass. Never negative.
   std::optional<float> worth;
+  std::optional<Effect> effect;
+  // Where a ko is taken at `stones`, in the course of `line`.
+  std::optional<Point> ko;
 };
 
 }  // namespace ponnuki

@@ -2,6 +2,7 @@
 
 #include "coach/cause_checks.h"
 #include "coach/named_stones.h"
+#include "coach/searched_twice.h"
 #include "coach/swing.h"
 #include "reading/capture_line.h"
 #include "reading/connection.h"
@@ -51,8 +52,8 @@ std::optional<Fate> solved_fate_after(const Continuation& continuation, const st
   return common;
 }
 
-// Life and death are stated only when the solver proves them, or has no answer and a second pair of searches
-// agrees firmly.
+// Life and death are stated only when the solver proves them, or has no answer and both pairs of searches
+// agree.
 Task<bool> is_fate_confirmed(const MoveComparison& moves, Colour owner, const std::vector<Point>& stones) {
   const bool are_own = owner == moves.mover();
   const std::optional<Fate> when_saved = solved_fate_after(are_own ? moves.best : moves.played, stones);
@@ -62,12 +63,12 @@ Task<bool> is_fate_confirmed(const MoveComparison& moves, Colour owner, const st
   // A stone that changes hands is worth two points. At least half of that must show in the lead.
   const auto least_loss = static_cast<float>(stones.size());
   if (when_saved == Fate::Lives && when_lost == Fate::Dies) co_return moves.points_lost() >= least_loss;
-  const Continuation played =
-      co_await moves.searcher.continuation_of(moves.played.move.point, WhichSearch::Second);
-  const Continuation best =
-      co_await moves.searcher.continuation_of(moves.best.move.point, WhichSearch::Second);
-  const float loss = std::min(best.lead - played.lead, moves.points_lost());
-  co_return fate_differs(played, best, owner, stones, kFirmlyOwned) && loss >= least_loss;
+  const SearchedTwice searches =
+      co_await SearchedTwice::search(moves.searcher, moves.played.move.point, moves.best.move.point);
+  const auto shows = [&](const MoveComparison& pair, float grade) {
+    return fate_differs(pair.played, pair.best, owner, stones, grade) && pair.points_lost() >= least_loss;
+  };
+  co_return shows(searches.first(), kLikelyOwned) && shows(searches.second(), kFirmlyOwned);
 }
 
 // The chains of `owner` whose fate the choice of move decides, as they stand after the move played.
@@ -96,8 +97,8 @@ std::vector<Move> capture_in(const MoveComparison& moves, const Continuation& co
   }
   Random random(kCoachSeed);
   const OwnershipMaps expected{continuation.ownership, continuation.ownership};
-  CaptureReader reader(assume_owners(continuation.position.grid(), expected), &moves.searcher.network(),
-                       random);
+  CaptureReader reader(assume_owners(continuation.position.grid(), expected),
+                       &moves.searcher.networks().usual, random);
   const std::size_t first_attack = victim == stone_of(moves.mover()) ? 2 : 1;
   Position position = moves.before;
   std::vector<Move> line;
@@ -175,10 +176,11 @@ std::optional<Finding> cut_at(const MoveComparison& moves, Point point) {
     return {};
   // A distant move can spoil a cut by chance, as a ladder breaker does.
   if (!is_within(moves.best.move.point, {&point, 1}, kAttackReach)) return {};
-  return Finding{.cause = Cause::AllowedCut,
-                 .stones = std::move(stones),
-                 .points = {point},
-                 .line = {moves.played.move, cut}};
+  return Finding{
+      .cause = Cause::AllowedCut,
+      .stones = std::move(stones),
+      .points = {point},
+      .line = moves.played.reply() == point ? moves.played.line : std::vector{moves.played.move, cut}};
 }
 
 }  // namespace

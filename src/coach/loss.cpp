@@ -10,11 +10,11 @@ namespace {
 // What the ownership and the glance count for, beside the leads.
 constexpr float kOwnershipWeight = 0.3F;
 constexpr float kGlanceWeight = 0.2F;
-// The least share of the loss by the leads that each must show, and of the larger search's that the smaller
-// must.
+// The least share of the loss by the leads that each must show, and of one pair of searches' loss that the
+// other must.
 constexpr float kLeastOwnershipShare = 0.3F;
 constexpr float kLeastGlanceShare = 0.3F;
-constexpr float kLeastAgreement = 0.5F;
+constexpr float kLeastAgreement = 0.33F;
 
 }  // namespace
 
@@ -40,20 +40,17 @@ float lead_without_search(const Position& position, Evaluator& network) {
   return network.evaluate({.position = &position, .pass_history = PassHistory::Hidden}).lead;
 }
 
-Task<Loss> estimate_loss(const MoveComparison& moves) {
-  MoveSearcher& searcher = moves.searcher;
-  const Continuation best = co_await searcher.continuation_of(moves.best.move.point, WhichSearch::Second);
-  const Continuation played = co_await searcher.continuation_of(moves.played.move.point, WhichSearch::Second);
-  const MoveComparison second{searcher, moves.before, played, best, WhichSearch::Second};
+Loss estimate_loss(const SearchedTwice& moves) {
+  const MoveComparison second = moves.second();
   float by_ownership = 0;
-  for (const Point point : moves.before.size().points()) by_ownership += second.ownership_lost({&point, 1});
+  for (const Point point : second.before.size().points()) by_ownership += second.ownership_lost({&point, 1});
   const auto opponents_lead = [&](const Continuation& after) {
-    return lead_without_search(after.position, searcher.network());
+    return lead_without_search(after.position, second.searcher.networks().stronger());
   };
-  co_return Loss{.first = moves.points_lost(),
-                 .second = second.points_lost(),
-                 .by_ownership = by_ownership,
-                 .at_a_glance = opponents_lead(played) - opponents_lead(best)};
+  return {.first = moves.first().points_lost(),
+          .second = second.points_lost(),
+          .by_ownership = by_ownership,
+          .at_a_glance = opponents_lead(second.played) - opponents_lead(second.best)};
 }
 
 }  // namespace ponnuki

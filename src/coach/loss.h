@@ -1,6 +1,6 @@
 #pragma once
 
-#include "coach/move_comparison.h"
+#include "coach/searched_twice.h"
 
 namespace ponnuki {
 
@@ -23,7 +23,6 @@ struct Loss {
 // For the side to move.
 float lead_without_search(const Position& position, Evaluator& network);
 
-// `moves` are those of the first searches.
-Task<Loss> estimate_loss(const MoveComparison& moves);
+Loss estimate_loss(const SearchedTwice& moves);
 
 }  // namespace ponnuki

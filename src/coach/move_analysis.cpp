@@ -10,6 +10,9 @@
 namespace ponnuki {
 namespace {
 
+// Another move can stand for the best if it gains this share as much. By judgement.
+constexpr float kShareOfBestGain = 0.75F;
+
 // The mover's lead by the judge's count, once `line` has been played.
 float counted_lead_after(Position position, const std::vector<Move>& line, Evaluator& network) {
   const int sign = sign_of(position.to_move());
@@ -36,23 +39,68 @@ MoveAnalysis faultless_pass(const Position& position, const JudgedCount& count) 
           .best_line = {pass}};
 }
 
+// The best move can be a forcing move, whose only merit is to keep the turn. The move that it keeps the turn
+// for: the mover's next, or failing that the opponent's best reply to the move played.
+std::optional<Point> point_behind_forcing_move(const MoveComparison& moves) {
+  const Point forcing = moves.best.move.point;
+  const std::vector<Move>& line = moves.best.line;
+  if (line.size() < 3 || are_apart(forcing, line[1].point)) return std::nullopt;
+  for (const Point point : {line[2].point, moves.played.reply()}) {
+    if (are_apart(point, forcing) && point != moves.played.move.point &&
+        moves.before.is_legal({moves.mover(), point}))
+      return point;
+  }
+  return std::nullopt;
+}
+
+// Gives a mistake its cause. A forcing move that explains nothing, or is far from the stones at stake, gives
+// way to the move behind it if that is nearly as good.
+Task<MoveAnalysis> with_cause(MoveSearcher& searcher, MoveAnalysis mistake) {
+  const Point played = mistake.played.point;
+  mistake.finding = co_await find_cause(searcher, played, mistake.best);
+  const SearchedTwice moves = co_await SearchedTwice::search(searcher, played, mistake.best);
+  mistake.best_line = moves.second().best.line;
+  const std::optional<Point> other = point_behind_forcing_move(moves.second());
+  if (!other || mistake.points_lost < kLeastEstimatedLoss) co_return mistake;
+  const std::vector<Point>& stones = mistake.finding.stones;
+  const bool does_the_work =
+      is_within(*other, stones, kAttackReach) && !is_within(mistake.best, stones, kAttackReach);
+  if (mistake.finding.cause != Cause::Unknown && !does_the_work) co_return mistake;
+
+  const float least = kShareOfBestGain * mistake.points_lost;
+  if ((co_await searcher.continuation_of(*other)).lead - moves.first().played.lead < least) co_return mistake;
+  const SearchedTwice others = co_await SearchedTwice::search(searcher, played, *other);
+  const float lost = std::min(mistake.points_lost, estimate_loss(others).points());
+  if (lost < least) co_return mistake;
+  Finding finding = co_await find_cause(searcher, played, *other);
+  if (finding.cause == Cause::Unknown) co_return mistake;
+  mistake.best = *other;
+  mistake.best_line = others.second().best.line;
+  mistake.points_lost = lost;
+  mistake.finding = std::move(finding);
+  co_return mistake;
+}
+
 }  // namespace
 
 // Near the end of a game the network's lead still wavers with its doubt about dead stones, often by more than
 // kSmallestMistake. So once the territories are closed, a pass loses no more than the judge's count shows.
-Task<MoveAnalysis> analyse_move(const Position& position, Point played, Evaluator& network, int visits) {
+Task<MoveAnalysis> analyse_move(const Position& position, Point played, CoachNetworks networks, int visits) {
+  Evaluator& network = networks.usual;
   const auto count =
       played.is_pass() ? std::optional(judge_count(position, &network, kCoachSeed)) : std::nullopt;
   if (count && count->play_left == PlayLeft::Nothing) co_return faultless_pass(position, *count);
 
-  MoveSearcher searcher(position, network, visits);
+  MoveSearcher searcher(position, networks, visits);
   // The move played is kept out of this search. If the network likes it wrongly, only its continuation tells.
   const Continuation rival = co_await searcher.continuation_of(co_await searcher.best_move(played));
   const Continuation actual = co_await searcher.continuation_of(played);
   const Continuation& best = rival.lead > actual.lead ? rival : actual;
-  const MoveComparison moves{searcher, position, best.move == actual.move ? rival : actual, best};
-  float margin = moves.points_lost();
-  if (margin >= kSmallestMistake) margin = (co_await estimate_loss(moves)).points();
+  const Continuation& worse = best.move == actual.move ? rival : actual;
+  float margin = best.lead - worse.lead;
+  if (margin >= kSmallestMistake)
+    margin =
+        estimate_loss(co_await SearchedTwice::search(searcher, worse.move.point, best.move.point)).points();
   float lost = best.move == actual.move ? 0 : margin;
   if (count && count->play_left == PlayLeft::LastMoves && lost > 0) {
     lost = std::min(lost, counted_lead_after(position, best.line, network) -
@@ -60,20 +108,20 @@ Task<MoveAnalysis> analyse_move(const Position& position, Point played, Evaluato
     if (lost <= 0) co_return faultless_pass(position, *count);
   }
 
-  const auto sign = static_cast<float>(sign_of(position.to_move()));
   MoveAnalysis analysis{.move_number = position.move_count() + 1,
                         .played = actual.move,
                         .best = best.move.point,
                         .points_lost = lost,
-                        .black_lead_before = sign * best.lead,
-                        .black_lead_after = sign * (best.lead - lost),
-                        .best_line = best.line,
-                        .best_prior = prior_of(best.move.point, position, network)};
+                        .best_line = best.line};
   if (best.move == actual.move) {
     analysis.runner_up = rival.move.point;
     analysis.points_ahead = margin;
   }
-  if (lost >= kSmallestMistake) analysis.finding = co_await find_cause(searcher, actual, best);
+  if (lost >= kSmallestMistake) analysis = co_await with_cause(searcher, std::move(analysis));
+  const auto sign = static_cast<float>(sign_of(position.to_move()));
+  analysis.black_lead_before = sign * best.lead;
+  analysis.black_lead_after = sign * (best.lead - analysis.points_lost);
+  analysis.best_prior = prior_of(analysis.best, position, network);
   co_return analysis;
 }
 

@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "coach/continuation.h"
 #include "coach/finding.h"
-#include "net/evaluator.h"
 #include "search/task.h"
 
 namespace ponnuki {
@@ -36,13 +36,13 @@ struct MoveAnalysis {
 inline constexpr float kSmallestMistake = 2;
 
 // The visits of one analysis, in a review and for a player who is waiting. Confirming a mistake and its cause
-// takes up to twice as many again. Both were chosen by judgement, for the times in docs/review.md.
+// takes two or three times as many again. Both were chosen by judgement, for the times in docs/review.md.
 inline constexpr int kReviewVisits = 300;
 inline constexpr int kLiveVisits = 120;
 
 // Analyses `played` as position.to_move()'s move. It must be a pass or an empty point.
 // Like everything in the coach it is repeatable: the same arguments give the same answer.
-Task<MoveAnalysis> analyse_move(const Position& position, Point played, Evaluator& network,
+Task<MoveAnalysis> analyse_move(const Position& position, Point played, CoachNetworks networks,
                                 int visits = kReviewVisits);
 
 }  // namespace ponnuki

@@ -15,10 +15,11 @@ struct MoveComparison {
   const Position& before;
   const Continuation& played;
   const Continuation& best;
-  // The searches that those two come from.
-  WhichSearch which = WhichSearch::First;
 
-  Task<Continuation> after_pass() const { return searcher.continuation_of(Point::pass(), which); }
+  // Its lead compares only with those of the second searches.
+  Task<Continuation> after_pass() const {
+    return searcher.continuation_of(Point::pass(), WhichSearch::Second);
+  }
   Colour mover() const { return played.move.colour; }
   Colour other() const { return opponent(mover()); }
   bool passed() const { return played.move.point.is_pass(); }
@@ -54,6 +55,10 @@ inline bool are_apart(Point first, Point second) {
 inline bool is_within(Point point, std::span<const Point> others, int reach) {
   return !point.is_pass() &&
          std::ranges::any_of(others, [&](Point other) { return distance(point, other) <= reach; });
+}
+
+inline bool overlap(std::span<const Point> first, std::span<const Point> second) {
+  return std::ranges::find_first_of(first, second) != first.end();
 }
 
 inline std::vector<Move> joined(std::vector<Move> first, const std::vector<Move>& rest) {

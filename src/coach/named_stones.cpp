@@ -28,4 +28,11 @@ std::vector<Point> one_stone_per_chain(const std::vector<Point>& stones) {
   return firsts;
 }
 
+std::vector<Point> stones_put_in_atari(const Position& position, Point point) {
+  const Position after = position.after(point);
+  std::vector<Point> stones = after.grid().adjacent({point}, stone_of(after.to_move()));
+  std::erase_if(stones, [&](Point stone) { return !after.board().in_atari(stone); });
+  return whole_chains(after.grid(), stones);
+}
+
 }  // namespace ponnuki

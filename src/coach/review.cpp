@@ -15,6 +15,8 @@ namespace {
 // The apparent loss, in points, that earns a move the deeper pass. It is less than kSmallestMistake, since
 // one evaluation often sees only part of a loss.
 constexpr float kSuspiciousLoss = 1.5F;
+// And for a move that overlooks the same point as others that are searched.
+constexpr float kSuspiciousAgain = 5;
 // The apparent loss of not playing a move that the network is certain of, even if the lead does not fall.
 constexpr float kIgnoredAdviceLoss = 6;
 // While both sides overlook one urgent point, each move in turn loses it again. The move to learn from
@@ -184,6 +186,18 @@ std::vector<int> likely_mistakes(const EvaluatedGame& game, const std::vector<in
       numbers.push_back(number);
     }
   }
+  // The move played may have a fault of its own, so each point gets one more move while there is room.
+  PerColour<std::vector<Point>> repeated;
+  for (const Suspect& next : suspects) {
+    std::vector<Point>& again = repeated[next.colour];
+    if (urgent_points[next.colour].size() + again.size() == kTurningPointsPerSide ||
+        std::ranges::contains(numbers, next.number) || std::ranges::contains(again, next.urgent) ||
+        next.loss < kSuspiciousAgain) {
+      continue;
+    }
+    again.push_back(next.urgent);
+    numbers.push_back(next.number);
+  }
   return numbers;
 }
 
@@ -230,9 +244,9 @@ std::vector<int> turning_points(const EvaluatedGame& game) {
   return numbers;
 }
 
-Task<MoveAnalysis> analyse_move(const Line& line, int number, Evaluator& network) {
+Task<MoveAnalysis> analyse_move(const Line& line, int number, CoachNetworks networks) {
   MoveAnalysis analysis =
-      co_await analyse_move(line.position_at(number - 1), line.move(number).point, network);
+      co_await analyse_move(line.position_at(number - 1), line.move(number).point, networks);
   analysis.move_number = number;
   co_return analysis;
 }

@@ -41,7 +41,7 @@ inline constexpr int kMomentsPerSide = 3;
 std::vector<int> turning_points(const EvaluatedGame& game);
 
 // The deeper pass, for one move.
-Task<MoveAnalysis> analyse_move(const Line& line, int number, Evaluator& network);
+Task<MoveAnalysis> analyse_move(const Line& line, int number, CoachNetworks networks);
 
 // The mistakes among the analyses so far that teach most, in the order they were played. Each side's
 // costliest is one of them, among those made while the game was open and within reach of its rank. A mistake

@@ -18,8 +18,6 @@ constexpr float kSwingShareOfLoss = 0.42F;
 constexpr int kSidesApart = 5;
 // Stones that are held this well, seven games in ten, are not called weak.
 constexpr float kSafeEnough = 0.4F;
-// A chain shares the lot of another if its ownership changes by this share as much.
-constexpr float kSharedSwing = 0.65F;
 
 }  // namespace
 
@@ -28,20 +26,22 @@ std::vector<Point> main_swing(const MoveComparison& moves) {
   const auto swings = [&](Point point) {
     return size.contains(point) && moves.ownership_lost({&point, 1}) >= kLeastSwing;
   };
-  std::vector<Point> largest;
-  float most = kSwingShareOfLoss * moves.points_lost();
-  PointMap<bool> seen;
-  for (const Point point : size.points()) {
-    if (seen[point] || !(are_near(point, moves.best.move.point) || are_near(point, moves.played.reply())) ||
-        !swings(point))
-      continue;
-    std::vector<Point> place = flood(point, seen, swings);
-    if (const float lost = moves.points_lost_at(place); lost > most) {
-      most = lost;
-      largest = std::move(place);
+  // Stones that are safe either way can divide what is really one place, so all its parts are taken.
+  const auto place_round = [&](Point move) {
+    std::vector<Point> place;
+    PointMap<bool> seen;
+    for (const Point point : size.points()) {
+      if (!seen[point] && are_near(point, move) && swings(point))
+        std::ranges::copy(flood(point, seen, swings), std::back_inserter(place));
     }
-  }
-  return largest;
+    return place;
+  };
+  const auto points_lost_at = [&](const std::vector<Point>& place) {
+    return place.empty() ? 0 : moves.points_lost_at(place);
+  };
+  std::vector<Point> larger = std::ranges::max(
+      {place_round(moves.best.move.point), place_round(moves.played.reply())}, {}, points_lost_at);
+  return points_lost_at(larger) > kSwingShareOfLoss * moves.points_lost() ? larger : std::vector<Point>();
 }
 
 std::vector<Point> stones_that_swing(const MoveComparison& moves, const std::vector<Point>& place,
@@ -53,7 +53,7 @@ std::vector<Point> stones_that_swing(const MoveComparison& moves, const std::vec
   for (auto chain : grid.components(stone_of(owner))) {
     // The stone just played is not on the board after the best move.
     std::erase(chain, moves.played.move.point);
-    if (std::ranges::find_first_of(chain, place) != chain.end() && moves.ownership_lost(chain) >= least &&
+    if (overlap(chain, place) && moves.ownership_lost(chain) >= least &&
         worse_for_owner.ownership.of(owner, chain) < kSafeEnough &&
         better_for_owner.ownership.of(owner, chain) > -kLikelyOwned) {
       stones.push_back(chain.front());
@@ -62,38 +62,9 @@ std::vector<Point> stones_that_swing(const MoveComparison& moves, const std::vec
   return whole_chains(grid, stones);
 }
 
-std::vector<Point> main_group(const MoveComparison& moves, const std::vector<Point>& stones) {
-  if (stones.empty()) return {};
-  const Grid& grid = moves.played.position.grid();
-  const auto standing = [&](Point stone) {
-    std::vector<Point> chain = grid.connected(stone);
-    std::erase(chain, moves.played.move.point);
-    return chain;
-  };
-  std::vector<Point> others = one_stone_per_chain(stones);
-  const Point main = std::ranges::max(others, {}, [&](Point stone) {
-    const std::vector<Point> chain = standing(stone);
-    return moves.ownership_lost(chain) * moves.points_lost_at(chain);
-  });
-  const float least = kSharedSwing * moves.ownership_lost(standing(main));
-  std::erase_if(others, [&](Point stone) { return moves.ownership_lost(standing(stone)) < least; });
-  std::vector<Point> group = grid.connected(main);
-  const auto joins = [&](Point stone) {
-    return !std::ranges::contains(group, stone) &&
-           std::ranges::any_of(grid.connected(stone),
-                               [&](Point near) { return is_within(near, group, kAttackReach); });
-  };
-  for (auto next = std::ranges::find_if(others, joins); next != others.end();
-       next = std::ranges::find_if(others, joins)) {
-    std::ranges::copy(grid.connected(*next), std::back_inserter(group));
-  }
-  return whole_chains(grid, group);
-}
-
 bool is_lost_at(const MoveComparison& moves, const std::vector<Point>& stones, Point urgent) {
-  const std::vector<Point> place = main_swing(moves);
-  return moves.ownership_lost(stones) >= kLikelyOwned &&
-         (moves.played.reply() == urgent || std::ranges::find_first_of(stones, place) != stones.end());
+  if (moves.ownership_lost(stones) < kLikelyOwned) return false;
+  return moves.played.reply() == urgent || overlap(stones, main_swing(moves));
 }
 
 float ground_gained(const Continuation& after, const Continuation& otherwise) {
@@ -113,10 +84,12 @@ bool are_two_places(const MoveComparison& moves) {
   return !played.is_pass() && !best.is_pass() && kSidesApart * distance(played, best) >= width + height;
 }
 
-float worth_of_move(const MoveComparison& moves, const Continuation& pass) {
+std::optional<float> small_worth(const MoveComparison& moves, const Continuation& pass, float share) {
+  // The lead can hide a gain behind a larger fight elsewhere, so the ownership round the move counts too.
   const float nearby = ground_gained(moves.played, pass);
   const float by_lead = moves.played.lead - pass.lead;
-  return nearby < kSmallestMistake ? by_lead : std::max(by_lead, nearby);
+  const float worth = nearby < kSmallestMistake ? by_lead : std::max(by_lead, nearby);
+  return worth <= share * (worth + moves.points_lost()) ? std::optional(worth) : std::nullopt;
 }
 
 }  // namespace ponnuki

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "coach/move_analysis.h"
@@ -9,8 +10,8 @@
 namespace ponnuki {
 
 // The connected points, stones among them, at which the mover is better off after the best move. It is the
-// largest such place near the best move, or near the reply to the move played. Empty unless it accounts for
-// much of the points lost.
+// place round the best move, or round the reply to the move played if more is lost there. Empty unless it
+// accounts for much of the points lost.
 std::vector<Point> main_swing(const MoveComparison& moves);
 
 // The chains of `owner` with a stone in `place` that the mover owns at least `least` less after the move
@@ -18,9 +19,6 @@ std::vector<Point> main_swing(const MoveComparison& moves);
 // played.
 std::vector<Point> stones_that_swing(const MoveComparison& moves, const std::vector<Point>& place,
                                      Colour owner, float least);
-
-// Of `stones`, the chain at which most is at stake, and those near it that share its lot.
-std::vector<Point> main_group(const MoveComparison& moves, const std::vector<Point>& stones);
 
 // Whether the points are lost at `stones`: they change hands, and either the opponent plays `urgent` at once
 // or the main swing is there.
@@ -37,13 +35,13 @@ inline bool stone_dies(const Continuation& after) {
   return after.ownership.of(after.move.colour, after.move.point) <= -kFirmlyOwned;
 }
 
-// What the move played gains over `pass`. The lead can hide a gain behind a larger fight elsewhere, so it is
-// no less than what the ownership round the move shows.
-float worth_of_move(const MoveComparison& moves, const Continuation& pass);
-
 // A wasted move gains at most this share of what the best move gains. By judgement, and checked on the games
 // in docs/review.md.
 inline constexpr float kWastedShare = 0.4F;
+
+// What the move played gains over `pass`, if that is at most `share` of what the best move gains.
+std::optional<float> small_worth(const MoveComparison& moves, const Continuation& pass,
+                                 float share = kWastedShare);
 
 // A move that is worth much less than a pass did harm, which is not the same as being small or needless.
 inline bool is_harmless(float worth) {

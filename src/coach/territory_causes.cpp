@@ -2,6 +2,8 @@
 #include <cmath>
 
 #include "coach/cause_checks.h"
+#include "coach/group_at_stake.h"
+#include "coach/named_stones.h"
 #include "coach/swing.h"
 #include "reading/borders.h"
 #include "reading/fate.h"
@@ -56,9 +58,7 @@ bool is_endgame(const MoveComparison& moves) {
 
 // An atari is about stones, whatever ground goes with them.
 bool gives_atari(const Position& position, Point point) {
-  const Position after = position.after(point);
-  return std::ranges::any_of(after.grid().adjacent({point}, stone_of(after.to_move())),
-                             [&](Point stone) { return after.board().in_atari(stone); });
+  return !stones_put_in_atari(position, point).empty();
 }
 
 // A stone on the first line that touches nothing, before the endgame, is part of no fight.
@@ -97,15 +97,15 @@ bool differ_in_size(const MoveComparison& moves) {
 
 // Nothing unless the move played gains at most `share` of what the best move gains.
 Task<std::optional<Finding>> smaller_move(const MoveComparison& moves, float share) {
-  const float worth = worth_of_move(moves, co_await moves.after_pass());
-  if (!is_harmless(worth) || worth > share * (worth + moves.points_lost())) co_return {};
+  const std::optional<float> worth = small_worth(moves, co_await moves.after_pass(), share);
+  if (!worth || !is_harmless(*worth)) co_return {};
   const bool is_late = is_endgame(moves);
   // A move that must be answered is not taken instead of the other.
   if (is_late && are_near(moves.played.reply(), moves.played.move.point)) co_return {};
   co_return Finding{.cause = is_late ? Cause::SmallerEndgame : Cause::PlayedSmall,
                     .points = {moves.best.move.point},
-                    .line = is_late ? moves.best.line : moves.played.line,
-                    .worth = std::max(0.0F, worth)};
+                    .line = moves.best.line,
+                    .worth = std::max(0.0F, *worth)};
 }
 
 }  // namespace
@@ -113,6 +113,8 @@ Task<std::optional<Finding>> smaller_move(const MoveComparison& moves, float sha
 std::optional<Finding> check_open_border(const MoveComparison& moves) {
   const Point closing = moves.best.move.point;
   if (!moves.passed() || closing.is_pass()) return {};
+  // Where the same move would kill a group, that is the thing to learn.
+  if (life_at_stake(moves, moves.other())) return {};
   const OwnershipMap& expected = moves.best.ownership;
   const Grid& open = moves.before.grid();
   const Grid& closed = moves.best.position.grid();
@@ -145,7 +147,8 @@ std::optional<Finding> check_territory(const MoveComparison& moves) {
   std::vector<Point> own = territory_at_stake(moves, place, moves.mover());
   std::vector<Point> theirs = territory_at_stake(moves, place, moves.other());
   if (const Point entry = moves.played.reply(); own.size() >= theirs.size() && is_within(entry, own, 1)) {
-    if (gives_atari(moves.played.position, entry)) return {};
+    if (gives_atari(moves.played.position, entry) || !is_within(moves.best.move.point, own, kAttackReach))
+      return {};
     std::erase(own, entry);
     own.insert(own.begin(), entry);
     return Finding{.cause = Cause::LetTerritoryBeEntered, .points = own, .line = moves.played.line};

@@ -66,12 +66,6 @@ std::optional<Finding> needless_stone(const MoveComparison& moves, const Continu
   return {};
 }
 
-// What the move played gains, if that is little beside what the best move gains.
-std::optional<float> small_worth(const MoveComparison& moves, const Continuation& pass) {
-  const float worth = worth_of_move(moves, pass);
-  return worth <= kWastedShare * (moves.best.lead - pass.lead) ? std::optional(worth) : std::nullopt;
-}
-
 }  // namespace
 
 Task<std::optional<Finding>> check_wasted_move(const MoveComparison& moves) {
@@ -88,7 +82,7 @@ Task<std::optional<Finding>> check_wasted_move(const MoveComparison& moves) {
   if (!worth || !(dies || is_harmless(*worth))) co_return {};
   if (!dies) finding = needless_stone(moves, pass);
   if (finding) {
-    finding->line = moves.played.line;
+    finding->line = dies ? moves.played.line : moves.best.line;
     finding->worth = std::max(0.0F, *worth);
   }
   co_return finding;
@@ -107,7 +101,7 @@ Task<std::optional<Finding>> check_needless_answer(const MoveComparison& moves) 
   if (!worth || !is_harmless(*worth) || *worth > kMostNeedlessWorth) co_return {};
   co_return Finding{.cause = Cause::AnsweredNeedlessly,
                     .points = {last},
-                    .line = moves.played.line,
+                    .line = moves.best.line,
                     .worth = std::max(0.0F, *worth)};
 }
 

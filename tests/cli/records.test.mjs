@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import sgf from '@sabaki/sgf';
 import { zipSync } from 'fflate';
-import { PONNUKI } from '../support/programs.ts';
+import { BUILD, PONNUKI } from '../support/programs.ts';
 import { FULL_RECORDS, MOST_BYTES, MOST_MOVES, recordOfBytes } from '../support/sgf-limits.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'ponnuki-records-'));
@@ -185,6 +185,26 @@ test('review gives the same finding as text, as data and in the record', () => {
   const once = read('reviewed.sgf');
   assert.equal(run(['review', 'reviewed.sgf', '--output', 'reviewed.sgf']).status, 0);
   assert.equal(read('reviewed.sgf'), once);
+});
+
+test('review asks the larger network too, unless one is named or the site lacks it', () => {
+  save('game.sgf', blunder);
+  const moments = (program, ...options) =>
+    JSON.parse(spawnSync(program, ['review', 'game.sgf', '--json', ...options], { cwd: folder }).stdout)
+      .moments;
+  const small = join(BUILD, 'site/network/b6c96.net');
+  const alone = moments(PONNUKI, '--net', small);
+  assert.notDeepEqual(moments(PONNUKI), alone);
+
+  const copy = join(folder, 'bin/ponnuki');
+  cpSync(PONNUKI, copy);
+  cpSync(small, join(folder, 'site/network/b6c96.net'));
+  assert.deepEqual(moments(copy), alone);
+  save('site/network/b10c128.bin', 'Ponnuki network:cut short');
+  assert.match(
+    spawnSync(copy, ['review', 'game.sgf'], { cwd: folder, encoding: 'utf8' }).stderr,
+    /cannot load the network .*b10c128/,
+  );
 });
 
 test('review takes many files, and one that fails does not stop the rest', () => {

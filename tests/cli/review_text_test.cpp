@@ -20,4 +20,31 @@ TEST(ReviewText, SaysWhereEachChainOfTheCountedStonesIs) {
   EXPECT_EQ(sentence_about(grid.all(Cell::Black)), "Black could have saved the 5 stones at C2, A2 and B1");
 }
 
+TEST(ReviewText, SaysWhatTheBetterMoveDoesAndToWhoseStones) {
+  const Grid grid = grid_of(R"(
+    X . O O
+    X . . .)");
+  const auto text_with = [&](const Effect& effect) {
+    const Finding finding{.cause = Cause::GroupDied, .stones = grid.all(Cell::Black), .effect = effect};
+    const std::string text = explain_moment({.best = at(grid, "B1"), .finding = finding}, grid.size());
+    const std::size_t start = text.find("B1");
+    return text.substr(start, text.find(" The move played") - start);
+  };
+  using enum Effect::Kind;
+  EXPECT_EQ(text_with({Kills, grid.all(Cell::White)}), "B1 was the way to kill White's 2 stones at C2.");
+  EXPECT_EQ(text_with({Strengthens, {at(grid, "A1")}}), "B1 would have made Black's stone at A1 safer.");
+  EXPECT_EQ(text_with({ReducesGround}), "B1 would have reduced White's ground around it.");
+}
+
+TEST(ReviewText, CallsOnlyALongChaseALadder) {
+  const Grid grid = grid_of("X X");
+  const auto text_after = [&](std::size_t moves) {
+    const Finding finding{
+        .cause = Cause::RanInLadder, .stones = grid.all(Cell::Black), .line = std::vector<Move>(moves)};
+    return explain_moment({.finding = finding}, grid.size());
+  };
+  EXPECT_TRUE(text_after(4).contains("the 2 stones at A1 are still short of liberties"));
+  EXPECT_TRUE(text_after(8).contains("it is a ladder"));
+}
+
 }  // namespace ponnuki::testing

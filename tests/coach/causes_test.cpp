@@ -73,9 +73,7 @@ std::string finding_for(const Position& position, const std::string& vertex) {
 // The finding if `best` were the better move.
 Finding finding_against(const Position& position, const std::string& played, const std::string& best) {
   MoveSearcher searcher(position, real_network(), kTestVisits);
-  return find_cause(searcher, searcher.continuation_of(at(position, played)).result(),
-                    searcher.continuation_of(at(position, best)).result())
-      .result();
+  return find_cause(searcher, at(position, played), at(position, best)).result();
 }
 
 }  // namespace
@@ -229,10 +227,7 @@ TEST(Causes, ChasedInBrokenLadder) {
     .........)",
                                Colour::White);
   play_all(chase, "D3 E3 D4");
-  MoveSearcher searcher(chase, real_network(), kTestVisits);
-  const Finding finding = find_cause(searcher, searcher.continuation_of(at(chase, "D5")).result(),
-                                     searcher.continuation_of(at(chase, "F6")).result())
-                              .result();
+  const Finding finding = finding_against(chase, "D5", "F6");
   EXPECT_EQ(finding.cause, Cause::ChasedInBrokenLadder);
   EXPECT_EQ(names(chase, finding.stones), "C3 D3 D4");
 }

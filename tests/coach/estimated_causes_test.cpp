@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "coach/cause_checks.h"
+#include "coach/searched_twice.h"
 #include "support/diagram.h"
 #include "support/fake_network.h"
 #include "support/networks.h"
@@ -46,9 +47,9 @@ std::string drawn_finding(auto check, const Position& before, const DrawnSearch&
 
 std::string searched_cause(const Position& position, const std::string& played, const std::string& best) {
   MoveSearcher searcher(position, real_network(), 24);
-  const Continuation first = searcher.continuation_of(at(position, played)).result();
-  const Continuation second = searcher.continuation_of(at(position, best)).result();
-  const std::optional<Finding> found = check_wasted_move({searcher, position, first, second}).result();
+  const SearchedTwice moves =
+      SearchedTwice::search(searcher, at(position, played), at(position, best)).result();
+  const std::optional<Finding> found = check_wasted_move(moves.second()).result();
   return found ? std::string(cause_name(found->cause)) : "nothing";
 }
 
@@ -104,6 +105,8 @@ TEST(EstimatedCauses, AWeakGroupMustBeAttackedAndMustAccountForTheLoss) {
   };
   EXPECT_EQ(finding("C4 C5", "H8 B3", 3), "left-weak-group: C4 C5 / B3");
   EXPECT_EQ(finding("D4 D5", "H8 B3", 3), "missed-attack: D4 D5 / C3");
+  EXPECT_EQ(finding("C4 C5", "H8 H7 G8 B3", 3), "left-weak-group: C4 C5 / B3");
+  // This network thinks of no move at the stones more than of any other.
   EXPECT_EQ(finding("C4 C5", "H8 H7", 3), "nothing");
   EXPECT_EQ(finding("C4 C5", "H8 B3", 30), "nothing");
 }
@@ -120,6 +123,35 @@ TEST(EstimatedCauses, AGroupLeavesOutStonesThatAreDeadOrSafeOrFarOff) {
   EXPECT_EQ(finding("E6", 0.35F, 1), "missed-attack: D4 D5 / D3");
   EXPECT_EQ(finding("E6", -1, -0.4F), "missed-attack: D4 D5 / D3");
   EXPECT_EQ(finding("J4", -0.7F, 0.2F), "missed-attack: D4 D5 / D3");
+}
+
+TEST(EstimatedCauses, AGroupIsNamedByItsThreeLargestChains) {
+  Position position = position_of(kTwoPairs);
+  play_all(position, "pass E6 pass E7 pass E3 pass F3 pass F5");
+  const char* all = "D4 D5 E4 E5 E6 E7 E3 F3 F5";
+  EXPECT_EQ(
+      drawn_finding(check_weak_group, position, {"H8 D3", 0, {{all, -0.7F}}}, {"D3 H8", 6, {{all, 0.2F}}}),
+      "missed-attack: D4 D5 E3 E6 E7 F3 / D3");
+}
+
+TEST(EstimatedCauses, ABrokenLadderIsNoReasonWhenBothSidesWouldPlayElsewhere) {
+  Position chase = position_of(R"(
+    .........
+    .........
+    ..O...O..
+    .........
+    .........
+    ..X......
+    .XO......
+    ..XX.....
+    .........)",
+                               Colour::White);
+  play_all(chase, "D3 E3 D4");
+  const auto finding = [&](const char* line) {
+    return drawn_finding(check_broken_ladder, chase, {line, 0}, {"H8 H7", 8});
+  };
+  EXPECT_EQ(finding("D5 E4"), "chased-in-broken-ladder: C3 D3 D4 / ");
+  EXPECT_EQ(finding("D5 E6"), "nothing");
 }
 
 TEST(EstimatedCauses, AStoneInAtariIsTheReasonOnlyWhereThePointsAreLost) {

@@ -74,7 +74,7 @@ TEST(Review, IgnoringAnObviousMoveIsATurningPointEvenWhenTheLeadHolds) {
 
 TEST(Review, OneOverlookedPointDoesNotTakeEveryTurningPoint) {
   const auto evaluations = evaluations_of({9, -9, 9, -9, 9, -12, 9, -9, 9}, Point::at(8, 8));
-  EXPECT_THAT(turning_points({line_of_length(8), evaluations}), ElementsAre(1, 5, 2, 6));
+  EXPECT_THAT(turning_points({line_of_length(8), evaluations}), ElementsAre(1, 5, 2, 6, 3, 4));
 }
 
 TEST(Review, MomentsAreEachSidesThreeCostliestInPlayingOrder) {
@@ -116,7 +116,7 @@ TEST(Loss, IsTheSmallerSearchsAndOtherEstimatesOnlyLowerIt) {
   EXPECT_FLOAT_EQ((Loss{10, -2, 10, 10}.points()), 0);
   EXPECT_TRUE((Loss{10, 12, 10, 10}.all_agree()));
   EXPECT_FALSE((Loss{10, 12, 10, 1}.all_agree()));
-  EXPECT_FALSE((Loss{10, 25, 10, 10}.searches_agree()));
+  EXPECT_FALSE((Loss{10, 35, 10, 10}.searches_agree()));
 }
 
 TEST(Review, TheCostliestIsAMomentWithNoReasonButLesserOnesOnlyMakeUpTheNumber) {

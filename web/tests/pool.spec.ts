@@ -104,6 +104,7 @@ test('the larger network is fetched only when asked for, is used, and can be rem
     Worker.prototype.postMessage = function (message, ...rest) {
       const order = message.argumentList?.[0]?.value;
       if (order?.name === 'chooseMove') globalThis.networks[JSON.parse(order.json).bot] = order.network;
+      if (order?.name === 'studyMove') globalThis.secondOpinion = JSON.parse(order.json).secondOpinion;
       post.call(this, message, ...rest);
     };
   });
@@ -114,10 +115,15 @@ test('the larger network is fetched only when asked for, is used, and can be rem
     await expect(game.status).toContainText(new RegExp(`against ${opponent}\\. Black plays`), SLOW);
   }
   expect(await page.evaluate(() => globalThis.networks)).toEqual({ master: 'large', expert: 'small' });
+  await openSgf(page, '(;SZ[9]KM[7.5];B[aa];W[ee])');
+  await expect(page.getByRole('article')).toContainText('A bigger move was open to Black', SLOW);
+  expect(await page.evaluate(() => globalThis.secondOpinion)).toBe(true);
   expect(fetched).toEqual(['network/b6c96', 'network/b10c128']);
 
-  await page.goto('./#/offline');
+  await page.getByText('More reliable reviews').click();
   await game.button('Remove the larger one').click();
+  await expect(game.button('Download the larger one')).toBeVisible();
+  await page.goto('./#/offline');
   await page.reload();
   await expect(game.button('Download the larger one')).toBeVisible();
 });

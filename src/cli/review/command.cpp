@@ -3,11 +3,11 @@
 #include <format>
 #include <iostream>
 
-#include "cli/network_loader.h"
 #include "cli/output_file.h"
 #include "cli/parallel_jobs.h"
 #include "cli/record_file.h"
 #include "cli/review/findings.h"
+#include "cli/review/networks.h"
 #include "cli/terminal.h"
 #include "rules/rank.h"
 #include "sgf/problem_file.h"
@@ -15,17 +15,17 @@
 namespace ponnuki {
 namespace {
 
-void analyse_line(const Line& line, const std::vector<Evaluator*>& evaluators, Findings& findings) {
-  const int threads = static_cast<int>(evaluators.size());
+void analyse_line(const Line& line, const std::vector<CoachNetworks>& networks, Findings& findings) {
+  const int threads = static_cast<int>(networks.size());
   const auto evaluations = run_jobs<QuickEvaluation>(
       std::format("Looking over {} moves", line.move_count()), line.move_count() + 1, threads,
-      [&](int n, int thread) { return evaluate_position(line, n, *evaluators[thread]); });
+      [&](int n, int thread) { return evaluate_position(line, n, networks[thread].usual); });
   const PerColour<std::string>& ranks = findings.info.ranks;
   const EvaluatedGame game{line, evaluations, {parse_rank(ranks.black), parse_rank(ranks.white)}};
   const std::vector<int> numbers = turning_points(game);
   const auto analyses = run_jobs<MoveAnalysis>(
       std::format("Studying {} of them", numbers.size()), static_cast<int>(numbers.size()), threads,
-      [&](int i, int thread) { return analyse_move(line, numbers[i], *evaluators[thread]).result(); });
+      [&](int i, int thread) { return analyse_move(line, numbers[i], networks[thread]).result(); });
   findings.moments = choose_moments(game, analyses);
   findings.good_moves = choose_good_moves(analyses);
   findings.grades = grade_moves(game, analyses);
@@ -79,7 +79,7 @@ struct ReviewedFile {
 };
 
 std::expected<ReviewedFile, std::string> review_file(const std::string& path, const ReviewOptions& options,
-                                                     NetworkLoader& network) {
+                                                     ReviewNetworks& loader) {
   auto file = open_record_file(path, options.encoding, options.game);
   if (!file) return std::unexpected(file.error());
   auto line = line_to_review(file->record, path, options);
@@ -87,12 +87,12 @@ std::expected<ReviewedFile, std::string> review_file(const std::string& path, co
   if (!options.output.empty()) {
     if (auto writable = check_writable(options.output); !writable) return std::unexpected(writable.error());
   }
-  const auto evaluators = network.evaluators();
-  if (!evaluators) return std::unexpected(evaluators.error());
+  const auto networks = loader.for_each_thread();
+  if (!networks) return std::unexpected(networks.error());
   for (const std::string& warning : file->warnings) print_diagnostic(warning);
 
   Findings findings = describe_record(*file, options.game);
-  analyse_line(*line, *evaluators, findings);
+  analyse_line(*line, *networks, findings);
   return ReviewedFile{*std::move(file), *std::move(line), std::move(findings)};
 }
 
@@ -106,8 +106,8 @@ std::string review_json_text(const nlohmann::ordered_json& json) {
   return json.dump(2, ' ', false, nlohmann::ordered_json::error_handler_t::replace) + "\n";
 }
 
-std::expected<void, std::string> review_one(const ReviewOptions& options, NetworkLoader& network) {
-  auto reviewed = review_file(options.files.front(), options, network);
+std::expected<void, std::string> review_one(const ReviewOptions& options, ReviewNetworks& loader) {
+  auto reviewed = review_file(options.files.front(), options, loader);
   if (!reviewed) return std::unexpected(reviewed.error());
   auto& [file, line, findings] = *reviewed;
   auto printed = print_review(options.json ? review_json_text(findings_as_json(findings, line))
@@ -117,13 +117,13 @@ std::expected<void, std::string> review_one(const ReviewOptions& options, Networ
   return write_record_file(options.output, file);
 }
 
-std::expected<void, std::string> review_many(const ReviewOptions& options, NetworkLoader& network) {
+std::expected<void, std::string> review_many(const ReviewOptions& options, ReviewNetworks& loader) {
   if (!options.output.empty()) return std::unexpected("--output takes the review of one file");
-  if (const auto evaluators = network.evaluators(); !evaluators) return std::unexpected(evaluators.error());
+  if (const auto networks = loader.for_each_thread(); !networks) return std::unexpected(networks.error());
   auto reviews = nlohmann::ordered_json::array();
   int failures = 0;
   for (const std::string& path : options.files) {
-    const auto reviewed = review_file(path, options, network);
+    const auto reviewed = review_file(path, options, loader);
     nlohmann::ordered_json& entry = reviews.emplace_back(nlohmann::ordered_json{{"file", path}});
     if (!reviewed) {
       ++failures;
@@ -150,8 +150,8 @@ std::expected<void, std::string> review_many(const ReviewOptions& options, Netwo
 }  // namespace
 
 std::expected<void, std::string> run_review(const ReviewOptions& options) {
-  NetworkLoader network(options.network_file, options.threads);
-  return options.files.size() == 1 ? review_one(options, network) : review_many(options, network);
+  ReviewNetworks loader(options.network_file, options.threads);
+  return options.files.size() == 1 ? review_one(options, loader) : review_many(options, loader);
 }
 
 }  // namespace ponnuki

@@ -34,6 +34,12 @@ Json grade_json(const GradedMove& move) {
           {"pointsLost", to_tenths(move.points_lost)}};
 }
 
+Json effect_json(const Effect& effect, Size size) {
+  return {{"name", kEffectNames.at(static_cast<std::size_t>(effect.kind))},
+          {"stones", vertex_names(effect.stones, size)},
+          {"ground", vertex_names(effect.ground, size)}};
+}
+
 Json moment_json(const MoveAnalysis& moment, Size size) {
   return {{"move", moment.move_number},
           {"colour", colour_word(moment.played.colour)},
@@ -45,6 +51,8 @@ Json moment_json(const MoveAnalysis& moment, Size size) {
           {"stones", vertex_names(moment.finding.stones, size)},
           {"opposing", vertex_names(moment.finding.opposing, size)},
           {"points", vertex_names(moment.finding.points, size)},
+          {"effect", moment.finding.effect ? effect_json(*moment.finding.effect, size) : Json()},
+          {"ko", moment.finding.ko ? Json(vertex_name(*moment.finding.ko, size)) : Json()},
           {"line", vertex_names(moment.finding.line, size)},
           {"bestLine", vertex_names(moment.best_line, size)}};
 }

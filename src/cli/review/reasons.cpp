@@ -12,16 +12,20 @@
 namespace ponnuki {
 namespace {
 
-// "the stone at D4", "the 3 stones at D4", "the 9 stones at D4, F5 and G7"
-std::string stones_phrase(const std::vector<Point>& stones, Size size) {
+// A capture of fewer moves does not look like a ladder to a player.
+constexpr std::size_t kShortestLadderByName = 7;
+
+// "the stone at D4", "Black's 3 stones at D4", "the 9 stones at D4, F5 and G7"
+std::string stones_phrase(const std::vector<Point>& stones, Size size, std::string_view owner = {}) {
   const std::vector<Point> chains = one_stone_per_chain(stones);
   std::string where;
   for (const Point& stone : chains) {
     if (!where.empty()) where += &stone == &chains.back() ? " and " : ", ";
     where += vertex_name(stone, size);
   }
-  return stones.size() == 1 ? "the stone at " + where
-                            : std::format("the {} stones at {}", stones.size(), where);
+  const std::string whose = owner.empty() ? "the" : std::format("{}'s", owner);
+  return stones.size() == 1 ? std::format("{} stone at {}", whose, where)
+                            : std::format("{} {} stones at {}", whose, stones.size(), where);
 }
 
 // "about 3 points", "next to nothing"
@@ -55,6 +59,10 @@ std::string cause_sentence(const MoveAnalysis& moment, Size size) {
     case Cause::SelfAtari:
       return std::format("{} put {} in atari: {} can capture at {}. ", mover, stones, other, point);
     case Cause::RanInLadder:
+      if (finding.line.size() < kShortestLadderByName) {
+        return std::format("{} came out of atari, but {} are still short of liberties: {} can capture them. ",
+                           mover, stones, other);
+      }
       return std::format("{} ran, but it is a ladder: {} can give atari at every step and capture {}. ",
                          mover, other, stones);
     case Cause::ChasedInBrokenLadder:
@@ -84,23 +92,23 @@ std::string cause_sentence(const MoveAnalysis& moment, Size size) {
           "{} now loses a capturing race, and with it {}. Starting at {}, {} would have captured {}. ", mover,
           stones, best, mover, stones_phrase(finding.opposing, size));
     case Cause::MissedLife:
-      return std::format("{} could have saved {} by playing {}. Now {} can kill them. ", mover, stones, best,
-                         other);
+      return std::format("{} could have saved {}, starting at {}. Now {} can kill them. ", mover, stones,
+                         best, other);
     case Cause::MissedKill:
       return std::format("{} could have killed {}, starting at {}. Now {} can save them. ", mover, stones,
                          best, other);
     case Cause::LeftWeakGroup:
-      return std::format("{} left {} weak: {} can now attack at {}. ", mover, stones, other, point);
+      return std::format("{} left {} weak: {} can attack at {}. ", mover, stones, other, point);
     case Cause::MissedAttack:
       return std::format("{} could have attacked {}, starting at {}. ", mover, stones, point);
     case Cause::MissedCut:
       return std::format("{} could have cut {} apart at {}. ", mover, stones, point);
     case Cause::LetTerritoryBeEntered:
-      return std::format("{} can now come in at {}, and spoil ground that would have been {}'s. ", other,
-                         point, mover);
+      return std::format("{} can now play {}, and take away ground that would have been {}'s. ", other, point,
+                         mover);
     case Cause::MissedReduction:
-      return std::format("{} could have played {}, and spoilt ground that now becomes {}'s. ", mover, point,
-                         other);
+      return std::format("{} could have played {}, and taken away ground that now becomes {}'s. ", mover,
+                         point, other);
     case Cause::AddedToDeadStones:
       return std::format("{} added to dead stones: {} cannot live, with or without this move. ", mover,
                          stones);
@@ -129,11 +137,40 @@ std::string cause_sentence(const MoveAnalysis& moment, Size size) {
   std::unreachable();
 }
 
+std::string ko_sentence(const Finding& finding, Size size) {
+  return finding.ko ? std::format("A ko at {} is part of the fight. ", vertex_name(*finding.ko, size)) : "";
+}
+
+std::string effect_sentence(const MoveAnalysis& moment, Size size) {
+  const std::optional<Effect>& effect = moment.finding.effect;
+  if (!effect) return "";
+  const char* mover = side_name(moment.played.colour);
+  const char* other = side_name(opponent(moment.played.colour));
+  const std::string best = vertex_name(moment.best, size);
+  switch (effect->kind) {
+    case Effect::Kind::Saves:
+      return std::format("{} was the way to save {}. ", best, stones_phrase(effect->stones, size, mover));
+    case Effect::Kind::Kills:
+      return std::format("{} was the way to kill {}. ", best, stones_phrase(effect->stones, size, other));
+    case Effect::Kind::Strengthens:
+      return std::format("{} would have made {} safer. ", best, stones_phrase(effect->stones, size, mover));
+    case Effect::Kind::Attacks:
+      return std::format("{} would have put pressure on {}. ", best,
+                         stones_phrase(effect->stones, size, other));
+    case Effect::Kind::BuildsGround:
+      return std::format("{} would have added to {}'s ground around it. ", best, mover);
+    case Effect::Kind::ReducesGround:
+      return std::format("{} would have reduced {}'s ground around it. ", best, other);
+  }
+  std::unreachable();
+}
+
 }  // namespace
 
 std::string explain_moment(const MoveAnalysis& moment, Size size) {
-  return std::format("{}The move played lost about {} points; {} was better.", cause_sentence(moment, size),
-                     std::lround(moment.points_lost),
+  return std::format("{}{}{}The move played lost about {} points; {} was better.",
+                     cause_sentence(moment, size), ko_sentence(moment.finding, size),
+                     effect_sentence(moment, size), std::lround(moment.points_lost),
                      moment.best.is_pass() ? "passing" : vertex_name(moment.best, size));
 }
 

@@ -41,6 +41,12 @@ PerColour<std::optional<int>> read_ranks(const JsonReader& in) {
   return {read(in["ranks"]["black"]), read(in["ranks"]["white"])};
 }
 
+CoachNetworks networks_for(const JsonReader& in, Evaluator& usual) {
+  const JsonReader asked = in["secondOpinion"];
+  LoadedNetwork* const large = asked.is_present() && asked.flag() ? network_named("large") : nullptr;
+  return {usual, large == nullptr ? nullptr : &large->evaluator};
+}
+
 Task<Json> evaluate_numbered_positions(const JsonReader& in, Evaluator& network) {
   const Line& line = read_line(in);
   Json evaluations = Json::array();
@@ -65,8 +71,8 @@ Json find_turning_points(const JsonReader& in) {
 Task<Json> analyse_numbered_move(const JsonReader& in, Evaluator& network) {
   const Line& line = read_line(in);
   if (line.move_count() == 0) co_return {};
-  co_return analysis_json(co_await analyse_move(line, in["number"].integer(1, line.move_count()), network),
-                          line.size());
+  const int number = in["number"].integer(1, line.move_count());
+  co_return analysis_json(co_await analyse_move(line, number, networks_for(in, network)), line.size());
 }
 
 Json sum_up_review(const JsonReader& in) {
@@ -114,7 +120,7 @@ Task<Json> explain_any_move(const JsonReader& in, Evaluator& network) {
     in["point"].reject();
     co_return {};
   }
-  const MoveAnalysis analysis = co_await analyse_move(position, point, network);
+  const MoveAnalysis analysis = co_await analyse_move(position, point, networks_for(in, network));
   Json json{{"study", analysis_json(analysis, size)},
             {"grade", choice_json(grade_of(analysis), kGradeNames)}};
   json["purpose"] = analysis.points_lost < kSmallestMistake && !point.is_pass()

@@ -52,6 +52,12 @@ Json finding_json(const Finding& finding, Size size) {
                                  {"line", moves_json(finding.line, size)}},
                                 finding.stones, size);
   if (!finding.opposing.empty()) json["opposing"] = with_named_stones(Json::object(), finding.opposing, size);
+  if (const auto& effect = finding.effect) {
+    Json kind{{"kind", choice_json(effect->kind, kEffectNames)}};
+    json["effect"] = with_named_stones(std::move(kind), effect->stones, size);
+    json["effect"]["ground"] = points_json(effect->ground, size);
+  }
+  if (finding.ko) json["ko"] = point_json(*finding.ko, size);
   if (finding.worth) json["worth"] = score_json(*finding.worth);
   return json;
 }

@@ -18,7 +18,7 @@ struct LoadedNetwork {
 
 // "small" or "large". Null until the page has handed that network over.
 LoadedNetwork* network_named(const std::string& name);
-// The small one, which the judge, the coach and all bots of fixed strength were measured with. Or null.
+// The small one, which the judge, hints and all bots of fixed strength were measured with. Or null.
 Evaluator* loaded_network();
 // The one that the field `network` names, by default the small one. Or null.
 LoadedNetwork* asked_network(const JsonReader& in);

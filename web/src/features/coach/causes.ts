@@ -8,6 +8,9 @@ import { sentences } from '../../platform/messages/formats';
 import { pointName } from '../../ui/board/geometry';
 import { moveName, pointList } from '../go-words/board';
 
+/** A capture of fewer moves does not look like a ladder to a player. */
+const SHORTEST_LADDER_BY_NAME = 7;
+
 /** As it is told: in whole points, and never none. */
 export function roundedLoss(pointsLost: number): number {
   return Math.max(1, Math.round(pointsLost));
@@ -63,6 +66,12 @@ export function causeWords(
         other: `White put ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} in atari: Black can capture at ${point}.`,
       });
     case 'ran-in-ladder':
+      if (line.length < SHORTEST_LADDER_BY_NAME) {
+        return select(mover, {
+          black: `Black came out of atari, but ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} are still short of liberties: White can capture them.`,
+          other: `White came out of atari, but ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} are still short of liberties: Black can capture them.`,
+        });
+      }
       return select(mover, {
         black: `Black ran, but it is a ladder: White can give atari at every step and capture ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at}.`,
         other: `White ran, but it is a ladder: Black can give atari at every step and capture ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at}.`,
@@ -127,8 +136,8 @@ export function causeWords(
       });
     case 'missed-life':
       return select(mover, {
-        black: `Black could have saved ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} by playing ${better}. Now White can kill them.`,
-        other: `White could have saved ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} by playing ${better}. Now Black can kill them.`,
+        black: `Black could have saved ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at}, starting at ${better}. Now White can kill them.`,
+        other: `White could have saved ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at}, starting at ${better}. Now Black can kill them.`,
       });
     case 'missed-kill':
       return select(mover, {
@@ -137,8 +146,8 @@ export function causeWords(
       });
     case 'left-weak-group':
       return select(mover, {
-        black: `Black left ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} weak: White can now attack at ${point}.`,
-        other: `White left ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} weak: Black can now attack at ${point}.`,
+        black: `Black left ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} weak: White can attack at ${point}.`,
+        other: `White left ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} weak: Black can attack at ${point}.`,
       });
     case 'missed-attack':
       return select(mover, {
@@ -152,13 +161,13 @@ export function causeWords(
       });
     case 'let-territory-be-entered':
       return select(mover, {
-        black: `White can now come in at ${point}, and spoil ground that would have been Black’s.`,
-        other: `Black can now come in at ${point}, and spoil ground that would have been White’s.`,
+        black: `White can now play ${point}, and take away ground that would have been Black’s.`,
+        other: `Black can now play ${point}, and take away ground that would have been White’s.`,
       });
     case 'missed-reduction':
       return select(mover, {
-        black: `Black could have played ${point}, and spoilt ground that now becomes White’s.`,
-        other: `White could have played ${point}, and spoilt ground that now becomes Black’s.`,
+        black: `Black could have played ${point}, and taken away ground that now becomes White’s.`,
+        other: `White could have played ${point}, and taken away ground that now becomes Black’s.`,
       });
     case 'added-to-dead-stones':
       return select(mover, {

@@ -5,7 +5,7 @@ import type { Cause, Finding, Study } from '../../platform/engine/coach-values';
 import { type BoardView, showBoard, tryMove } from '../../platform/engine/position-calls';
 import { type Move, PASS, type Point, type Position } from '../../platform/engine/values';
 import type { DrawingProps } from '../../ui/board/drawing';
-import { type Mark, markAll } from '../../ui/board/marks';
+import { type Mark, markAll, type Shape } from '../../ui/board/marks';
 
 export interface Frame extends DrawingProps {
   board: BoardView;
@@ -27,6 +27,8 @@ const AT_BETTER_MOVE: readonly Cause[] = [
   'smaller-endgame',
 ];
 
+const ON_STONES: readonly Shape[] = ['triangle', 'square', 'label'];
+
 export function findingMarks({ cause, stones, points, opposing }: Finding): Mark[] {
   const [first, rest] = [points.slice(0, 1), points.slice(1)];
   const isAboutGround = cause === 'let-territory-be-entered' || cause === 'missed-reduction';
@@ -38,6 +40,13 @@ export function findingMarks({ cause, stones, points, opposing }: Finding): Mark
       : markAll(first, 'cross', t`key point`)),
     ...markAll([...stones, ...(opposing?.stones ?? [])], 'triangle', t`at stake`),
   ];
+}
+
+/** What the better move would have changed. */
+function effectMarks({ effect }: Finding): Mark[] {
+  return effect
+    ? [...markAll(effect.stones, 'square', t`at stake`), ...markAll(effect.ground, 'dot', t`at stake`)]
+    : [];
 }
 
 export function betterMarks(point: Point, meaning: string): Mark[] {
@@ -59,12 +68,12 @@ function lineOf(study: Study, telling: Telling): Move[] {
 export function framesOf(before: Position, study: Study, telling: Telling): Frame[] {
   const frames: Frame[] = [{ board: showBoard({ position: before }) }];
   const isOnBoard = (board: BoardView): ((mark: Mark) => boolean) => {
-    return (mark: Mark): boolean =>
-      (board.stones[mark.point] === '.') === (mark.shape !== 'triangle' && mark.shape !== 'label');
+    return (mark: Mark): boolean => (board.stones[mark.point] === '.') === !ON_STONES.includes(mark.shape);
   };
   const marks = findingMarks(study.finding).filter(
     (mark: Mark): boolean => telling === 'played' || mark.shape === 'triangle' || mark.shape === 'dot',
   );
+  if (telling === 'better' || study.finding.effect?.stones.length) marks.push(...effectMarks(study.finding));
   let position = before;
   for (const { colour, point } of lineOf(study, telling)) {
     const tried = tryMove({ position: { ...position, toMove: colour }, point });

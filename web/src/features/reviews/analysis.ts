@@ -136,7 +136,7 @@ export class Analysis {
     this.progress.value = { stage: 'studying', done: numbers.length - jobs.length, total: numbers.length };
     void this.save();
     await shareOut(jobs, async (number: number): Promise<void> => {
-      const study = await studyMove({ game, number }, options);
+      const study = await studyMove({ game, number }, { ...options, secondOpinion: true });
       this.add({ studies: [...this.review.peek().studies, study] });
       await sumUp();
       this.advance(1);

@@ -14,8 +14,8 @@ export function LargerNetwork(): VNode {
     <>
       <p aria-live="polite">
         {isStored
-          ? t`Master and live analysis are using the larger Go knowledge.`
-          : t`Master and live analysis get stronger with a larger Go knowledge, an 11 MB download. The other opponents stay as they are.`}
+          ? t`Master, live analysis and new reviews are using the larger Go knowledge.`
+          : t`Master, live analysis and new reviews get stronger with a larger Go knowledge, an 11 MB download. The other opponents stay as they are.`}
       </p>
       <KeepButton network={largeNetwork}>{t`Download the larger one`}</KeepButton>
       {isStored && (

@@ -42,6 +42,13 @@ const Cause = v.picklist([
 ]);
 export type Cause = v.InferOutput<typeof Cause>;
 
+/** What the better move would have done, to some stones or to some ground. */
+const Effect = v.object({
+  kind: v.picklist(['saves', 'kills', 'strengthens', 'attacks', 'builds-ground', 'reduces-ground']),
+  ...NamedStones.entries,
+  ground: Points,
+});
+
 /** src/coach/finding.h says what the fields mean for each cause. */
 export const Finding = v.object({
   /** One that a later release has added reads as unknown. */
@@ -51,6 +58,9 @@ export const Finding = v.object({
   line: v.array(Move),
   opposing: v.optional(NamedStones),
   worth: v.optional(v.number()),
+  /** One of a kind that a later release has added is left out. */
+  effect: v.fallback(v.optional(Effect), undefined),
+  ko: v.optional(Point),
 });
 export type Finding = v.InferOutput<typeof Finding>;
 
@@ -114,5 +124,10 @@ export function isGlanceOn(size: Size, { ownership, suggestions }: Glance): bool
 
 export function isStudyOn(size: Size, { played, best, bestLine, finding }: Study): boolean {
   const moves = [played, ...bestLine, ...finding.line].map((move: Move): Point => move.point);
-  return areOn(size, [best, ...moves, ...finding.stones, ...(finding.chains ?? []), ...finding.points]);
+  const { opposing, effect, points, ko } = finding;
+  const stones = [finding, opposing, effect].flatMap((named: NamedStones | undefined): Point[] => [
+    ...(named?.stones ?? []),
+    ...(named?.chains ?? []),
+  ]);
+  return areOn(size, [best, ...moves, ...stones, ...points, ...(effect?.ground ?? []), ko ?? best]);
 }

@@ -105,5 +105,5 @@ export class NetworkFile {
 }
 
 export const smallNetwork = new NetworkFile('small', 'b6c96');
-/** Downloaded only when the player asks. Master and live analysis then use it. */
+/** Downloaded only when the player asks. Master, live analysis and reviews then use it. */
 export const largeNetwork = new NetworkFile('large', 'b10c128');

@@ -17,6 +17,8 @@ export interface AskOptions {
   network: NetworkNeed;
   /** By default the large network for a call on `all` workers, if the player has it, and else the small. */
   file?: NetworkFile;
+  /** Loads the large network beside the small one, if the player has it. */
+  secondOpinion?: boolean;
   /** `any` is the least busy, and `all` is the lead with the others as its helpers. By default the lead. */
   workers?: 'any' | 'all';
   signal?: AbortSignal;
@@ -51,6 +53,12 @@ async function bytesOf(network: NetworkFile, need: NetworkNeed): Promise<ArrayBu
   return need === 'required' ? network.bytes() : network.bytes().catch((): undefined => undefined);
 }
 
+/** False when the player does not have it, or it is damaged. */
+async function loadLargeNetwork(worker: EngineWorker): Promise<boolean> {
+  const bytes = await largeNetwork.atHand();
+  return bytes !== undefined && worker.load(largeNetwork, bytes);
+}
+
 /** A place in the pool. Its worker starts on first need, and again after it has ended. */
 interface Seat {
   worker?: EngineWorker;
@@ -69,19 +77,20 @@ class Pool {
     return this.most;
   }
 
-  /** The answer as JSON. The call is given a random `seed`, and the name of its `network`. */
+  /**
+   * The answer as JSON. The call is given a random `seed`, the name of its `network`, and whether the large one is
+   * there for a `secondOpinion`.
+   */
   async ask(call: Pick<Order, 'module' | 'name'>, args: object, options: AskOptions): Promise<string> {
     const signal = options.signal ?? new AbortController().signal;
     const network = await networkFor(options);
     const bytes = await until(bytesOf(network, options.network), signal);
-    const json = JSON.stringify({
-      seed: Math.floor(Math.random() * 2 ** 32),
-      network: network.name,
-      ...args,
-    });
+    const seed = Math.floor(Math.random() * 2 ** 32);
     const job = async (worker: EngineWorker): Promise<string> => {
       const isSound = bytes !== undefined && (await until(worker.load(network, bytes), signal));
       if (!isSound && options.network === 'required') throw new ThinkingFailure({ code: 'damaged' });
+      const secondOpinion = options.secondOpinion && (await until(loadLargeNetwork(worker), signal));
+      const json = JSON.stringify({ seed, network: network.name, secondOpinion, ...args });
       const helpers = isSound && options.workers === 'all' ? this.recruit(worker, network, bytes) : [];
       return worker.call(
         { module: call.module, name: call.name, json, network: network.name, helpers },

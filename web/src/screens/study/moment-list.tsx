@@ -2,6 +2,7 @@ import { select, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { Remedies } from '../../features/coach/remedies';
 import { goodMovesOf, momentsOf, type Review } from '../../features/reviews/stored-review';
+import { LargerNetwork } from '../../features/thinking/larger-network';
 import type { Study } from '../../platform/engine/coach-values';
 import { COLOURS, type Colour } from '../../platform/engine/values';
 import { Button } from '../../ui/controls/controls';
@@ -78,5 +79,17 @@ export function MomentList({ review, walk, first, onOpen }: MomentListProps): VN
       </section>
     );
   };
-  return <>{(first === 'black' ? COLOURS : COLOURS.toReversed()).map(side)}</>;
+  return (
+    <>
+      {(first === 'black' ? COLOURS : COLOURS.toReversed()).map(side)}
+      {review.isComplete && (
+        <details>
+          <summary>{t`More reliable reviews`}</summary>
+          <div class="stack">
+            <LargerNetwork />
+          </div>
+        </details>
+      )}
+    </>
+  );
 }

@@ -1,5 +1,6 @@
 import { plural, select, t } from '@lingui/core/macro';
-import { causeWords, roundedLoss } from '../../features/coach/causes';
+import { roundedLoss } from '../../features/coach/causes';
+import { reasonWords } from '../../features/coach/reasons';
 import { moveName } from '../../features/go-words/board';
 import type { Study } from '../../platform/engine/coach-values';
 import { type Move, PASS, type Size } from '../../platform/engine/values';
@@ -18,7 +19,7 @@ export function momentWords(study: Study, size: Size): string {
   const { pointsLost, best } = study;
   const points = roundedLoss(pointsLost);
   return sentences(
-    causeWords(study, size),
+    reasonWords(study, size),
     best === PASS
       ? t`The move played lost about ${plural(points, { one: '# point', other: '# points' })}; passing was better.`
       : t`The move played lost about ${plural(points, { one: '# point', other: '# points' })}; ${{ better: moveName(best, size) }} was better.`,

@@ -2,13 +2,14 @@
 
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { causeWords } from '../../features/coach/causes';
 import { gradeWords } from '../../features/coach/grades';
 import { purposeWords } from '../../features/coach/purposes';
+import { reasonWords } from '../../features/coach/reasons';
 import { Remedies } from '../../features/coach/remedies';
 import { moveName, refusalWords } from '../../features/go-words/board';
 import { type Explained, explainMove } from '../../platform/engine/coach-calls';
 import type { Study } from '../../platform/engine/coach-values';
+import type { AskOptions } from '../../platform/engine/pool';
 import { tryMove } from '../../platform/engine/position-calls';
 import { PASS, type Point, type Position } from '../../platform/engine/values';
 import { sentences } from '../../platform/messages/formats';
@@ -38,14 +39,15 @@ export function explanationWords({ study, grade, purpose, before }: Answer): str
     t`${{ move: moveLabel(played, before) }}.`,
     gradeWords(grade, pointsLost),
     purpose && purposeWords(purpose, before),
-    causeWords(study, before),
+    reasonWords(study, before),
     !isFine && finding.cause === 'unknown' && t`The coach cannot name a reason.`,
     !isFine && (best === PASS ? t`Passing is better.` : t`${{ better: moveName(best, before) }} is better.`),
   );
 }
 
 export async function explain(before: Position, point: Point, signal: AbortSignal): Promise<Answer> {
-  return { ...(await explainMove({ position: before, point }, { network: 'required', signal })), before };
+  const options: AskOptions = { network: 'required', secondOpinion: true, signal };
+  return { ...(await explainMove({ position: before, point }, options)), before };
 }
 
 export function useWhy(walk: Walk): Why {

@@ -1,0 +1,97 @@
+#include "coach/effect.h"
+
+#include <algorithm>
+
+#include "coach/group_at_stake.h"
+#include "coach/swing.h"
+
+namespace ponnuki {
+namespace {
+
+// Both by judgement.
+
+// A second group is told if this share as much is lost on it as on the stones that the cause names.
+constexpr float kShareOfNamedStones = 0.5F;
+// The least change in ownership at which an empty point is marked as gained, and the fewest such points.
+constexpr float kLeastGroundSwing = 0.2F;
+constexpr std::size_t kLeastGround = 3;
+
+std::optional<Effect> effect_on_group(const SearchedTwice& searches, Colour owner,
+                                      const GroupAtStake& group) {
+  const MoveComparison moves = searches.pooled();
+  const bool is_own = owner == moves.mover();
+  if (!searches.both_see_loss_at(group.stones) || (is_own && group.when_helped < 0)) return {};
+  using enum Effect::Kind;
+  const bool is_decided = group.when_helped >= kPlainlyOwned && group.when_hurt <= -kPlainlyOwned &&
+                          searches.both_see_fate_of(group.stones);
+  if (is_decided) return Effect{.kind = is_own ? Saves : Kills, .stones = group.stones};
+  return Effect{.kind = is_own ? Strengthens : Attacks, .stones = group.stones};
+}
+
+std::optional<Effect> effect_on_stones(const SearchedTwice& searches, const Finding& finding) {
+  const MoveComparison moves = searches.pooled();
+  std::vector<Point> named = finding.stones;
+  std::ranges::copy(finding.opposing, std::back_inserter(named));
+  std::erase(named, moves.played.move.point);
+  float most = named.empty() ? 0 : kShareOfNamedStones * moves.points_lost_at(named);
+  std::optional<Effect> largest;
+  for (const Colour owner : {moves.mover(), moves.other()}) {
+    const std::optional<GroupAtStake> group = group_at_stake(moves, owner, kWeakened, named);
+    if (!group || group->points < most || overlap(group->stones, named)) continue;
+    if (std::optional<Effect> effect = effect_on_group(searches, owner, *group)) {
+      most = group->points;
+      largest = std::move(effect);
+    }
+  }
+  return largest;
+}
+
+std::optional<Effect> effect_on_ground(const SearchedTwice& searches) {
+  const MoveComparison moves = searches.pooled();
+  std::vector<Point> ground = main_swing(moves);
+  std::erase_if(ground, [&](Point point) {
+    return moves.played.position.grid()[point] != Cell::Empty ||
+           moves.best.position.grid()[point] != Cell::Empty ||
+           moves.ownership_lost({&point, 1}) < kLeastGroundSwing;
+  });
+  if (ground.size() < kLeastGround || !is_within(moves.best.move.point, ground, 1) ||
+      !searches.both_see_loss_at(ground)) {
+    return {};
+  }
+  const float lean =
+      moves.best.ownership.of(moves.mover(), ground) + moves.played.ownership.of(moves.mover(), ground);
+  return Effect{.kind = lean > 0 ? Effect::Kind::BuildsGround : Effect::Kind::ReducesGround,
+                .ground = ground};
+}
+
+// Whether the cause says only what is wrong with the move played, and not what there was to gain.
+bool is_about_the_move_played(Cause cause) {
+  switch (cause) {
+    case Cause::SelfAtari:
+    case Cause::RanInLadder:
+    case Cause::ChasedInBrokenLadder:
+    case Cause::FilledOwnEye:
+    case Cause::PassedTooSoon:
+    case Cause::PlayedSmall:
+    case Cause::AddedToDeadStones:
+    case Cause::PlayedWhereItDies:
+    case Cause::AttackedLivingGroup:
+    case Cause::DefendedSafeGroup:
+    case Cause::AttackedDeadStones:
+    case Cause::AnsweredNeedlessly:
+    case Cause::SmallerEndgame:
+      return true;
+    default:
+      return false;
+  }
+}
+
+}  // namespace
+
+std::optional<Effect> effect_of_best_move(const SearchedTwice& searches, const Finding& finding) {
+  if (searches.pooled().best.move.point.is_pass()) return {};
+  const std::optional<Effect> effect = effect_on_stones(searches, finding);
+  return effect || !is_about_the_move_played(finding.cause) ? effect : effect_on_ground(searches);
+}
+
+}  // namespace ponnuki

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <optional>
+
+#include "coach/finding.h"
+#include "coach/searched_twice.h"
+
+namespace ponnuki {
+
+// What the best move does that `finding` leaves unsaid: the other side of a fight, or for a move that was
+// small or wasted, what there was to gain instead.
+std::optional<Effect> effect_of_best_move(const SearchedTwice& searches, const Finding& finding);
+
+}  // namespace ponnuki

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "coach/move_comparison.h"
+
+namespace ponnuki {
+
+// The stones of one side at the place where the two moves differ.
+struct GroupAtStake {
+  // Its largest chains, as they stand after the move played.
+  std::vector<Point> stones;
+  // Their owner's ownership of them, after the move that is better for it and after the other.
+  float when_helped = 0;
+  float when_hurt = 0;
+  // What the mover loses on the stones themselves.
+  float points = 0;
+};
+
+// The change in a chain's ownership at which it has become weaker or stronger: one game in seven. By
+// judgement, and checked on the games in docs/review.md.
+inline constexpr float kWeakened = 0.28F;
+
+// The main group of `owner`, apart from `excluded`, whose ownership changes by `least_swing` or more. Nothing
+// unless it accounts for a fair share of the points lost.
+std::optional<GroupAtStake> group_at_stake(const MoveComparison& moves, Colour owner,
+                                           float least_swing = kWeakened,
+                                           const std::vector<Point>& excluded = {});
+
+// The same, of stones that firmly live after one move and firmly die after the other.
+std::optional<GroupAtStake> life_at_stake(const MoveComparison& moves, Colour owner);
+
+}  // namespace ponnuki

@@ -1,0 +1,93 @@
+#include "coach/local_play.h"
+
+#include <algorithm>
+
+namespace ponnuki {
+namespace {
+
+// All by judgement.
+
+// A line is lengthened to this many moves by any that are not absurd, even if both sides have more urgent
+// things to do.
+constexpr std::size_t kShortLine = 3;
+constexpr float kAbsurdPolicy = 0.001F;
+// It goes on to this many while its moves are plausible, or to the second number where stones are to die.
+constexpr std::size_t kLongEnoughLine = 6;
+constexpr std::size_t kLongEnoughToKill = 11;
+// How far from a place its play goes: a one-point jump or a diagonal move.
+constexpr int kLocalReach = 2;
+
+bool is_life_and_death(Cause cause) {
+  return cause == Cause::GroupDied || cause == Cause::MissedLife || cause == Cause::MissedKill ||
+         cause == Cause::MissedCapture || cause == Cause::LostCapturingRace;
+}
+
+// The stones and points at which the line of `finding` is to stay.
+std::vector<Point> subject_of(const Finding& finding, Move best) {
+  const bool starts_with_best = finding.line.front() == best;
+  // A cause about size names stones that have nothing to do with the better move.
+  if (finding.worth && starts_with_best) return {best.point};
+  std::vector<Point> subject = finding.stones;
+  std::ranges::copy(finding.opposing, std::back_inserter(subject));
+  std::ranges::copy(finding.points, std::back_inserter(subject));
+  if (starts_with_best) subject.push_back(best.point);
+  return subject;
+}
+
+}  // namespace
+
+std::optional<Point> likeliest_move_at(const std::vector<Point>& place, const Position& position,
+                                       Evaluator& network, float least_policy) {
+  const Evaluation seen = network.evaluate({.position = &position, .pass_history = PassHistory::Hidden});
+  std::optional<Point> likeliest;
+  float most = least_policy;
+  for (const Point point : position.legal_points(position.to_move())) {
+    const float policy = seen.policy[position.size().offset(point)];
+    if (policy > most && is_within(point, place, kLocalReach)) {
+      most = policy;
+      likeliest = point;
+    }
+  }
+  return likeliest;
+}
+
+std::vector<Move> local_line(const MoveComparison& moves, const Finding& finding) {
+  std::vector<Point> place = subject_of(finding, moves.best.move);
+  // A fight can run away from where it began, so the last move is part of the place.
+  place.push_back(place.back());
+  std::vector<Move> line{finding.line.front()};
+  Position position = moves.before.after(line.front());
+  const auto play = [&](Move move) {
+    if (!position.play(move)) return false;
+    line.push_back(move);
+    place.back() = move.point;
+    return true;
+  };
+  while (line.size() < finding.line.size()) {
+    const Move next = finding.line[line.size()];
+    if (!is_within(next.point, place, kAttackReach) || !play(next)) break;
+  }
+  Evaluator& network = moves.searcher.networks().stronger();
+  while (line.size() < (is_life_and_death(finding.cause) ? kLongEnoughToKill : kLongEnoughLine)) {
+    const float least_policy = line.size() < kShortLine ? kAbsurdPolicy : kPlausiblePolicy;
+    const std::optional<Point> next = likeliest_move_at(place, position, network, least_policy);
+    if (!next || !play({position.to_move(), *next})) break;
+  }
+  // A line that ends with the answer of the side that suffers seems to say the opposite.
+  const Colour gainer = line.front() == moves.best.move ? moves.mover() : moves.other();
+  if (line.size() > 2 && line.back().colour != gainer) line.pop_back();
+  return line;
+}
+
+std::optional<Point> ko_at_stones(const Position& before, const Finding& finding) {
+  // To take a single stone may start a ko, but does not depend on one.
+  if (!is_life_and_death(finding.cause) || finding.stones.size() == 1) return std::nullopt;
+  Position position = before;
+  for (const Move move : finding.line) {
+    if (!position.play(move)) break;
+    if (!position.board().ko().point.is_pass() && is_within(move.point, finding.stones, 1)) return move.point;
+  }
+  return std::nullopt;
+}
+
+}  // namespace ponnuki

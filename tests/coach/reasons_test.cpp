@@ -1,0 +1,190 @@
+// A whole reason, from networks that are told what to think: which of them is believed, what the better move
+// is said to do, and the line that shows it.
+
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <sstream>
+
+#include "coach/local_play.h"
+#include "coach/move_analysis.h"
+#include "support/diagram.h"
+
+namespace ponnuki::testing {
+namespace {
+
+// Whoever plays the key point first gets `points`, and owns the stake at `share`.
+class KeyPointNetwork : public Evaluator {
+ public:
+  KeyPointNetwork(const Position& position, float points, const std::string& stake, float share = 0.9F)
+      : key_(at(position, "D3")), favourite_(key_), points_(points), share_(share) {
+    std::istringstream words(stake);
+    for (std::string vertex; words >> vertex;) stake_.push_back(at(position, vertex));
+  }
+
+  // Black then thinks first of `forcing`, which White must answer at `answer`.
+  void offer_forcing_move(Point forcing, Point answer) {
+    favourite_ = forcing;
+    answer_ = answer;
+  }
+
+  Evaluation evaluate(const Query& query) override {
+    ++evaluations;
+    const Position& position = *query.position;
+    const Size size = position.size();
+    const Grid& grid = position.grid();
+    const Colour mover = position.to_move();
+    const bool must_answer = !answer_.is_pass() && is_stone(grid[favourite_]) && !is_stone(grid[answer_]);
+    const bool has_key = is_stone(grid[key_]) ? grid[key_] == stone_of(mover) : !must_answer;
+    const float sign = has_key ? 1 : -1;
+
+    Evaluation result{std::vector(size.area() + 1, Evaluation::kIllegal), std::vector(size.area(), 0.0F)};
+    for (const Point point : position.legal_points(mover)) result.policy[size.offset(point)] = 1e-5F;
+    result.policy[size.area()] = 1e-6F;
+    const bool can_force = mover == Colour::Black && !is_stone(grid[favourite_]);
+    const Point urgent = must_answer ? answer_ : can_force ? favourite_ : key_;
+    if (!is_stone(grid[urgent])) result.policy[size.offset(urgent)] = 0.99F;
+    for (const Point point : stake_) result.ownership[size.offset(point)] = sign * share_;
+    result.lead = result.score_mean = sign * points_ / 2;
+    result.win = 1 / (1 + std::exp(-result.lead / 10));
+    return result;
+  }
+
+  int evaluations = 0;
+
+ private:
+  Point key_;
+  Point favourite_;
+  Point answer_ = Point::pass();
+  float points_;
+  float share_;
+  std::vector<Point> stake_;
+};
+
+Position two_pairs() {
+  return position_of(R"(
+    .........
+    .........
+    .........
+    .........
+    ..XO.....
+    ..XO.....
+    .........
+    .........
+    .........)");
+}
+
+MoveAnalysis analysis_of(const Position& position, CoachNetworks networks) {
+  return analyse_move(position, at(position, "H8"), networks, 90).result();
+}
+
+std::string effect_of(const Position& position, const Finding& finding) {
+  if (!finding.effect) return "none";
+  return std::string(kEffectNames.at(static_cast<std::size_t>(finding.effect->kind))) + ": " +
+         names(position, finding.effect->stones) + " / " + names(position, finding.effect->ground);
+}
+
+TEST(Reasons, AMistakeThatTheLargerNetworkDoesNotSeeIsNone) {
+  const Position position = two_pairs();
+  KeyPointNetwork usual(position, 8, "D4 D5 E4 E5");
+  KeyPointNetwork unmoved(position, 0, "");
+  EXPECT_GT(analysis_of(position, usual).points_lost, 6);
+  EXPECT_LT(analysis_of(position, {usual, &unmoved}).points_lost, kSmallestMistake);
+}
+
+TEST(Reasons, TheLargerNetworkGetsFewerVisits) {
+  const Position position = two_pairs();
+  KeyPointNetwork alone(position, 8, "D4 D5 E4 E5");
+  KeyPointNetwork usual = alone;
+  KeyPointNetwork larger = alone;
+  analysis_of(position, alone);
+  analysis_of(position, {usual, &larger});
+  EXPECT_GT(larger.evaluations, 0);
+  EXPECT_LT(2 * larger.evaluations, alone.evaluations - usual.evaluations);
+}
+
+TEST(Reasons, StonesDieOnlyIfBothNetworksSaySo) {
+  const Position position = two_pairs();
+  KeyPointNetwork larger(position, 8, "D4 D5 E4 E5");
+  const auto cause_with = [&](float share) {
+    KeyPointNetwork usual(position, 8, "D4 D5 E4 E5", share);
+    return cause_name(analysis_of(position, {usual, &larger}).finding.cause);
+  };
+  EXPECT_EQ(cause_with(0.9F), "missed-kill");
+  EXPECT_EQ(cause_with(0.2F), "missed-attack");
+  EXPECT_NE(cause_with(0), "missed-attack");
+}
+
+TEST(Reasons, TellTheOtherSideOfAFight) {
+  const Position position = two_pairs();
+  const auto finding_with = [&](const char* stake) {
+    KeyPointNetwork network(position, 4, stake, 0.25F);
+    return analysis_of(position, network).finding;
+  };
+  const Finding both = finding_with("C4 C5 D4 D5 E4 E5 B4 B5");
+  EXPECT_EQ(both.cause, Cause::LeftWeakGroup);
+  EXPECT_EQ(effect_of(position, both), "attacks: D4 D5 / ");
+  EXPECT_EQ(effect_of(position, finding_with("C4 C5 C3 C2 B3 B2 B4 B5")), "none");
+}
+
+TEST(Reasons, ASmallMoveIsToldWithTheGroundThatWasThereToTake) {
+  const Position position(Size::square(9));
+  KeyPointNetwork network(position, 4, "C2 D2 E2 C1 D1 E1 F1 F2", 0.25F);
+  const Finding finding = analysis_of(position, network).finding;
+  EXPECT_EQ(finding.cause, Cause::PlayedSmall);
+  ASSERT_TRUE(finding.effect);
+  EXPECT_EQ(names(position, finding.effect->ground), "C1 C2 D1 D2 E1 E2 F1 F2");
+  EXPECT_EQ(finding.line.front().point, at(position, "D3"));
+}
+
+TEST(Reasons, AForcingMoveGivesWayToTheMoveThatItKeepsTheTurnFor) {
+  const Position position = two_pairs();
+  KeyPointNetwork network(position, 8, "D4 D5 E4 E5");
+  network.offer_forcing_move(at(position, "B8"), at(position, "B7"));
+  const MoveAnalysis analysis = analysis_of(position, network);
+  EXPECT_EQ(analysis.best, at(position, "D3"));
+  EXPECT_EQ(cause_name(analysis.finding.cause), "missed-kill");
+}
+
+std::vector<Move> moves_of(Position position, const std::string& vertices) {
+  const int before = position.move_count();
+  play_all(position, vertices);
+  return {position.moves().begin() + before, position.moves().end()};
+}
+
+TEST(Reasons, ALineStaysAtTheStonesAndEndsWithTheSideThatGains) {
+  const Position position = two_pairs();
+  KeyPointNetwork network(position, 8, "");
+  MoveSearcher searcher(position, network, 4);
+  const Continuation played = searcher.continuation_of(at(position, "J9")).result();
+  const Continuation best = searcher.continuation_of(at(position, "C3")).result();
+  const auto shown = [&](const char* expected) {
+    const Finding finding{.cause = Cause::LeftWeakGroup,
+                          .stones = position.grid().all(Cell::Black),
+                          .line = moves_of(position, expected)};
+    return local_line({searcher, position, played, best}, finding);
+  };
+  EXPECT_EQ(shown("J9 D3 B3 C3 J1 J2"), moves_of(position, "J9 D3 B3 C3"));
+  EXPECT_EQ(shown("J9 D3 B3 J1"), moves_of(position, "J9 D3"));
+  // The network's own move there takes the place of one elsewhere.
+  EXPECT_EQ(shown("J9 J8"), moves_of(position, "J9 D3"));
+}
+
+TEST(Reasons, MentionAKoOnWhichAGroupDepends) {
+  const Position position = position_of(R"(
+    .XOO.....
+    XO.OO....
+    .XOO.....
+    .........)");
+  const auto ko_in = [&](Cause cause, const char* line) {
+    return ko_at_stones(position, {.cause = cause,
+                                   .stones = position.grid().connected(at(position, "D3")),
+                                   .line = moves_of(position, line)});
+  };
+  EXPECT_EQ(ko_in(Cause::MissedKill, "C3"), at(position, "C3"));
+  EXPECT_EQ(ko_in(Cause::MissedKill, "F3"), std::nullopt);
+  EXPECT_EQ(ko_in(Cause::MissedCut, "C3"), std::nullopt);
+}
+
+}  // namespace
+}  // namespace ponnuki::testing

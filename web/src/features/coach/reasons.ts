@@ -1,0 +1,60 @@
+// The whole reason for a mistake: its cause, and then what that leaves unsaid. src/cli/review/reasons.cpp words
+// the same for the command line.
+
+import { plural, select, t } from '@lingui/core/macro';
+import type { Study } from '../../platform/engine/coach-values';
+import type { Size } from '../../platform/engine/values';
+import { sentences } from '../../platform/messages/formats';
+import { pointName } from '../../ui/board/geometry';
+import { moveName } from '../go-words/board';
+import { causeWords, whereStonesAre } from './causes';
+
+function effectWords({ finding: { effect }, played, best }: Study, size: Size): string {
+  if (!effect) return '';
+  const mover = played.colour;
+  const better = moveName(best, size);
+  const stones = effect.stones.length;
+  const at = whereStonesAre(effect, size);
+  switch (effect.kind) {
+    case 'saves':
+      return select(mover, {
+        black: `${better} was the way to save Black’s ${plural(stones, { one: 'stone', other: '# stones' })} at ${at}.`,
+        other: `${better} was the way to save White’s ${plural(stones, { one: 'stone', other: '# stones' })} at ${at}.`,
+      });
+    case 'kills':
+      return select(mover, {
+        black: `${better} was the way to kill White’s ${plural(stones, { one: 'stone', other: '# stones' })} at ${at}.`,
+        other: `${better} was the way to kill Black’s ${plural(stones, { one: 'stone', other: '# stones' })} at ${at}.`,
+      });
+    case 'strengthens':
+      return select(mover, {
+        black: `${better} would have made Black’s ${plural(stones, { one: 'stone', other: '# stones' })} at ${at} safer.`,
+        other: `${better} would have made White’s ${plural(stones, { one: 'stone', other: '# stones' })} at ${at} safer.`,
+      });
+    case 'attacks':
+      return select(mover, {
+        black: `${better} would have put pressure on White’s ${plural(stones, { one: 'stone', other: '# stones' })} at ${at}.`,
+        other: `${better} would have put pressure on Black’s ${plural(stones, { one: 'stone', other: '# stones' })} at ${at}.`,
+      });
+    case 'builds-ground':
+      return select(mover, {
+        black: `${better} would have added to Black’s ground around it.`,
+        other: `${better} would have added to White’s ground around it.`,
+      });
+    case 'reduces-ground':
+      return select(mover, {
+        black: `${better} would have reduced White’s ground around it.`,
+        other: `${better} would have reduced Black’s ground around it.`,
+      });
+  }
+}
+
+/** Empty when no cause was verified. */
+export function reasonWords(study: Study, size: Size): string {
+  const { ko } = study.finding;
+  return sentences(
+    causeWords(study, size),
+    ko !== undefined && t`A ko at ${{ point: pointName(ko, size) }} is part of the fight.`,
+    effectWords(study, size),
+  );
+}
