@@ -36,7 +36,8 @@ bool are_whole_chains(const Grid& grid, const std::vector<Point>& stones) {
   });
 }
 
-bool starts_with_better_move(Cause cause) {
+bool starts_with_better_move(Cause cause, const std::vector<Point>& points) {
+  if (cause == Cause::LeftWeakGroup) return points.empty();
   return std::ranges::contains(
       std::array{Cause::MissedCapture, Cause::MissedKill, Cause::MissedAttack, Cause::MissedCut,
                  Cause::MissedReduction, Cause::GoteBeforeSente, Cause::SmallerEndgame, Cause::PlayedSmall,
@@ -85,7 +86,7 @@ bool is_truthful(const Position& before, const MoveAnalysis& analysis, Evaluator
     std::erase_if(standing, [&](Point stone) { return is_stone(end[stone]) && !is_stone((*played)[stone]); });
     end = *played;
   }
-  if (!line.empty() && (line[0] == analysis.played) == starts_with_better_move(cause)) return false;
+  if (!line.empty() && (line[0] == analysis.played) == starts_with_better_move(cause, points)) return false;
 
   const auto opinion_after = [&](Point point) {
     return Opinion::considered(referee, before.after(point), us);
@@ -157,6 +158,8 @@ bool is_truthful(const Position& before, const MoveAnalysis& analysis, Evaluator
     case Cause::DefendedSafeGroup:
     case Cause::AttackedDeadStones:
       return opinion_after(Point::pass()).hold_on(stones) > 0;
+    case Cause::BadExchange:
+      return opinion_after(analysis.best).lead() > opinion_after(analysis.played.point).lead();
     case Cause::AnsweredNeedlessly:
     case Cause::WorthlessKoThreat:
     case Cause::GoteBeforeSente:

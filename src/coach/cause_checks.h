@@ -50,6 +50,7 @@ Task<std::optional<Finding>> check_needless_answer(const MoveComparison& moves);
 
 // order_causes.cpp: moves at the wrong time.
 std::optional<Finding> check_ko_threat(const MoveComparison& moves);
+std::optional<Finding> check_bad_exchange(const MoveComparison& moves);
 std::optional<Finding> check_gote_before_sente(const MoveComparison& moves);
 
 }  // namespace ponnuki

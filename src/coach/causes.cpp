@@ -57,6 +57,7 @@ constexpr auto kCauseChecks = std::to_array<CauseCheck>({
     {check_missed_life_or_kill, Evidence::Fate},
     {check_early_pass},
     {check_edge_move, Evidence::Size},
+    {check_bad_exchange, Evidence::Size},
     {check_missed_cut, Evidence::Place},
     {check_weak_group, Evidence::Stones},
     {check_wasted_move, Evidence::Size},
@@ -97,7 +98,8 @@ bool is_borne_out(const Finding& finding, Evidence evidence, const SearchedTwice
 
 // Other lines were read out, or must leave the place to make their point.
 bool shows_expected_play(const Finding& finding, Evidence evidence) {
-  if (evidence != Evidence::Reading) return finding.cause != Cause::GoteBeforeSente;
+  if (evidence != Evidence::Reading)
+    return finding.cause != Cause::GoteBeforeSente && finding.cause != Cause::BadExchange;
   return finding.cause == Cause::PassedWithOpenBorder;
 }
 

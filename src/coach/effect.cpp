@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "coach/cause_checks.h"
 #include "coach/group_at_stake.h"
 #include "coach/swing.h"
 
@@ -20,7 +21,10 @@ std::optional<Effect> effect_on_group(const SearchedTwice& searches, Colour owne
                                       const GroupAtStake& group) {
   const MoveComparison moves = searches.pooled();
   const bool is_own = owner == moves.mover();
-  if (!searches.both_see_loss_at(group.stones) || (is_own && group.when_helped < 0)) return {};
+  // Stones further off gain only because the mover keeps the turn.
+  if (!is_best_move_at(moves, group.stones) || !searches.both_see_loss_at(group.stones) ||
+      (is_own && group.when_helped < 0))
+    return {};
   using enum Effect::Kind;
   const bool is_decided = group.when_helped >= kPlainlyOwned && group.when_hurt <= -kPlainlyOwned &&
                           searches.both_see_fate_of(group.stones);
@@ -49,8 +53,12 @@ std::optional<Effect> effect_on_stones(const SearchedTwice& searches, const Find
 std::optional<Effect> effect_on_ground(const SearchedTwice& searches) {
   const MoveComparison moves = searches.pooled();
   std::vector<Point> ground = main_swing(moves);
+  // Where a group is at stake too, the move is not about ground.
+  for (const Colour owner : {Colour::Black, Colour::White}) {
+    if (stones_that_swing(moves, ground, owner, kLeastGroundSwing).size() > kSmallestGroup) return {};
+  }
   std::erase_if(ground, [&](Point point) {
-    return moves.played.position.grid()[point] != Cell::Empty ||
+    return are_apart(point, moves.best.move.point) || moves.played.position.grid()[point] != Cell::Empty ||
            moves.best.position.grid()[point] != Cell::Empty ||
            moves.ownership_lost({&point, 1}) < kLeastGroundSwing;
   });

@@ -50,7 +50,9 @@ enum class Cause {
   MissedLife,
   // The same for opposing `stones`, which now live. `line` starts with the best move.
   MissedKill,
-  // Own `stones` are now unsettled and can be attacked at `points[0]`. The best move looks after them.
+  // Own `stones` are now unsettled and can be attacked at `points[0]`. The best move looks after them. Where
+  // no
+  // attack is expected soon, there is no point, and `line` starts with the best move.
   LeftWeakGroup,
   // Opposing `stones` are unsettled after the best move, `points[0]`, with which `line` starts.
   MissedAttack,
@@ -83,6 +85,10 @@ enum class Cause {
   // With the territories staked out, the move gained less than `points[0]`, elsewhere, would have. `line`
   // starts with that move.
   SmallerEndgame,
+  // The opponent answers at `points[0]`, and the mover then plays the best move after all, as `line` shows.
+  // So
+  // the exchange itself lost the points.
+  BadExchange,
 };
 
 // Indexed by Cause: the names under which causes are stored and given to other programs.
@@ -116,8 +122,9 @@ inline constexpr auto kCauseNames = std::to_array<std::string_view>({"unknown",
                                                                      "answered-needlessly",
                                                                      "worthless-ko-threat",
                                                                      "gote-before-sente",
-                                                                     "smaller-endgame"});
-static_assert(kCauseNames.size() == static_cast<std::size_t>(Cause::SmallerEndgame) + 1);
+                                                                     "smaller-endgame",
+                                                                     "bad-exchange"});
+static_assert(kCauseNames.size() == static_cast<std::size_t>(Cause::BadExchange) + 1);
 
 constexpr std::string_view cause_name(Cause cause) {
   return kCauseNames.at(static_cast<std::size_t>(cause));

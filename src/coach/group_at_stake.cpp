@@ -90,4 +90,11 @@ std::optional<GroupAtStake> life_at_stake(const MoveComparison& moves, Colour ow
   return moves.points_lost() >= static_cast<float>(stake->stones.size()) ? stake : std::nullopt;
 }
 
+bool is_best_move_at(const MoveComparison& moves, const std::vector<Point>& stones) {
+  const Grid& grid = moves.played.position.grid();
+  const Point best = moves.best.move.point;
+  return is_within(best, stones, kAttackReach) ||
+         is_within(best, whole_chains(grid, grid.adjacent(stones, stone_of(moves.other()))), 1);
+}
+
 }  // namespace ponnuki

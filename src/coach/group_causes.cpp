@@ -207,7 +207,8 @@ std::optional<Finding> check_cut_by_reply(const MoveComparison& moves) {
 }
 
 std::optional<Finding> check_cut_at_best_move(const MoveComparison& moves) {
-  return cut_at(moves, moves.best.move.point);
+  const Move cut{moves.other(), moves.best.move.point};
+  return std::ranges::contains(moves.played.line, cut) ? cut_at(moves, cut.point) : std::nullopt;
 }
 
 Task<std::optional<Finding>> check_life_and_death(const MoveComparison& moves) {

@@ -12,6 +12,7 @@ namespace {
 constexpr std::size_t kShortLine = 3;
 constexpr float kAbsurdPolicy = 0.001F;
 // It goes on to this many while its moves are plausible, or to the second number where stones are to die.
+constexpr float kPlausiblePolicy = 0.02F;
 constexpr std::size_t kLongEnoughLine = 6;
 constexpr std::size_t kLongEnoughToKill = 11;
 // How far from a place its play goes: a one-point jump or a diagonal move.
@@ -34,8 +35,7 @@ std::vector<Point> subject_of(const Finding& finding, Move best) {
   return subject;
 }
 
-}  // namespace
-
+// The move that the network likes best next to `place`, if it has `least_policy`.
 std::optional<Point> likeliest_move_at(const std::vector<Point>& place, const Position& position,
                                        Evaluator& network, float least_policy) {
   const Evaluation seen = network.evaluate({.position = &position, .pass_history = PassHistory::Hidden});
@@ -50,6 +50,8 @@ std::optional<Point> likeliest_move_at(const std::vector<Point>& place, const Po
   }
   return likeliest;
 }
+
+}  // namespace
 
 std::vector<Move> local_line(const MoveComparison& moves, const Finding& finding) {
   std::vector<Point> place = subject_of(finding, moves.best.move);
@@ -81,7 +83,8 @@ std::vector<Move> local_line(const MoveComparison& moves, const Finding& finding
 
 std::optional<Point> ko_at_stones(const Position& before, const Finding& finding) {
   // To take a single stone may start a ko, but does not depend on one.
-  if (!is_life_and_death(finding.cause) || finding.stones.size() == 1) return std::nullopt;
+  const bool is_cut = finding.cause == Cause::AllowedCut || finding.cause == Cause::MissedCut;
+  if (!(is_cut || is_life_and_death(finding.cause)) || finding.stones.size() == 1) return std::nullopt;
   Position position = before;
   for (const Move move : finding.line) {
     if (!position.play(move)) break;

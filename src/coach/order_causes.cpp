@@ -1,6 +1,7 @@
 // Moves that were played at the wrong time: kos, and who must answer whom.
 
 #include "coach/cause_checks.h"
+#include "coach/named_stones.h"
 #include "coach/swing.h"
 
 namespace ponnuki {
@@ -10,6 +11,16 @@ namespace {
 bool is_ignored_for_ko(const Continuation& after, Point ko_stone) {
   if (after.reply().is_pass() || !is_stone(after.position.grid()[ko_stone])) return false;
   return !after.position.after(after.reply()).board().in_atari(ko_stone);
+}
+
+// Whether the move is at opposing stones, and the reply is next to it or to a chain that it touches.
+bool is_answered(const Continuation& after) {
+  const Grid& grid = after.position.grid();
+  const auto [mover, point] = after.move;
+  const Cell theirs = stone_of(opponent(mover));
+  if (!is_within(point, grid.all(theirs), 2)) return false;
+  return are_near(after.reply(), point) ||
+         is_within(after.reply(), whole_chains(grid, grid.adjacent({point}, theirs)), 1);
 }
 
 }  // namespace
@@ -24,6 +35,16 @@ std::optional<Finding> check_ko_threat(const MoveComparison& moves) {
   }
   return Finding{
       .cause = Cause::WorthlessKoThreat, .points = {moves.played.reply()}, .line = moves.played.line};
+}
+
+std::optional<Finding> check_bad_exchange(const MoveComparison& moves) {
+  const std::vector<Move>& line = moves.played.line;
+  if (moves.passed() || line.size() < 3 || line[2] != moves.best.move || line[2].point.is_pass() ||
+      !is_answered(moves.played) || moves.played.reply() == moves.best.reply()) {
+    return {};
+  }
+  return Finding{
+      .cause = Cause::BadExchange, .points = {line[1].point}, .line = {line.begin(), line.begin() + 3}};
 }
 
 std::optional<Finding> check_gote_before_sente(const MoveComparison& moves) {

@@ -4,7 +4,6 @@
 
 #include "coach/cause_checks.h"
 #include "coach/group_at_stake.h"
-#include "coach/local_play.h"
 #include "coach/named_stones.h"
 #include "coach/swing.h"
 #include "reading/connection.h"
@@ -15,41 +14,38 @@ namespace {
 // In a capturing race the chains have few liberties. By judgement.
 constexpr std::size_t kMostRaceLiberties = 6;
 
-// Whether the best move takes a liberty from an opposing chain that touches `stones`.
-bool shortens_a_neighbour(const MoveComparison& moves, const std::vector<Point>& stones) {
-  const Grid& grid = moves.played.position.grid();
-  return is_within(moves.best.move.point, whole_chains(grid, grid.adjacent(stones, stone_of(moves.other()))),
-                   1);
-}
-
-bool is_best_move_at(const MoveComparison& moves, const std::vector<Point>& stones) {
-  return is_within(moves.best.move.point, stones, kAttackReach) || shortens_a_neighbour(moves, stones);
-}
-
 // The stones that the best move firmly saves or kills.
 std::optional<GroupAtStake> decided_by_best_move(const MoveComparison& moves, Colour owner) {
   const std::optional<GroupAtStake> stake = life_at_stake(moves, owner);
   return stake && is_best_move_at(moves, stake->stones) ? stake : std::nullopt;
 }
 
-// Where `side` first plays at `stones` in `line`, perhaps after forcing moves elsewhere.
-std::optional<Point> move_at(const std::vector<Point>& stones, Colour side, const std::vector<Move>& line) {
-  const auto found = std::ranges::find_if(
-      line, [&](Move move) { return move.colour == side && is_within(move.point, stones, kAttackReach); });
-  return found == line.end() ? std::nullopt : std::optional(found->point);
+// The opponent's move at `stones`, if it is expected at once or after one forcing move, and not after the
+// best move too.
+std::optional<Move> expected_attack(const MoveComparison& moves, const std::vector<Point>& stones) {
+  const std::vector<Move>& line = moves.played.line;
+  for (std::size_t i = 1; i < line.size() && i <= 3; i += 2) {
+    if (!is_within(line[i].point, stones, kAttackReach)) continue;
+    if (line[i].point == moves.best.reply() || !moves.played.position.is_legal(line[i])) break;
+    return line[i];
+  }
+  return std::nullopt;
 }
 
 std::optional<Finding> left_weak(const MoveComparison& moves, const std::vector<Point>& stones) {
-  if (!is_best_move_at(moves, stones)) return {};
-  std::optional<Point> attack = move_at(stones, moves.other(), moves.played.line);
-  // The opponent may have something larger to do first.
-  if (!attack)
-    attack = likeliest_move_at(stones, moves.played.position, moves.searcher.networks().stronger());
-  if (!attack) return {};
-  std::vector<Move> line = moves.played.line;
-  if (attack != moves.played.reply()) line = {moves.played.move, {moves.other(), *attack}};
-  if (!moves.played.position.is_legal(line[1])) return {};
-  return Finding{.cause = Cause::LeftWeakGroup, .stones = stones, .points = {*attack}, .line = line};
+  const std::vector<Move>& line = moves.played.line;
+  // Stones are not left when the best move can still be played next.
+  if (!is_best_move_at(moves, stones) || (line.size() > 2 && line[2] == moves.best.move)) return {};
+  Finding finding{.cause = Cause::LeftWeakGroup, .stones = stones, .line = line};
+  if (const std::optional<Move> attack = expected_attack(moves, stones)) {
+    finding.points = {attack->point};
+    if (attack != line[1]) finding.line = {moves.played.move, *attack};
+    return finding;
+  }
+  // With no attack in sight, the group is the reason only if little is lost anywhere else.
+  if (!is_within(moves.best.move.point, stones, kAttackReach) || !is_lost_in_one_place(moves)) return {};
+  finding.line = moves.best.line;
+  return finding;
 }
 
 // The chains among `stones` that touch `others` and are short of liberties.

@@ -13,6 +13,8 @@ namespace {
 constexpr float kLeastSwing = 0.15F;
 // The share of the points lost that one place must hold to be the reason for them.
 constexpr float kSwingShareOfLoss = 0.42F;
+// And the share of all gains, for it to be the only place that matters.
+constexpr float kShareInOnePlace = 0.7F;
 // Two moves whose sizes are compared are at least this fraction of the board's width and height apart: 8
 // steps on 19x19. Nearer ones are two ways of playing in one fight.
 constexpr int kSidesApart = 5;
@@ -42,6 +44,15 @@ std::vector<Point> main_swing(const MoveComparison& moves) {
   std::vector<Point> larger = std::ranges::max(
       {place_round(moves.best.move.point), place_round(moves.played.reply())}, {}, points_lost_at);
   return points_lost_at(larger) > kSwingShareOfLoss * moves.points_lost() ? larger : std::vector<Point>();
+}
+
+bool is_lost_in_one_place(const MoveComparison& moves) {
+  float everywhere = 0;
+  for (const Point point : moves.before.size().points()) {
+    if (const float lost = moves.ownership_lost({&point, 1}); lost >= kLeastSwing) everywhere += lost;
+  }
+  const std::vector<Point> place = main_swing(moves);
+  return !place.empty() && moves.points_lost_at(place) >= kShareInOnePlace * everywhere;
 }
 
 std::vector<Point> stones_that_swing(const MoveComparison& moves, const std::vector<Point>& place,

@@ -14,6 +14,9 @@ namespace ponnuki {
 // accounts for much of the points lost.
 std::vector<Point> main_swing(const MoveComparison& moves);
 
+// Whether the main swing holds most of all that the best move gains, wherever on the board.
+bool is_lost_in_one_place(const MoveComparison& moves);
+
 // The chains of `owner` with a stone in `place` that the mover owns at least `least` less after the move
 // played, and that are neither safe nor dead after both moves. Whole chains as they stand after the move
 // played.

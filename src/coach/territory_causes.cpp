@@ -18,7 +18,7 @@ namespace {
 // needs a wider margin than other causes.
 constexpr float kClearlySmaller = 1.5F * kSmallestMistake;
 // Before the endgame, a small move gains at most this share of what the best move gains, each against a pass.
-constexpr float kSmallMoveShare = 0.7F;
+constexpr float kSmallMoveShare = 0.8F;
 // The share of the points lost that must show in the ground round the bigger move. Otherwise that move only
 // keeps the turn for something else.
 constexpr float kLeastGroundShare = 0.5F;

@@ -106,8 +106,9 @@ TEST(EstimatedCauses, AWeakGroupMustBeAttackedAndMustAccountForTheLoss) {
   EXPECT_EQ(finding("C4 C5", "H8 B3", 3), "left-weak-group: C4 C5 / B3");
   EXPECT_EQ(finding("D4 D5", "H8 B3", 3), "missed-attack: D4 D5 / C3");
   EXPECT_EQ(finding("C4 C5", "H8 H7 G8 B3", 3), "left-weak-group: C4 C5 / B3");
-  // This network thinks of no move at the stones more than of any other.
-  EXPECT_EQ(finding("C4 C5", "H8 H7", 3), "nothing");
+  EXPECT_EQ(finding("C4 C5", "H8 H7 G8 G7 F8 B3", 3), "left-weak-group: C4 C5 / ");
+  EXPECT_EQ(finding("C4 C5 J1 J2", "H8 H7", 3), "nothing");
+  EXPECT_EQ(finding("C4 C5", "H8 B3 C3", 3), "nothing");
   EXPECT_EQ(finding("C4 C5", "H8 B3", 30), "nothing");
 }
 
@@ -202,6 +203,16 @@ TEST(EstimatedCauses, SenteMustBeAnsweredAndLeaveTheMoverFree) {
   };
   EXPECT_EQ(finding("D3 E3 H8"), "gote-before-sente:  / D3 D3 E3");
   EXPECT_EQ(finding("D3 H8 E3"), "nothing");
+}
+
+TEST(EstimatedCauses, AnExchangeIsBadWhenTheBetterMoveStillFollowsIt) {
+  const Position position = position_of(kTwoPairs);
+  const auto finding = [&](const char* line) {
+    return drawn_finding(check_bad_exchange, position, {line, 0}, {"D3 E3", 4});
+  };
+  EXPECT_EQ(finding("E5 E6 D3"), "bad-exchange:  / E6");
+  EXPECT_EQ(finding("E5 E6 F5"), "nothing");
+  EXPECT_EQ(finding("E5 H8 D3"), "nothing");
 }
 
 TEST(EstimatedCauses, AKoThreatIsWorthlessWhenItIsIgnoredAndAnotherWouldBeAnswered) {

@@ -127,6 +127,15 @@ TEST(Reasons, TellTheOtherSideOfAFight) {
   EXPECT_EQ(effect_of(position, finding_with("C4 C5 C3 C2 B3 B2 B4 B5")), "none");
 }
 
+TEST(Reasons, DoNotSayThatTheBetterMoveHelpsStonesFarFromIt) {
+  Position position = two_pairs();
+  play_all(position, "J2 pass J1 pass");
+  KeyPointNetwork network(position, 4, "D4 D5 E4 E3 F3 G3 H3 H2 J2 J1", 0.25F);
+  const Finding finding = analysis_of(position, network).finding;
+  EXPECT_EQ(finding.cause, Cause::MissedAttack);
+  EXPECT_EQ(effect_of(position, finding), "none");
+}
+
 TEST(Reasons, ASmallMoveIsToldWithTheGroundThatWasThereToTake) {
   const Position position(Size::square(9));
   KeyPointNetwork network(position, 4, "C2 D2 E2 C1 D1 E1 F1 F2", 0.25F);
@@ -183,7 +192,7 @@ TEST(Reasons, MentionAKoOnWhichAGroupDepends) {
   };
   EXPECT_EQ(ko_in(Cause::MissedKill, "C3"), at(position, "C3"));
   EXPECT_EQ(ko_in(Cause::MissedKill, "F3"), std::nullopt);
-  EXPECT_EQ(ko_in(Cause::MissedCut, "C3"), std::nullopt);
+  EXPECT_EQ(ko_in(Cause::MissedAttack, "C3"), std::nullopt);
 }
 
 }  // namespace

@@ -98,6 +98,7 @@ std::string cause_sentence(const MoveAnalysis& moment, Size size) {
       return std::format("{} could have killed {}, starting at {}. Now {} can save them. ", mover, stones,
                          best, other);
     case Cause::LeftWeakGroup:
+      if (finding.points.empty()) return std::format("{} left {} weak. ", mover, stones);
       return std::format("{} left {} weak: {} can attack at {}. ", mover, stones, other, point);
     case Cause::MissedAttack:
       return std::format("{} could have attacked {}, starting at {}. ", mover, stones, point);
@@ -131,6 +132,8 @@ std::string cause_sentence(const MoveAnalysis& moment, Size size) {
           "{} could first have played {}, which {} answers at {}, and still had the next move. Now {} gets "
           "there first, at {}. ",
           mover, point, other, point_at(1), other, point_at(2));
+    case Cause::BadExchange:
+      return std::format("{}'s move at {} only helps {}, who answers at {}. ", mover, played, other, point);
     case Cause::SmallerEndgame:
       return std::format("{} took the smaller endgame point. {}", mover, sizes);
   }

@@ -145,6 +145,12 @@ export function causeWords(
         other: `White could have killed ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at}, starting at ${better}. Now Black can save them.`,
       });
     case 'left-weak-group':
+      if (finding.points.length === 0) {
+        return select(mover, {
+          black: `Black left ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} weak.`,
+          other: `White left ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} weak.`,
+        });
+      }
       return select(mover, {
         black: `Black left ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} weak: White can attack at ${point}.`,
         other: `White left ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} weak: Black can attack at ${point}.`,
@@ -226,6 +232,11 @@ export function causeWords(
         }),
         sizes,
       );
+    case 'bad-exchange':
+      return select(mover, {
+        black: `Black’s move at ${move} only helps White, who answers at ${point}.`,
+        other: `White’s move at ${move} only helps Black, who answers at ${point}.`,
+      });
     case 'unknown':
       return '';
   }

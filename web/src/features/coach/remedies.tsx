@@ -57,6 +57,7 @@ export function remedyFor(cause: KnownCause): Remedy {
     'worthless-ko-threat': { name: t`Making too small a ko threat`, lesson: 'ko-for-life', theme: 'ko' },
     'gote-before-sente': { name: t`Missing a move that must be answered`, lesson: 'edge-hane' },
     'smaller-endgame': { name: t`Taking the smaller endgame point`, lesson: 'bigger-first' },
+    'bad-exchange': { name: t`Forcing an answer that helps the opponent`, lesson: 'towards-your-stones' },
   };
   return all[cause];
 }

@@ -39,6 +39,7 @@ const Cause = v.picklist([
   'worthless-ko-threat',
   'gote-before-sente',
   'smaller-endgame',
+  'bad-exchange',
 ]);
 export type Cause = v.InferOutput<typeof Cause>;
 
