@@ -77,4 +77,10 @@ const page = await browser.newPage();
 await timeReview(page, site, '(;SZ[9];B[aa];W[ee])');
 console.log(`9x9, 60 moves: ${await timeReview(page, site, small)}`);
 console.log(`19x19, 250 moves: ${await timeReview(page, site, large)}`);
+await arrive(page, `${site}#/offline`, 'Download the larger one');
+await page.getByRole('button', { name: 'Download the larger one' }).click();
+await page.getByText('are using the larger Go knowledge').waitFor();
+// Another comment makes it another game, which has no stored review.
+const again = large.replace('(;', '(;GC[again]');
+console.log(`19x19, with the larger network: ${await timeReview(page, site, again)}`);
 console.log(`List of ${STORED_GAMES} games of 19x19: ${await timeList(page, site, large)}`);

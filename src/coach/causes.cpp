@@ -1,11 +1,13 @@
 #include "coach/causes.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <variant>
 
 #include "coach/cause_checks.h"
 #include "coach/effect.h"
+#include "coach/group_at_stake.h"
 #include "coach/local_play.h"
 #include "coach/loss.h"
 #include "coach/swing.h"
@@ -28,11 +30,19 @@ enum class Evidence {
   Fate,
   // That its stones are safer after one move.
   Stones,
+  // That its empty points are better held after one move.
+  Ground,
   // The play that is expected, at the place where the points are lost.
   Place,
   // What moves are worth. No place on the board bears that out, so every estimate of the loss must.
   Size,
+  // That, and that no group is at stake.
+  SizeAlone,
 };
+
+bool is_about_size(Evidence evidence) {
+  return evidence == Evidence::Size || evidence == Evidence::SizeAlone;
+}
 
 struct CauseCheck {
   std::variant<QuickCheck, SearchingCheck> find;
@@ -63,9 +73,9 @@ constexpr auto kCauseChecks = std::to_array<CauseCheck>({
     {check_wasted_move, Evidence::Size},
     {check_self_atari},
     {check_needless_answer, Evidence::Size},
-    {check_territory, Evidence::Place},
+    {check_territory, Evidence::Ground},
     {check_gote_before_sente, Evidence::Place},
-    {check_small_move, Evidence::Size},
+    {check_small_move, Evidence::SizeAlone},
 });
 
 Task<std::optional<Finding>> run_check(const CauseCheck& check, const MoveComparison& moves) {
@@ -80,17 +90,28 @@ bool can_rest_on(Evidence evidence, const SearchedTwice& moves, const Loss& loss
   if (second.searcher.networks().larger == nullptr && std::abs(second.best.lead) > kMostEstimatedLead)
     return false;
   return loss.points() >= kLeastEstimatedLoss &&
-         (evidence == Evidence::Size ? loss.all_agree() : loss.searches_agree());
+         (is_about_size(evidence) ? loss.all_agree() : loss.searches_agree());
+}
+
+bool is_group_at_best_move(const MoveComparison& moves) {
+  return std::ranges::any_of(std::array{Colour::Black, Colour::White}, [&](Colour owner) {
+    const std::optional<GroupAtStake> group = group_at_stake(moves, owner);
+    return group && is_best_move_at(moves, group->stones);
+  });
 }
 
 bool is_borne_out(const Finding& finding, Evidence evidence, const SearchedTwice& moves) {
   switch (evidence) {
     case Evidence::Fate:
-      return moves.both_see_fate_of(finding.stones);
+      return moves.both_see_most_at(finding.stones);
+    case Evidence::Ground:
+      return moves.both_see_most_at(finding.points);
     case Evidence::Stones:
       return moves.both_see_loss_at(finding.stones);
     case Evidence::Place:
       return moves.both_see_loss_at(main_swing(moves.pooled()));
+    case Evidence::SizeAlone:
+      return !is_group_at_best_move(moves.pooled());
     default:
       return true;
   }
@@ -111,7 +132,7 @@ Task<Finding> find_cause(MoveSearcher& searcher, Point played, Point best) {
   for (const CauseCheck& check : kCauseChecks) {
     if (!can_rest_on(check.evidence, moves, loss)) continue;
     // Sizes are measured against a pass, which has only a second search.
-    const MoveComparison compared = check.evidence == Evidence::Size ? moves.second() : moves.pooled();
+    const MoveComparison compared = is_about_size(check.evidence) ? moves.second() : moves.pooled();
     std::optional<Finding> found = co_await run_check(check, compared);
     if (!found || !is_borne_out(*found, check.evidence, moves)) continue;
     if (shows_expected_play(*found, check.evidence)) found->line = local_line(compared, *found);

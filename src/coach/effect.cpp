@@ -9,13 +9,15 @@
 namespace ponnuki {
 namespace {
 
-// Both by judgement.
+// All by judgement.
 
 // A second group is told if this share as much is lost on it as on the stones that the cause names.
 constexpr float kShareOfNamedStones = 0.5F;
-// The least change in ownership at which an empty point is marked as gained, and the fewest such points.
+// The least change in ownership at which an empty point is marked as gained, the fewest such points, and the
+// share of the loss that they must hold.
 constexpr float kLeastGroundSwing = 0.2F;
-constexpr std::size_t kLeastGround = 3;
+constexpr std::size_t kLeastGround = 4;
+constexpr float kGroundShareOfLoss = 0.25F;
 
 std::optional<Effect> effect_on_group(const SearchedTwice& searches, Colour owner,
                                       const GroupAtStake& group) {
@@ -27,7 +29,7 @@ std::optional<Effect> effect_on_group(const SearchedTwice& searches, Colour owne
     return {};
   using enum Effect::Kind;
   const bool is_decided = group.when_helped >= kPlainlyOwned && group.when_hurt <= -kPlainlyOwned &&
-                          searches.both_see_fate_of(group.stones);
+                          searches.both_see_most_at(group.stones);
   if (is_decided) return Effect{.kind = is_own ? Saves : Kills, .stones = group.stones};
   return Effect{.kind = is_own ? Strengthens : Attacks, .stones = group.stones};
 }
@@ -62,8 +64,9 @@ std::optional<Effect> effect_on_ground(const SearchedTwice& searches) {
            moves.best.position.grid()[point] != Cell::Empty ||
            moves.ownership_lost({&point, 1}) < kLeastGroundSwing;
   });
-  if (ground.size() < kLeastGround || !is_within(moves.best.move.point, ground, 1) ||
-      !searches.both_see_loss_at(ground)) {
+  if (ground.size() < kLeastGround ||
+      moves.points_lost_at(ground) < kGroundShareOfLoss * moves.points_lost() ||
+      !is_within(moves.best.move.point, ground, 1) || !searches.both_see_loss_at(ground)) {
     return {};
   }
   const float lean =

@@ -16,7 +16,7 @@ namespace {
 // All by judgement, and checked on the benchmark in docs/review.md.
 
 // A capture that takes more moves than this teaches nothing, and is weak evidence.
-constexpr int kLongestCapture = 40;
+constexpr int kLongestCapture = 24;
 // Stones that take longer to capture are said to be killed.
 constexpr std::size_t kFewMoves = 11;
 // A chain with more liberties is surrounded, and not netted.
@@ -78,7 +78,8 @@ std::vector<Point> stones_at_stake(const MoveComparison& moves, Colour owner) {
   for (auto chain : grid.components(stone_of(owner))) {
     // The stone just played is not on the board after the best move.
     std::erase(chain, moves.played.move.point);
-    if (!chain.empty() && fate_differs(moves.played, moves.best, owner, chain, kLikelyOwned))
+    if (!chain.empty() && fate_differs(moves.played, moves.best, owner, chain, kLikelyOwned) &&
+        all_change_hands(moves, chain))
       stones.push_back(chain.front());
   }
   return whole_chains(grid, stones);

@@ -8,7 +8,7 @@ constexpr float kFirstSearchWeight = 1.0F / 3;
 // The share of a change in ownership that each pair of searches must show by itself. By judgement, and
 // checked on the games in docs/review.md.
 constexpr float kShareForLoss = 0.4F;
-constexpr float kShareForFate = 0.7F;
+constexpr float kShareForMost = 0.7F;
 
 }  // namespace
 
@@ -30,8 +30,8 @@ bool SearchedTwice::both_see_loss_at(const std::vector<Point>& points) const {
   return both_show(points, kShareForLoss, kChangesHands);
 }
 
-bool SearchedTwice::both_see_fate_of(const std::vector<Point>& stones) const {
-  return both_show(stones, kShareForFate, 2 * kPlainlyOwned);
+bool SearchedTwice::both_see_most_at(const std::vector<Point>& points) const {
+  return both_show(points, kShareForMost, 2 * kPlainlyOwned);
 }
 
 bool SearchedTwice::both_show(std::vector<Point> points, float share, float enough) const {

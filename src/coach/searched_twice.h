@@ -16,8 +16,9 @@ class SearchedTwice {
 
   // Whether each pair of searches by itself finds `points` clearly better for the mover after the best move.
   bool both_see_loss_at(const std::vector<Point>& points) const;
-  // Whether each finds most of the change that there is, as it must for stones to be called dead or alive.
-  bool both_see_fate_of(const std::vector<Point>& stones) const;
+  // Whether each finds most of the change that there is, as it must before stones or ground are said to
+  // change hands.
+  bool both_see_most_at(const std::vector<Point>& points) const;
 
  private:
   struct Searches {

@@ -73,6 +73,12 @@ std::vector<Point> stones_that_swing(const MoveComparison& moves, const std::vec
   return whole_chains(grid, stones);
 }
 
+bool all_change_hands(const MoveComparison& moves, const std::vector<Point>& stones) {
+  return std::ranges::all_of(stones, [&](Point stone) {
+    return stone == moves.played.move.point || moves.ownership_lost({&stone, 1}) >= kChangesHands;
+  });
+}
+
 bool is_lost_at(const MoveComparison& moves, const std::vector<Point>& stones, Point urgent) {
   if (moves.ownership_lost(stones) < kLikelyOwned) return false;
   return moves.played.reply() == urgent || overlap(stones, main_swing(moves));

@@ -23,6 +23,10 @@ bool is_lost_in_one_place(const MoveComparison& moves);
 std::vector<Point> stones_that_swing(const MoveComparison& moves, const std::vector<Point>& place,
                                      Colour owner, float least);
 
+// Whether every one of `stones` changes hands. The move played can join stones that could have been saved to
+// others that could not.
+bool all_change_hands(const MoveComparison& moves, const std::vector<Point>& stones);
+
 // Whether the points are lost at `stones`: they change hands, and either the opponent plays `urgent` at once
 // or the main swing is there.
 bool is_lost_at(const MoveComparison& moves, const std::vector<Point>& stones, Point urgent);

@@ -87,6 +87,17 @@ TEST(EstimatedCauses, LifeAndDeathNeedBothFatesToBeFirm) {
   EXPECT_EQ(finding("C4 C5", -0.3F, 0.9F), "nothing");
 }
 
+TEST(EstimatedCauses, StonesThatTheMoveJoinsAreNotSaidToHaveBeenSavedUnlessAllWere) {
+  Position position = position_of(kTwoPairs);
+  play_all(position, "C7 pass");
+  const auto finding = [&](float lone_stone_after_best) {
+    return drawn_finding(check_missed_life_or_kill, position, {"C6 C3", 0, {{"C4 C5 C6 C7", -0.9F}}},
+                         {"C3 H8", 6, {{"C4 C5", 1}, {"C6 C7", lone_stone_after_best}}});
+  };
+  EXPECT_EQ(finding(0.9F), "missed-life: C4 C5 C6 C7 / ");
+  EXPECT_EQ(finding(-0.4F), "nothing");
+}
+
 TEST(EstimatedCauses, ARaceNeedsBothSidesToChangeHands) {
   const Position position = position_of(kTwoPairs);
   const auto finding = [&](const char* stones) {

@@ -121,7 +121,8 @@ std::string cause_sentence(const MoveAnalysis& moment, Size size) {
     case Cause::DefendedSafeGroup:
       return std::format("{} defended {}, safe already without this move. {}", mover, stones, sizes);
     case Cause::AttackedDeadStones:
-      return std::format("{} spent a move on {}, dead already without it. {}", mover, stones, sizes);
+      return std::format("{} spent a move on {}, dead already without it. {}", mover,
+                         stones_phrase(finding.stones, size, other), sizes);
     case Cause::AnsweredNeedlessly:
       return std::format("{}'s move at {} needed no answer. {}", other, point, sizes);
     case Cause::WorthlessKoThreat:
@@ -129,7 +130,8 @@ std::string cause_sentence(const MoveAnalysis& moment, Size size) {
                          mover, played, other, point);
     case Cause::GoteBeforeSente:
       return std::format(
-          "{} could first have played {}, which {} answers at {}, and still had the next move. Now {} gets "
+          "{} could first have played {}, which {} answers at {}, and still had the next move. Now {} can "
+          "get "
           "there first, at {}. ",
           mover, point, other, point_at(1), other, point_at(2));
     case Cause::BadExchange:

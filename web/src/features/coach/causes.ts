@@ -201,8 +201,8 @@ export function causeWords(
     case 'attacked-dead-stones':
       return sentences(
         select(mover, {
-          black: `Black spent a move on ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at}, dead already without it.`,
-          other: `White spent a move on ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at}, dead already without it.`,
+          black: `Black spent a move on White’s ${plural(stones, { one: 'stone', other: '# stones' })} at ${at}, dead already without it.`,
+          other: `White spent a move on Black’s ${plural(stones, { one: 'stone', other: '# stones' })} at ${at}, dead already without it.`,
         }),
         sizes,
       );
@@ -221,8 +221,8 @@ export function causeWords(
       });
     case 'gote-before-sente':
       return select(mover, {
-        black: `Black could first have played ${point}, which White answers at ${{ answer: pointName(finding.points[1] ?? 0, size) }}, and still had the next move. Now White gets there first.`,
-        other: `White could first have played ${point}, which Black answers at ${{ answer: pointName(finding.points[1] ?? 0, size) }}, and still had the next move. Now Black gets there first.`,
+        black: `Black could first have played ${point}, which White answers at ${{ answer: pointName(finding.points[1] ?? 0, size) }}, and still had the next move. Now White can get there first.`,
+        other: `White could first have played ${point}, which Black answers at ${{ answer: pointName(finding.points[1] ?? 0, size) }}, and still had the next move. Now Black can get there first.`,
       });
     case 'smaller-endgame':
       return sentences(
