@@ -15,15 +15,18 @@ export function momentTitle({ moveNumber, played }: Study, size: Size): string {
   });
 }
 
-export function momentWords(study: Study, size: Size): string {
-  const { pointsLost, best } = study;
+function lossWords({ pointsLost, best, finding }: Study, size: Size): string {
   const points = roundedLoss(pointsLost);
-  return sentences(
-    reasonWords(study, size),
-    best === PASS
-      ? t`The move played lost about ${plural(points, { one: '# point', other: '# points' })}; passing was better.`
-      : t`The move played lost about ${plural(points, { one: '# point', other: '# points' })}; ${{ better: moveName(best, size) }} was better.`,
-  );
+  // The sentence about its effect has just named the better move, and a phone has little room.
+  if (finding.effect)
+    return t`The move played lost about ${plural(points, { one: '# point', other: '# points' })}.`;
+  return best === PASS
+    ? t`The move played lost about ${plural(points, { one: '# point', other: '# points' })}; passing was better.`
+    : t`The move played lost about ${plural(points, { one: '# point', other: '# points' })}; ${{ better: moveName(best, size) }} was better.`;
+}
+
+export function momentWords(study: Study, size: Size): string {
+  return sentences(reasonWords(study, size), lossWords(study, size));
 }
 
 /** "Black D4". */
