@@ -36,8 +36,7 @@ bool are_whole_chains(const Grid& grid, const std::vector<Point>& stones) {
   });
 }
 
-bool starts_with_better_move(Cause cause, const std::vector<Point>& points) {
-  if (cause == Cause::LeftWeakGroup) return points.empty();
+bool starts_with_better_move(Cause cause) {
   return std::ranges::contains(
       std::array{Cause::MissedCapture, Cause::MissedKill, Cause::MissedAttack, Cause::MissedCut,
                  Cause::MissedReduction, Cause::GoteBeforeSente, Cause::SmallerEndgame, Cause::PlayedSmall,
@@ -86,7 +85,7 @@ bool is_truthful(const Position& before, const MoveAnalysis& analysis, Evaluator
     std::erase_if(standing, [&](Point stone) { return is_stone(end[stone]) && !is_stone((*played)[stone]); });
     end = *played;
   }
-  if (!line.empty() && (line[0] == analysis.played) == starts_with_better_move(cause, points)) return false;
+  if (!line.empty() && (line[0] == analysis.played) == starts_with_better_move(cause)) return false;
 
   const auto opinion_after = [&](Point point) {
     return Opinion::considered(referee, before.after(point), us);

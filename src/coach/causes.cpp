@@ -100,7 +100,29 @@ bool is_group_at_best_move(const MoveComparison& moves) {
   });
 }
 
+// A chance was not missed if the mover is still expected to take it.
+bool is_still_to_come(const Finding& finding, const MoveComparison& moves) {
+  return !finding.worth && finding.line.front() == moves.best.move &&
+         std::ranges::contains(moves.played.line, moves.best.move);
+}
+
+// A reason that names the opponent's next move needs the first search to expect it too, or for an attack one
+// near it.
+bool is_reply_expected(const Finding& finding, const MoveComparison& first) {
+  if (finding.cause == Cause::BadExchange) return first.played.reply() == finding.points.front();
+  if (finding.cause != Cause::LeftWeakGroup) return true;
+  return std::ranges::any_of(first.played.line, [&](Move move) {
+    return move.colour == first.other() && are_near(move.point, finding.points.front());
+  });
+}
+
+std::optional<Point> agreed_ko(const SearchedTwice& moves, const Finding& finding) {
+  return ko_at_stones(moves.first(), finding) ? ko_at_stones(moves.second(), finding) : std::nullopt;
+}
+
 bool is_borne_out(const Finding& finding, Evidence evidence, const SearchedTwice& moves) {
+  if (!is_reply_expected(finding, moves.first())) return false;
+  if (evidence != Evidence::Reading && is_still_to_come(finding, moves.second())) return false;
   switch (evidence) {
     case Evidence::Fate:
       return moves.both_see_most_at(finding.stones);
@@ -137,7 +159,7 @@ Task<Finding> find_cause(MoveSearcher& searcher, Point played, Point best) {
     if (!found || !is_borne_out(*found, check.evidence, moves)) continue;
     if (shows_expected_play(*found, check.evidence)) found->line = local_line(compared, *found);
     found->effect = effect_of_best_move(moves, *found);
-    found->ko = ko_at_stones(compared.before, *found);
+    found->ko = agreed_ko(moves, *found);
     co_return *std::move(found);
   }
   co_return {};

@@ -20,8 +20,6 @@ constexpr int kSecondOpinionPercent = 55;
 constexpr int kCostOfLargerNetwork = 3;
 // A move can be the best if it has more than one visit for this many of the favourite's.
 constexpr int kWellSearchedRatio = 4;
-// Later moves of an expected line rest on too few visits to be shown.
-constexpr std::size_t kLongestExpectedLine = 6;
 
 SearchRequest request_for(int visits) {
   return {.budget = {.visits = std::max(visits, 2)}, .score_weight = kCoachScoreWeight};

@@ -13,6 +13,9 @@ namespace ponnuki {
 // The seed of everything that the coach does. It is fixed so that the same question has the same answer.
 inline constexpr std::uint64_t kCoachSeed = 1;
 
+// Later moves of an expected line rest on too few visits to be shown.
+inline constexpr std::size_t kLongestExpectedLine = 6;
+
 // Where one move leads when both sides then play their best.
 struct Continuation {
   Move move;

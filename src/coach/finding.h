@@ -50,9 +50,7 @@ enum class Cause {
   MissedLife,
   // The same for opposing `stones`, which now live. `line` starts with the best move.
   MissedKill,
-  // Own `stones` are now unsettled and can be attacked at `points[0]`. The best move looks after them. Where
-  // no
-  // attack is expected soon, there is no point, and `line` starts with the best move.
+  // Own `stones` are now unsettled and can be attacked at `points[0]`. The best move looks after them.
   LeftWeakGroup,
   // Opposing `stones` are unsettled after the best move, `points[0]`, with which `line` starts.
   MissedAttack,
@@ -86,8 +84,7 @@ enum class Cause {
   // starts with that move.
   SmallerEndgame,
   // The opponent answers at `points[0]`, and the mover then plays the best move after all, as `line` shows.
-  // So
-  // the exchange itself lost the points.
+  // So the exchange itself lost the points.
   BadExchange,
 };
 
@@ -137,7 +134,7 @@ struct Effect {
     Saves,
     // The reverse, for opposing stones.
     Kills,
-    // Own stones are safer after it, and more likely to live than not.
+    // Own stones are safer after it, and each is likely to live.
     Strengthens,
     // Opposing stones are less safe after it.
     Attacks,
@@ -172,7 +169,7 @@ struct Finding {
   // For a cause that is a matter of size: the points that the move played gains over a pass. Never negative.
   std::optional<float> worth;
   std::optional<Effect> effect;
-  // Where a ko is taken at `stones`, in the course of `line`.
+  // Where a ko is expected to be taken at `stones`.
   std::optional<Point> ko;
 };
 

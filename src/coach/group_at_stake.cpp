@@ -84,7 +84,7 @@ std::optional<GroupAtStake> group_at_stake(const MoveComparison& moves, Colour o
 std::optional<GroupAtStake> life_at_stake(const MoveComparison& moves, Colour owner) {
   std::optional<GroupAtStake> stake = group_at_stake(moves, owner, 2 * kFirmlyOwned);
   if (!stake || stake->stones.size() < kSmallestGroup || stake->when_helped < kFirmlyOwned ||
-      stake->when_hurt > -kFirmlyOwned || !all_change_hands(moves, stake->stones))
+      stake->when_hurt > -kFirmlyOwned || !all_swing(moves, stake->stones, kChangesHands))
     return {};
   // A stone that changes hands is worth two points. At least half of that must show in the lead.
   return moves.points_lost() >= static_cast<float>(stake->stones.size()) ? stake : std::nullopt;

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "coach/cause_checks.h"
+#include "coach/local_play.h"
 #include "coach/named_stones.h"
 #include "coach/searched_twice.h"
 #include "coach/swing.h"
@@ -79,7 +80,7 @@ std::vector<Point> stones_at_stake(const MoveComparison& moves, Colour owner) {
     // The stone just played is not on the board after the best move.
     std::erase(chain, moves.played.move.point);
     if (!chain.empty() && fate_differs(moves.played, moves.best, owner, chain, kLikelyOwned) &&
-        all_change_hands(moves, chain))
+        all_swing(moves, chain, kChangesHands))
       stones.push_back(chain.front());
   }
   return whole_chains(grid, stones);
@@ -132,7 +133,9 @@ Task<std::optional<Finding>> group_captured(const MoveComparison& moves, Cause c
   std::erase_if(stones, [&](Point stone) { return !std::ranges::contains(at_stake, stone); });
   if (stones.size() < kSmallestGroup) co_return {};
   if (!co_await is_fate_confirmed(moves, colour_of(grid[chain.front()]), stones)) co_return {};
-  co_return Finding{.cause = cause, .stones = whole_chains(grid, stones), .line = std::move(line)};
+  Finding finding{.cause = cause, .stones = whole_chains(grid, stones), .line = std::move(line)};
+  finding.line = without_distant_exchanges(moves.before, finding);
+  co_return finding;
 }
 
 // Gives the capture of one chain its name, where its first move has one.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "reading/capture_line.h"
+
 namespace ponnuki {
 namespace {
 
@@ -81,12 +83,38 @@ std::vector<Move> local_line(const MoveComparison& moves, const Finding& finding
   return line;
 }
 
-std::optional<Point> ko_at_stones(const Position& before, const Finding& finding) {
+std::vector<Move> without_distant_exchanges(const Position& before, const Finding& finding) {
+  std::vector<Move> line = finding.line;
+  const auto is_distant = [&](Move move) {
+    return std::ranges::all_of(finding.stones, [&](Point stone) { return are_apart(move.point, stone); });
+  };
+  // Only the opening moves are the search's. The rest were read, and a ladder rightly runs far.
+  for (std::size_t i = 1; i + 2 < line.size() && i < kLongestExpectedLine;) {
+    std::vector<Move> shorter = line;
+    const auto exchange = shorter.begin() + static_cast<std::ptrdiff_t>(i);
+    shorter.erase(exchange, exchange + 2);
+    Position position = before;
+    const bool is_needless =
+        is_distant(line[i]) && is_distant(line[i + 1]) &&
+        std::ranges::all_of(shorter, [&](Move move) { return position.play(move).has_value(); }) &&
+        stones_captured_in(before, shorter) == stones_captured_in(before, line);
+    if (is_needless) {
+      line = std::move(shorter);
+    } else {
+      ++i;
+    }
+  }
+  return line;
+}
+
+// A line that was read out is no guide: stones that are dead anyway often take a ko on their way off the
+// board.
+std::optional<Point> ko_at_stones(const MoveComparison& moves, const Finding& finding) {
   // To take a single stone may start a ko, but does not depend on one.
   const bool is_cut = finding.cause == Cause::AllowedCut || finding.cause == Cause::MissedCut;
   if (!(is_cut || is_life_and_death(finding.cause)) || finding.stones.size() == 1) return std::nullopt;
-  Position position = before;
-  for (const Move move : finding.line) {
+  Position position = moves.before;
+  for (const Move move : finding.line.front() == moves.best.move ? moves.best.line : moves.played.line) {
     if (!position.play(move)) break;
     if (!position.board().ko().point.is_pass() && is_within(move.point, finding.stones, 1)) return move.point;
   }

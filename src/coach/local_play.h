@@ -14,8 +14,11 @@ namespace ponnuki {
 // there.
 std::vector<Move> local_line(const MoveComparison& moves, const Finding& finding);
 
-// The point at which a ko is taken beside stones that are to die or be cut, in the course of the finding's
-// line.
-std::optional<Point> ko_at_stones(const Position& before, const Finding& finding);
+// The finding's line, which captures its stones, less the forcing moves elsewhere that the capture does not
+// need.
+std::vector<Move> without_distant_exchanges(const Position& before, const Finding& finding);
+
+// The point at which the search expects a ko to be taken, beside stones that are to die or be cut.
+std::optional<Point> ko_at_stones(const MoveComparison& moves, const Finding& finding);
 
 }  // namespace ponnuki

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
 #include "rules/handicap.h"
 #include "rules/rank.h"
@@ -15,13 +14,17 @@ namespace {
 // The apparent loss, in points, that earns a move the deeper pass. It is less than kSmallestMistake, since
 // one evaluation often sees only part of a loss.
 constexpr float kSuspiciousLoss = 1.5F;
-// And for a move that overlooks the same point as others that are searched.
+// And for a move that overlooks the same point as others that are searched, with the most such moves.
 constexpr float kSuspiciousAgain = 5;
+constexpr int kMostForOnePoint = 3;
 // The apparent loss of not playing a move that the network is certain of, even if the lead does not fall.
 constexpr float kIgnoredAdviceLoss = 6;
 // While both sides overlook one urgent point, each move in turn loses it again. The move to learn from
 // is the first that cost this share of the worst, which is the same within the error of an estimate.
 constexpr float kShareOfWorst = 0.8F;
+// The lead can also seesaw for dozens of moves over one fight, in which the network names ever new points,
+// and which it may simply misread. One seesaw gives at most this many of a side's turning points.
+constexpr int kMostFromSeesaw = 5;
 // A game is decided once one side's lead stays above this many points for each line of the board.
 constexpr float kDecisiveLeadPerLine = 1.5F;
 // What an apparent loss counts for once the game is decided. A large one is still worth a look, since many of
@@ -53,7 +56,18 @@ struct Suspect {
   float loss;
   // The network's first choice in its place.
   Point urgent;
+  // The move at which the lead began to seesaw, or its own number.
+  int seesaw;
 };
+
+// Back to where each move stops giving away about what the one before it gave.
+int start_of_seesaw(const EvaluatedGame& game, int number) {
+  for (; number > 1; --number) {
+    const auto [less, more] = std::minmax({game.fall_at(number - 1), game.fall_at(number)});
+    if (less < std::max(kSuspiciousAgain, more / 2)) break;
+  }
+  return number;
+}
 
 float apparent_loss(const EvaluatedGame& game, int number) {
   const Line& line = game.line;
@@ -164,40 +178,42 @@ std::vector<int> likely_mistakes(const EvaluatedGame& game, const std::vector<in
     suspects.push_back({.number = number,
                         .colour = game.line.move(number).colour,
                         .loss = number <= last_open ? loss : kSuspicionOnceDecided * loss,
-                        .urgent = game.evaluations[number - 1].suggestions.front()});
+                        .urgent = game.evaluations[number - 1].suggestions.front(),
+                        .seesaw = start_of_seesaw(game, number)});
   }
   std::ranges::stable_sort(suspects, std::greater(), &Suspect::loss);
 
-  PerColour<std::vector<Point>> urgent_points;
-  std::vector<int> numbers;
+  std::vector<Suspect> taken;
+  const auto count_like = [&](const Suspect& suspect, auto field) {
+    return std::ranges::count_if(taken, [&](const Suspect& other) {
+      return other.colour == suspect.colour && other.*field == suspect.*field;
+    });
+  };
+  const auto take = [&](const Suspect& suspect) {
+    if (count_like(suspect, &Suspect::colour) < kTurningPointsPerSide &&
+        count_like(suspect, &Suspect::number) == 0 &&
+        count_like(suspect, &Suspect::seesaw) < kMostFromSeesaw) {
+      taken.push_back(suspect);
+    }
+  };
   for (const Suspect& worst : suspects) {
-    std::vector<Point>& taken = urgent_points[worst.colour];
-    if (std::ranges::contains(taken, worst.urgent)) continue;
-    int first = worst.number;
+    if (count_like(worst, &Suspect::urgent) > 0) continue;
+    const Suspect* first = &worst;
     for (const Suspect& other : suspects) {
       if (other.colour == worst.colour && other.urgent == worst.urgent &&
-          other.loss >= kShareOfWorst * worst.loss) {
-        first = std::min(first, other.number);
+          other.loss >= kShareOfWorst * worst.loss && other.number < first->number) {
+        first = &other;
       }
     }
-    for (const int number : std::set{first, worst.number}) {
-      if (taken.size() == kTurningPointsPerSide) break;
-      taken.push_back(worst.urgent);
-      numbers.push_back(number);
-    }
+    take(*first);
+    take(worst);
   }
-  // The move played may have a fault of its own, so each point gets one more move while there is room.
-  PerColour<std::vector<Point>> repeated;
+  // The move played may have a fault of its own, so while there is room each point gets a third move.
   for (const Suspect& next : suspects) {
-    std::vector<Point>& again = repeated[next.colour];
-    if (urgent_points[next.colour].size() + again.size() == kTurningPointsPerSide ||
-        std::ranges::contains(numbers, next.number) || std::ranges::contains(again, next.urgent) ||
-        next.loss < kSuspiciousAgain) {
-      continue;
-    }
-    again.push_back(next.urgent);
-    numbers.push_back(next.number);
+    if (next.loss >= kSuspiciousAgain && count_like(next, &Suspect::urgent) < kMostForOnePoint) take(next);
   }
+  std::vector<int> numbers;
+  std::ranges::transform(taken, std::back_inserter(numbers), &Suspect::number);
   return numbers;
 }
 

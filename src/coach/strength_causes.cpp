@@ -36,16 +36,12 @@ std::optional<Finding> left_weak(const MoveComparison& moves, const std::vector<
   const std::vector<Move>& line = moves.played.line;
   // Stones are not left when the best move can still be played next.
   if (!is_best_move_at(moves, stones) || (line.size() > 2 && line[2] == moves.best.move)) return {};
-  Finding finding{.cause = Cause::LeftWeakGroup, .stones = stones, .line = line};
-  if (const std::optional<Move> attack = expected_attack(moves, stones)) {
-    finding.points = {attack->point};
-    if (attack != line[1]) finding.line = {moves.played.move, *attack};
-    return finding;
-  }
-  // With no attack in sight, the group is the reason only if little is lost anywhere else.
-  if (!is_within(moves.best.move.point, stones, kAttackReach) || !is_lost_in_one_place(moves)) return {};
-  finding.line = moves.best.line;
-  return finding;
+  const std::optional<Move> attack = expected_attack(moves, stones);
+  if (!attack) return {};
+  return Finding{.cause = Cause::LeftWeakGroup,
+                 .stones = stones,
+                 .points = {attack->point},
+                 .line = attack == line[1] ? line : std::vector{moves.played.move, *attack}};
 }
 
 // The chains among `stones` that touch `others` and are short of liberties.

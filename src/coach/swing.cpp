@@ -13,8 +13,6 @@ namespace {
 constexpr float kLeastSwing = 0.15F;
 // The share of the points lost that one place must hold to be the reason for them.
 constexpr float kSwingShareOfLoss = 0.42F;
-// And the share of all gains, for it to be the only place that matters.
-constexpr float kShareInOnePlace = 0.7F;
 // Two moves whose sizes are compared are at least this fraction of the board's width and height apart: 8
 // steps on 19x19. Nearer ones are two ways of playing in one fight.
 constexpr int kSidesApart = 5;
@@ -46,15 +44,6 @@ std::vector<Point> main_swing(const MoveComparison& moves) {
   return points_lost_at(larger) > kSwingShareOfLoss * moves.points_lost() ? larger : std::vector<Point>();
 }
 
-bool is_lost_in_one_place(const MoveComparison& moves) {
-  float everywhere = 0;
-  for (const Point point : moves.before.size().points()) {
-    if (const float lost = moves.ownership_lost({&point, 1}); lost >= kLeastSwing) everywhere += lost;
-  }
-  const std::vector<Point> place = main_swing(moves);
-  return !place.empty() && moves.points_lost_at(place) >= kShareInOnePlace * everywhere;
-}
-
 std::vector<Point> stones_that_swing(const MoveComparison& moves, const std::vector<Point>& place,
                                      Colour owner, float least) {
   const Grid& grid = moves.played.position.grid();
@@ -65,7 +54,7 @@ std::vector<Point> stones_that_swing(const MoveComparison& moves, const std::vec
     // The stone just played is not on the board after the best move.
     std::erase(chain, moves.played.move.point);
     if (overlap(chain, place) && moves.ownership_lost(chain) >= least &&
-        worse_for_owner.ownership.of(owner, chain) < kSafeEnough &&
+        all_swing(moves, chain, kLeastSwing) && worse_for_owner.ownership.of(owner, chain) < kSafeEnough &&
         better_for_owner.ownership.of(owner, chain) > -kLikelyOwned) {
       stones.push_back(chain.front());
     }
@@ -73,9 +62,9 @@ std::vector<Point> stones_that_swing(const MoveComparison& moves, const std::vec
   return whole_chains(grid, stones);
 }
 
-bool all_change_hands(const MoveComparison& moves, const std::vector<Point>& stones) {
+bool all_swing(const MoveComparison& moves, const std::vector<Point>& stones, float least) {
   return std::ranges::all_of(stones, [&](Point stone) {
-    return stone == moves.played.move.point || moves.ownership_lost({&stone, 1}) >= kChangesHands;
+    return stone == moves.played.move.point || moves.ownership_lost({&stone, 1}) >= least;
   });
 }
 

@@ -14,18 +14,15 @@ namespace ponnuki {
 // accounts for much of the points lost.
 std::vector<Point> main_swing(const MoveComparison& moves);
 
-// Whether the main swing holds most of all that the best move gains, wherever on the board.
-bool is_lost_in_one_place(const MoveComparison& moves);
-
 // The chains of `owner` with a stone in `place` that the mover owns at least `least` less after the move
 // played, and that are neither safe nor dead after both moves. Whole chains as they stand after the move
 // played.
 std::vector<Point> stones_that_swing(const MoveComparison& moves, const std::vector<Point>& place,
                                      Colour owner, float least);
 
-// Whether every one of `stones` changes hands. The move played can join stones that could have been saved to
-// others that could not.
-bool all_change_hands(const MoveComparison& moves, const std::vector<Point>& stones);
+// Whether the mover loses `least` on every one of `stones`. The move played can join stones that could have
+// been saved to others that could not.
+bool all_swing(const MoveComparison& moves, const std::vector<Point>& stones, float least);
 
 // Whether the points are lost at `stones`: they change hands, and either the opponent plays `urgent` at once
 // or the main swing is there.

@@ -156,6 +156,8 @@ std::optional<Finding> check_territory(const MoveComparison& moves) {
   const Point entry = moves.best.move.point;
   if (2 * theirs.size() < own.size() || !is_within(entry, theirs, 1) || gives_atari(moves.before, entry))
     return {};
+  // A stone that is given up is a probe or a forcing move, and takes no ground itself.
+  if (stone_dies(moves.best)) return {};
   theirs.insert(theirs.begin(), entry);
   return Finding{.cause = Cause::MissedReduction, .points = theirs, .line = moves.best.line};
 }

@@ -27,13 +27,13 @@ TEST(ReviewText, SaysWhatTheBetterMoveDoesAndToWhoseStones) {
   const auto text_with = [&](const Effect& effect) {
     const Finding finding{.cause = Cause::GroupDied, .stones = grid.all(Cell::Black), .effect = effect};
     const std::string text = explain_moment({.best = at(grid, "B1"), .finding = finding}, grid.size());
-    const std::size_t start = text.find("B1");
+    const std::size_t start = text.find(". ") + 2;
     return text.substr(start, text.find(" The move played") - start);
   };
   using enum Effect::Kind;
   EXPECT_EQ(text_with({Kills, grid.all(Cell::White)}), "B1 was the way to kill White's 2 stones at C2.");
   EXPECT_EQ(text_with({Strengthens, {at(grid, "A1")}}), "B1 would have made Black's stone at A1 safer.");
-  EXPECT_EQ(text_with({ReducesGround}), "B1 would have reduced White's ground around it.");
+  EXPECT_EQ(text_with({ReducesGround}), "Black could have reduced White's ground around B1.");
 }
 
 TEST(ReviewText, CallsOnlyALongChaseALadder) {

@@ -117,7 +117,7 @@ TEST(EstimatedCauses, AWeakGroupMustBeAttackedAndMustAccountForTheLoss) {
   EXPECT_EQ(finding("C4 C5", "H8 B3", 3), "left-weak-group: C4 C5 / B3");
   EXPECT_EQ(finding("D4 D5", "H8 B3", 3), "missed-attack: D4 D5 / C3");
   EXPECT_EQ(finding("C4 C5", "H8 H7 G8 B3", 3), "left-weak-group: C4 C5 / B3");
-  EXPECT_EQ(finding("C4 C5", "H8 H7 G8 G7 F8 B3", 3), "left-weak-group: C4 C5 / ");
+  EXPECT_EQ(finding("C4 C5", "H8 H7 G8 G7 F8 B3", 3), "nothing");
   EXPECT_EQ(finding("C4 C5 J1 J2", "H8 H7", 3), "nothing");
   EXPECT_EQ(finding("C4 C5", "H8 B3 C3", 3), "nothing");
   EXPECT_EQ(finding("C4 C5", "H8 B3", 30), "nothing");

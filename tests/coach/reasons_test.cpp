@@ -179,20 +179,40 @@ TEST(Reasons, ALineStaysAtTheStonesAndEndsWithTheSideThatGains) {
   EXPECT_EQ(shown("J9 J8"), moves_of(position, "J9 D3"));
 }
 
-TEST(Reasons, MentionAKoOnWhichAGroupDepends) {
+TEST(Reasons, ACaptureIsShownWithoutTheForcingMovesElsewhere) {
+  const Position position = two_pairs();
+  const auto shown = [&](const char* line) {
+    return without_distant_exchanges(
+        position, {.stones = position.grid().all(Cell::Black), .line = moves_of(position, line)});
+  };
+  EXPECT_EQ(shown("J9 C3 J1 J2 B3 C6 A1 B4 A2 B5"), moves_of(position, "J9 C3 B3 C6 A1 B4 A2 B5"));
+  // An exchange that is half at the stones stays.
+  EXPECT_EQ(shown("J9 C3 J1 C6 J2 B4 J3 B5"), moves_of(position, "J9 C3 J1 C6 J2 B4 J3 B5"));
+}
+
+TEST(Reasons, MentionAKoOnlyIfTheSearchExpectsIt) {
   const Position position = position_of(R"(
     .XOO.....
     XO.OO....
     .XOO.....
     .........)");
-  const auto ko_in = [&](Cause cause, const char* line) {
-    return ko_at_stones(position, {.cause = cause,
-                                   .stones = position.grid().connected(at(position, "D3")),
-                                   .line = moves_of(position, line)});
+  KeyPointNetwork unused(position, 0, "");
+  MoveSearcher searcher(position, unused, 2);
+  const auto expecting = [&](const char* vertices) {
+    const std::vector<Move> line = moves_of(position, vertices);
+    const std::vector<float> shares(position.size().area());
+    return Continuation{
+        line.front(), position.after(line.front()), 0, {position.size(), shares, Colour::Black}, line};
   };
-  EXPECT_EQ(ko_in(Cause::MissedKill, "C3"), at(position, "C3"));
-  EXPECT_EQ(ko_in(Cause::MissedKill, "F3"), std::nullopt);
-  EXPECT_EQ(ko_in(Cause::MissedAttack, "C3"), std::nullopt);
+  const auto ko_in = [&](Cause cause, const char* expected) {
+    return ko_at_stones({searcher, position, expecting("J1"), expecting(expected)},
+                        {.cause = cause,
+                         .stones = position.grid().connected(at(position, "D3")),
+                         .line = moves_of(position, "F3 J4 C3")});
+  };
+  EXPECT_EQ(ko_in(Cause::MissedKill, "F3 J4 C3"), at(position, "C3"));
+  EXPECT_EQ(ko_in(Cause::MissedKill, "F3 J4 E4"), std::nullopt);
+  EXPECT_EQ(ko_in(Cause::MissedAttack, "F3 J4 C3"), std::nullopt);
 }
 
 }  // namespace

@@ -77,6 +77,14 @@ TEST(Review, OneOverlookedPointDoesNotTakeEveryTurningPoint) {
   EXPECT_THAT(turning_points({line_of_length(8), evaluations}), ElementsAre(1, 5, 2, 6, 3, 4));
 }
 
+TEST(Review, ALongSeesawLeavesRoomForOtherMistakes) {
+  std::vector<float> leads{0, -2};
+  for (int n = 2; n <= 60; ++n) leads.push_back(n % 2 == 0 ? 12 : -12);
+  const std::vector<int> numbers = turning_points({line_of_length(60), evaluations_of(leads)});
+  EXPECT_EQ(numbers.size(), 11);
+  EXPECT_TRUE(std::ranges::contains(numbers, 1));
+}
+
 TEST(Review, MomentsAreEachSidesThreeCostliestInPlayingOrder) {
   EXPECT_THAT(moment_numbers({mistake(7, 9), mistake(1, 3), mistake(3, 4), mistake(5, 5), mistake(2, 2),
                               mistake(4, 1), mistake(6, 2)}),

@@ -98,7 +98,6 @@ std::string cause_sentence(const MoveAnalysis& moment, Size size) {
       return std::format("{} could have killed {}, starting at {}. Now {} can save them. ", mover, stones,
                          best, other);
     case Cause::LeftWeakGroup:
-      if (finding.points.empty()) return std::format("{} left {} weak. ", mover, stones);
       return std::format("{} left {} weak: {} can attack at {}. ", mover, stones, other, point);
     case Cause::MissedAttack:
       return std::format("{} could have attacked {}, starting at {}. ", mover, stones, point);
@@ -108,8 +107,7 @@ std::string cause_sentence(const MoveAnalysis& moment, Size size) {
       return std::format("{} can now play {}, and take away ground that would have been {}'s. ", other, point,
                          mover);
     case Cause::MissedReduction:
-      return std::format("{} could have played {}, and taken away ground that now becomes {}'s. ", mover,
-                         point, other);
+      return std::format("{} could have taken ground from {} by playing {}. ", mover, other, point);
     case Cause::AddedToDeadStones:
       return std::format("{} added to dead stones: {} cannot live, with or without this move. ", mover,
                          stones);
@@ -163,9 +161,9 @@ std::string effect_sentence(const MoveAnalysis& moment, Size size) {
       return std::format("{} would have put pressure on {}. ", best,
                          stones_phrase(effect->stones, size, other));
     case Effect::Kind::BuildsGround:
-      return std::format("{} would have added to {}'s ground around it. ", best, mover);
+      return std::format("{} could have gained ground around {}. ", mover, best);
     case Effect::Kind::ReducesGround:
-      return std::format("{} would have reduced {}'s ground around it. ", best, other);
+      return std::format("{} could have reduced {}'s ground around {}. ", mover, other, best);
   }
   std::unreachable();
 }

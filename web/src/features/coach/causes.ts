@@ -145,12 +145,6 @@ export function causeWords(
         other: `White could have killed ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at}, starting at ${better}. Now Black can save them.`,
       });
     case 'left-weak-group':
-      if (finding.points.length === 0) {
-        return select(mover, {
-          black: `Black left ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} weak.`,
-          other: `White left ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} weak.`,
-        });
-      }
       return select(mover, {
         black: `Black left ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} weak: White can attack at ${point}.`,
         other: `White left ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} weak: Black can attack at ${point}.`,
@@ -172,8 +166,8 @@ export function causeWords(
       });
     case 'missed-reduction':
       return select(mover, {
-        black: `Black could have played ${point}, and taken away ground that now becomes White’s.`,
-        other: `White could have played ${point}, and taken away ground that now becomes Black’s.`,
+        black: `Black could have taken ground from White by playing ${point}.`,
+        other: `White could have taken ground from Black by playing ${point}.`,
       });
     case 'added-to-dead-stones':
       return select(mover, {

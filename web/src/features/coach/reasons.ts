@@ -38,13 +38,13 @@ function effectWords({ finding: { effect }, played, best }: Study, size: Size): 
       });
     case 'builds-ground':
       return select(mover, {
-        black: `${better} would have added to Black’s ground around it.`,
-        other: `${better} would have added to White’s ground around it.`,
+        black: `Black could have gained ground around ${better}.`,
+        other: `White could have gained ground around ${better}.`,
       });
     case 'reduces-ground':
       return select(mover, {
-        black: `${better} would have reduced White’s ground around it.`,
-        other: `${better} would have reduced Black’s ground around it.`,
+        black: `Black could have reduced White’s ground around ${better}.`,
+        other: `White could have reduced Black’s ground around ${better}.`,
       });
   }
 }
