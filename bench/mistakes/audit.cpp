@@ -38,9 +38,10 @@ bool are_whole_chains(const Grid& grid, const std::vector<Point>& stones) {
 
 bool starts_with_better_move(Cause cause) {
   return std::ranges::contains(
-      std::array{Cause::MissedCapture, Cause::MissedKill, Cause::MissedAttack, Cause::MissedCut,
-                 Cause::MissedReduction, Cause::GoteBeforeSente, Cause::SmallerEndgame, Cause::PlayedSmall,
-                 Cause::DefendedSafeGroup, Cause::AttackedDeadStones, Cause::AnsweredNeedlessly},
+      std::array{Cause::MissedCapture, Cause::MissedKill, Cause::MissedAttack, Cause::MissedDefence,
+                 Cause::MissedCut, Cause::MissedReduction, Cause::GoteBeforeSente, Cause::SmallerEndgame,
+                 Cause::PlayedSmall, Cause::DefendedSafeGroup, Cause::AttackedDeadStones,
+                 Cause::AnsweredNeedlessly},
       cause);
 }
 
@@ -142,8 +143,9 @@ bool is_truthful(const Position& before, const MoveAnalysis& analysis, Evaluator
     case Cause::MissedKill:
       return all_hold(next, stones, cause == Cause::MissedLife ? us : them) && fate_differs(analysis.best);
     case Cause::LeftWeakGroup:
+    case Cause::MissedDefence:
     case Cause::MissedAttack:
-      return all_hold(next, stones, cause == Cause::LeftWeakGroup ? us : them) && is_held_better(stones);
+      return all_hold(next, stones, cause == Cause::MissedAttack ? them : us) && is_held_better(stones);
     case Cause::MissedCut:
       return all_hold(start, stones, them) && plain::cuts(start, {us, points.at(0)});
     case Cause::LetTerritoryBeEntered:

@@ -42,6 +42,8 @@ Task<std::optional<Finding>> check_small_move(const MoveComparison& moves);
 std::optional<Finding> check_capturing_race(const MoveComparison& moves);
 std::optional<Finding> check_missed_life_or_kill(const MoveComparison& moves);
 std::optional<Finding> check_weak_group(const MoveComparison& moves);
+// For a group that gains much, though no one attack on it is expected.
+std::optional<Finding> check_missed_defence(const MoveComparison& moves);
 std::optional<Finding> check_missed_cut(const MoveComparison& moves);
 
 // waste_causes.cpp: moves that do next to nothing.

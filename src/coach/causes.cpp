@@ -70,6 +70,7 @@ constexpr auto kCauseChecks = std::to_array<CauseCheck>({
     {check_bad_exchange, Evidence::Size},
     {check_missed_cut, Evidence::Place},
     {check_weak_group, Evidence::Stones},
+    {check_missed_defence, Evidence::Stones},
     {check_wasted_move, Evidence::Size},
     {check_self_atari},
     {check_needless_answer, Evidence::Size},
@@ -97,22 +98,6 @@ bool is_group_at_best_move(const MoveComparison& moves) {
   return std::ranges::any_of(std::array{Colour::Black, Colour::White}, [&](Colour owner) {
     const std::optional<GroupAtStake> group = group_at_stake(moves, owner);
     return group && is_best_move_at(moves, group->stones);
-  });
-}
-
-// A chance was not missed if the mover is still expected to take it.
-bool is_still_to_come(const Finding& finding, const MoveComparison& moves) {
-  return !finding.worth && finding.line.front() == moves.best.move &&
-         std::ranges::contains(moves.played.line, moves.best.move);
-}
-
-// A reason that names the opponent's next move needs the first search to expect it too, or for an attack one
-// near it.
-bool is_reply_expected(const Finding& finding, const MoveComparison& first) {
-  if (finding.cause == Cause::BadExchange) return first.played.reply() == finding.points.front();
-  if (finding.cause != Cause::LeftWeakGroup) return true;
-  return std::ranges::any_of(first.played.line, [&](Move move) {
-    return move.colour == first.other() && are_near(move.point, finding.points.front());
   });
 }
 

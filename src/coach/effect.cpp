@@ -25,10 +25,7 @@ std::optional<Effect> effect_on_group(const SearchedTwice& searches, Colour owne
   const bool is_own = owner == moves.mover();
   // Stones further off gain only because the mover keeps the turn.
   if (!is_best_move_at(moves, group.stones) || !searches.both_see_loss_at(group.stones)) return {};
-  const auto is_likely_to_live = [&](Point stone) {
-    return stone == moves.played.move.point || moves.best.ownership.of(owner, stone) >= kLikelyOwned;
-  };
-  if (is_own && !std::ranges::all_of(group.stones, is_likely_to_live)) return {};
+  if (is_own && !are_likely_to_live_after_best(moves, group.stones)) return {};
   using enum Effect::Kind;
   const bool is_decided = group.when_helped >= kPlainlyOwned && group.when_hurt <= -kPlainlyOwned &&
                           searches.both_see_most_at(group.stones);

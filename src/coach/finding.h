@@ -86,6 +86,8 @@ enum class Cause {
   // The opponent answers at `points[0]`, and the mover then plays the best move after all, as `line` shows.
   // So the exchange itself lost the points.
   BadExchange,
+  // Own `stones` are in doubt, and firmly live after the best move, `points[0]`, with which `line` starts.
+  MissedDefence,
 };
 
 // Indexed by Cause: the names under which causes are stored and given to other programs.
@@ -120,8 +122,9 @@ inline constexpr auto kCauseNames = std::to_array<std::string_view>({"unknown",
                                                                      "worthless-ko-threat",
                                                                      "gote-before-sente",
                                                                      "smaller-endgame",
-                                                                     "bad-exchange"});
-static_assert(kCauseNames.size() == static_cast<std::size_t>(Cause::BadExchange) + 1);
+                                                                     "bad-exchange",
+                                                                     "missed-defence"});
+static_assert(kCauseNames.size() == static_cast<std::size_t>(Cause::MissedDefence) + 1);
 
 constexpr std::string_view cause_name(Cause cause) {
   return kCauseNames.at(static_cast<std::size_t>(cause));

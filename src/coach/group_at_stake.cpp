@@ -90,6 +90,12 @@ std::optional<GroupAtStake> life_at_stake(const MoveComparison& moves, Colour ow
   return moves.points_lost() >= static_cast<float>(stake->stones.size()) ? stake : std::nullopt;
 }
 
+bool are_likely_to_live_after_best(const MoveComparison& moves, const std::vector<Point>& stones) {
+  return std::ranges::all_of(stones, [&](Point stone) {
+    return stone == moves.played.move.point || moves.best.ownership.of(moves.mover(), stone) >= kLikelyOwned;
+  });
+}
+
 bool is_best_move_at(const MoveComparison& moves, const std::vector<Point>& stones) {
   const Grid& grid = moves.played.position.grid();
   const Point best = moves.best.move.point;

@@ -31,6 +31,9 @@ std::optional<GroupAtStake> group_at_stake(const MoveComparison& moves, Colour o
 // The same, of stones that firmly live after one move and firmly die after the other.
 std::optional<GroupAtStake> life_at_stake(const MoveComparison& moves, Colour owner);
 
+// Whether every one of the mover's `stones` is, and not only their average.
+bool are_likely_to_live_after_best(const MoveComparison& moves, const std::vector<Point>& stones);
+
 // Whether the best move is within reach of `stones`, or takes a liberty from an opposing chain that touches
 // them.
 bool is_best_move_at(const MoveComparison& moves, const std::vector<Point>& stones);

@@ -107,6 +107,25 @@ std::vector<Move> without_distant_exchanges(const Position& before, const Findin
   return line;
 }
 
+bool is_still_to_come(const Finding& finding, const MoveComparison& moves) {
+  if (finding.worth || finding.line.front() != moves.best.move) return false;
+  for (const Move move : moves.played.line) {
+    if (move == moves.best.move) return true;
+    const bool is_there =
+        are_near(move.point, moves.best.move.point) || is_within(move.point, finding.stones, kLocalReach);
+    if (move.colour == moves.other() && is_there) return false;
+  }
+  return false;
+}
+
+bool is_reply_expected(const Finding& finding, const MoveComparison& moves) {
+  if (finding.cause == Cause::BadExchange) return moves.played.reply() == finding.points.front();
+  if (finding.cause != Cause::LeftWeakGroup) return true;
+  return std::ranges::any_of(moves.played.line, [&](Move move) {
+    return move.colour == moves.other() && is_within(move.point, finding.stones, kAttackReach);
+  });
+}
+
 // A line that was read out is no guide: stones that are dead anyway often take a ko on their way off the
 // board.
 std::optional<Point> ko_at_stones(const MoveComparison& moves, const Finding& finding) {

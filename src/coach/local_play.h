@@ -18,6 +18,14 @@ std::vector<Move> local_line(const MoveComparison& moves, const Finding& finding
 // need.
 std::vector<Move> without_distant_exchanges(const Position& before, const Finding& finding);
 
+// Whether the finding is of a missed chance that the mover is still expected to take, before the opponent has
+// played there.
+bool is_still_to_come(const Finding& finding, const MoveComparison& moves);
+
+// Whether these searches too expect the opponent's answer that the finding names, or some attack on its weak
+// stones. True if it names neither.
+bool is_reply_expected(const Finding& finding, const MoveComparison& moves);
+
 // The point at which the search expects a ko to be taken, beside stones that are to die or be cut.
 std::optional<Point> ko_at_stones(const MoveComparison& moves, const Finding& finding);
 

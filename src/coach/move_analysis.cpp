@@ -73,7 +73,8 @@ Task<MoveAnalysis> with_cause(MoveSearcher& searcher, MoveAnalysis mistake) {
   const float lost = std::min(mistake.points_lost, estimate_loss(others).points());
   if (lost < least) co_return mistake;
   Finding finding = co_await find_cause(searcher, played, *other);
-  if (finding.cause == Cause::Unknown) co_return mistake;
+  // A reason that names stones is not given up for one that names none.
+  if (finding.cause == Cause::Unknown || (!stones.empty() && finding.stones.empty())) co_return mistake;
   mistake.best = *other;
   mistake.best_line = others.second().best.line;
   mistake.points_lost = lost;

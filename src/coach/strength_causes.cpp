@@ -94,6 +94,18 @@ std::optional<Finding> check_weak_group(const MoveComparison& moves) {
                  .line = moves.best.line};
 }
 
+std::optional<Finding> check_missed_defence(const MoveComparison& moves) {
+  const std::optional<GroupAtStake> own = group_at_stake(moves, moves.mover());
+  if (!own || own->when_helped < kFirmlyOwned || own->when_helped - own->when_hurt < kChangesHands ||
+      !is_best_move_at(moves, own->stones) || !are_likely_to_live_after_best(moves, own->stones)) {
+    return {};
+  }
+  return Finding{.cause = Cause::MissedDefence,
+                 .stones = own->stones,
+                 .points = {moves.best.move.point},
+                 .line = moves.best.line};
+}
+
 std::optional<Finding> check_missed_cut(const MoveComparison& moves) {
   const Move cut = moves.best.move;
   const std::vector<Point> stones = stones_cut_by(moves.before, cut);

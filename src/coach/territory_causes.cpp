@@ -28,6 +28,8 @@ constexpr float kMostLossInStones = 0.25F;
 // The fewest empty points that are called a territory, and the share of the points lost that they must hold.
 constexpr std::size_t kSmallestTerritory = 4;
 constexpr float kTerritoryShareOfLoss = 0.4F;
+// Less will do when both sides want to play there next, since that shows where the points are lost.
+constexpr float kShareAtKeyPoint = 0.3F;
 // The endgame has begun when the first share of the board is firmly one side's, and stones cover the second.
 constexpr float kStakedOutShare = 0.75F;
 constexpr float kEndgameStonesShare = 0.33F;
@@ -42,8 +44,10 @@ std::vector<Point> territory_at_stake(const MoveComparison& moves, std::vector<P
            kept.ownership.of(holder, point) < kLikelyOwned ||
            moves.ownership_lost({&point, 1}) < kLikelyOwned;
   });
-  const bool matters = place.size() >= kSmallestTerritory &&
-                       moves.points_lost_at(place) >= kTerritoryShareOfLoss * moves.points_lost();
+  const float share =
+      are_near(moves.played.reply(), moves.best.move.point) ? kShareAtKeyPoint : kTerritoryShareOfLoss;
+  const bool matters =
+      place.size() >= kSmallestTerritory && moves.points_lost_at(place) >= share * moves.points_lost();
   return matters ? place : std::vector<Point>();
 }
 

@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "coach/cause_checks.h"
+#include "coach/local_play.h"
 #include "coach/searched_twice.h"
 #include "support/diagram.h"
 #include "support/fake_network.h"
@@ -123,6 +124,49 @@ TEST(EstimatedCauses, AWeakGroupMustBeAttackedAndMustAccountForTheLoss) {
   EXPECT_EQ(finding("C4 C5", "H8 B3", 30), "nothing");
 }
 
+TEST(EstimatedCauses, AMissedDefenceMustLeaveTheStonesFirmlyAlive) {
+  const Position position = position_of(kTwoPairs);
+  const auto finding = [&](const char* best_line, float after_played, float after_best) {
+    return drawn_finding(check_missed_defence, position,
+                         {"H8 H7", 0, {{"C4 C5 C3 D3 E3 F3 G3", after_played}}},
+                         {best_line, 4, {{"C4 C5 C3 D3 E3 F3 G3", after_best}}});
+  };
+  EXPECT_EQ(finding("C3 H8", -0.2F, 0.7F), "missed-defence: C4 C5 / C3");
+  EXPECT_EQ(finding("C3 H8", -0.7F, 0.2F), "nothing");
+  EXPECT_EQ(finding("C3 H8", 0.3F, 0.7F), "nothing");
+  EXPECT_EQ(finding("H3 H8", -0.2F, 0.7F), "nothing");
+}
+
+TEST(EstimatedCauses, AChanceIsStillToComeOnlyUntilTheOpponentPlaysThere) {
+  const Position position = position_of(kTwoPairs);
+  const auto finding = [&](const char* line) {
+    const auto check = [](const MoveComparison& moves) {
+      const std::optional<Finding> found = check_weak_group(moves);
+      return is_still_to_come(found.value(), moves) ? std::nullopt : found;
+    };
+    return drawn_finding(check, position, {line, 0, {{"D4 D5", -0.7F}}}, {"D3 H8", 3, {{"D4 D5", 0.2F}}});
+  };
+  EXPECT_EQ(finding("H8 H7 D3"), "nothing");
+  EXPECT_EQ(finding("H8 D7 D3"), "missed-attack: D4 D5 / D3");
+  EXPECT_EQ(finding("H8 H7 G8"), "missed-attack: D4 D5 / D3");
+}
+
+TEST(EstimatedCauses, TheOtherSearchMustExpectTheAnswerOrAnAttackThatIsNamed) {
+  const Position position = position_of(kTwoPairs);
+  const auto is_expected = [&](Cause cause, const char* line) {
+    const Finding named{
+        .cause = cause, .stones = position.grid().all(Cell::Black), .points = {at(position, "B3")}};
+    const auto check = [&](const MoveComparison& moves) {
+      return is_reply_expected(named, moves) ? std::optional(named) : std::nullopt;
+    };
+    return drawn_finding(check, position, {line}, {"C3 H8"}) != "nothing";
+  };
+  EXPECT_TRUE(is_expected(Cause::BadExchange, "H8 B3"));
+  EXPECT_FALSE(is_expected(Cause::BadExchange, "H8 B4"));
+  EXPECT_TRUE(is_expected(Cause::LeftWeakGroup, "H8 H7 G8 B6"));
+  EXPECT_FALSE(is_expected(Cause::LeftWeakGroup, "H8 H7 B6 G8"));
+}
+
 TEST(EstimatedCauses, AGroupLeavesOutStonesThatAreDeadOrSafeOrFarOff) {
   Position position = position_of(kTwoPairs);
   play_all(position, "pass E6 pass J4");
@@ -204,6 +248,18 @@ TEST(EstimatedCauses, GroundBelongsToWhoeverKeepsItAfterOneMove) {
   EXPECT_EQ(finding(0, 0.8F), "let-territory-be-entered:  / A1 A2 B1 B2 C2");
   EXPECT_EQ(finding(-0.8F, 0), "missed-reduction:  / A1 A2 B1 B2 C2");
   EXPECT_EQ(finding(-0.2F, 0.2F), "nothing");
+}
+
+TEST(EstimatedCauses, AReductionNeedsItsStoneToLiveAndLessGroundWhereBothSidesWouldPlay) {
+  const Position position = position_of(kTwoPairs);
+  const auto finding = [&](const char* line, float lost, float stone) {
+    return drawn_finding(check_territory, position, {line, 0, {{"A1 A2 B1 B2", -0.8F}, {"C2", -1}}},
+                         {"C2 H8", lost, {{"C2", stone}}});
+  };
+  EXPECT_EQ(finding("H8 H7", 7, 0.5F), "missed-reduction:  / A1 A2 B1 B2 C2");
+  EXPECT_EQ(finding("H8 H7", 7, -0.6F), "nothing");
+  EXPECT_EQ(finding("H8 H7", 10, 0.5F), "nothing");
+  EXPECT_EQ(finding("H8 D2", 10, 0.5F), "missed-reduction:  / A1 A2 B1 B2 C2");
 }
 
 TEST(EstimatedCauses, SenteMustBeAnsweredAndLeaveTheMoverFree) {

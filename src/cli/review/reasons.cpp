@@ -99,6 +99,8 @@ std::string cause_sentence(const MoveAnalysis& moment, Size size) {
                          best, other);
     case Cause::LeftWeakGroup:
       return std::format("{} left {} weak: {} can attack at {}. ", mover, stones, other, point);
+    case Cause::MissedDefence:
+      return std::format("{} could have made {} safer by playing {}. ", mover, stones, point);
     case Cause::MissedAttack:
       return std::format("{} could have attacked {}, starting at {}. ", mover, stones, point);
     case Cause::MissedCut:

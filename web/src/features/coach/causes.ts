@@ -149,6 +149,11 @@ export function causeWords(
         black: `Black left ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} weak: White can attack at ${point}.`,
         other: `White left ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} weak: Black can attack at ${point}.`,
       });
+    case 'missed-defence':
+      return select(mover, {
+        black: `Black could have made ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} safer by playing ${point}.`,
+        other: `White could have made ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} safer by playing ${point}.`,
+      });
     case 'missed-attack':
       return select(mover, {
         black: `Black could have attacked ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at}, starting at ${point}.`,
@@ -241,6 +246,7 @@ const GIVEAWAYS: readonly Cause[] = [
   'lost-capturing-race',
   'missed-life',
   'missed-kill',
+  'missed-defence',
   'missed-attack',
   'missed-cut',
   'missed-reduction',

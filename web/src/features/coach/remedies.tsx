@@ -40,6 +40,7 @@ export function remedyFor(cause: KnownCause): Remedy {
     'missed-life': { name: t`Missing a way to live`, lesson: 'make-room', theme: 'live' },
     'missed-kill': { name: t`Missing a kill`, lesson: 'kill', theme: 'kill' },
     'left-weak-group': { name: t`Leaving a weak group`, lesson: 'status', theme: 'live' },
+    'missed-defence': { name: t`Missing a way to strengthen a group`, lesson: 'status', theme: 'live' },
     'missed-attack': { name: t`Missing an attack`, lesson: 'status', theme: 'kill' },
     'missed-cut': { name: t`Missing a cut`, lesson: 'cut', theme: 'cut' },
     'let-territory-be-entered': { name: t`Leaving territory open`, lesson: 'borders', theme: 'border' },

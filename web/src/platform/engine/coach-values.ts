@@ -40,6 +40,7 @@ const Cause = v.picklist([
   'gote-before-sente',
   'smaller-endgame',
   'bad-exchange',
+  'missed-defence',
 ]);
 export type Cause = v.InferOutput<typeof Cause>;
 
