@@ -10,6 +10,7 @@
 #include "coach/group_at_stake.h"
 #include "coach/local_play.h"
 #include "coach/loss.h"
+#include "coach/named_moves.h"
 #include "coach/swing.h"
 
 namespace ponnuki {
@@ -21,6 +22,9 @@ using SearchingCheck = Task<std::optional<Finding>> (*)(const MoveComparison&);
 // With one network, a cause rests on estimates only up to this lead. It has seldom seen a game more lopsided,
 // and misjudges such games most. By judgement, and checked on the games in docs/review.md.
 constexpr float kMostEstimatedLead = 80;
+// Beyond this lead, estimates err by so much more for each point of it, and the loss must be that much larger.
+constexpr float kCloseLead = 20;
+constexpr float kErrorPerPointOfLead = 0.04F;
 
 // What a cause rests on. All but the first are estimates, which both pairs of searches must bear out.
 enum class Evidence {
@@ -90,7 +94,9 @@ bool can_rest_on(Evidence evidence, const SearchedTwice& moves, const Loss& loss
   const MoveComparison second = moves.second();
   if (second.searcher.networks().larger == nullptr && std::abs(second.best.lead) > kMostEstimatedLead)
     return false;
-  return loss.points() >= kLeastEstimatedLoss &&
+  const bool is_matter_of_degree = is_about_size(evidence) || evidence == Evidence::Stones;
+  const float lopsided = is_matter_of_degree ? std::max(0.0F, std::abs(second.best.lead) - kCloseLead) : 0;
+  return loss.points() >= kLeastEstimatedLoss + kErrorPerPointOfLead * lopsided &&
          (is_about_size(evidence) ? loss.all_agree() : loss.searches_agree());
 }
 
@@ -142,6 +148,7 @@ Task<Finding> find_cause(MoveSearcher& searcher, Point played, Point best) {
     const MoveComparison compared = is_about_size(check.evidence) ? moves.second() : moves.pooled();
     std::optional<Finding> found = co_await run_check(check, compared);
     if (!found || !is_borne_out(*found, check.evidence, moves)) continue;
+    if (!co_await do_named_moves_matter(moves.second(), *found)) continue;
     if (shows_expected_play(*found, check.evidence)) found->line = local_line(compared, *found);
     found->effect = effect_of_best_move(moves, *found);
     found->ko = agreed_ko(moves, *found);

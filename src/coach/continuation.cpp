@@ -25,6 +25,26 @@ SearchRequest request_for(int visits) {
   return {.budget = {.visits = std::max(visits, 2)}, .score_weight = kCoachScoreWeight};
 }
 
+Task<Continuation> search_after(const Position& position, Point point, GuidedSearch& search, int visits) {
+  const Move move{position.to_move(), point};
+  const Position after = position.after(move);
+  search.start(after, request_for(visits));
+  co_await search;
+  Analysis analysis = search.analysis();
+  // The lead is the best reply's, since the root's average includes poor replies that were tried and dropped.
+  const Candidate& reply = analysis.candidates.front();
+  Continuation continuation{.move = move,
+                            .position = after,
+                            .lead = -reply.lead,
+                            .ownership = {after.size(), std::move(analysis.ownership), after.to_move()},
+                            .line = {move}};
+  for (const Point next : reply.line) {
+    if (continuation.line.size() == kLongestExpectedLine) break;
+    continuation.line.push_back({opponent(continuation.line.back().colour), next});
+  }
+  co_return continuation;
+}
+
 }  // namespace
 
 MoveSearcher::MoveSearcher(const Position& position, CoachNetworks networks, int visits)
@@ -52,33 +72,26 @@ Task<Continuation> MoveSearcher::continuation_of(Point point, WhichSearch which)
   const std::pair key(point, which);
   if (searched_.contains(key)) co_return searched_.at(key);
   if (which == WhichSearch::First) {
-    searched_.emplace(key, co_await search_after(point, search_, visits_ * kContinuationPercent / 100));
+    searched_.emplace(key, co_await search_after(position_, point, search_, visits_ * kContinuationPercent / 100));
   } else {
-    GuidedSearch fresh({&networks_.stronger()}, kCoachSeed + 1, {}, kTunedSearch);
-    const int cost = networks_.larger != nullptr ? kCostOfLargerNetwork : 1;
-    searched_.emplace(key, co_await search_after(point, fresh, visits_ * kSecondOpinionPercent / 100 / cost));
+    searched_.emplace(key, co_await second_search_after(position_, point));
   }
   co_return searched_.at(key);
 }
 
-Task<Continuation> MoveSearcher::search_after(Point point, GuidedSearch& search, int visits) const {
-  const Move move{position_.to_move(), point};
-  const Position after = position_.after(move);
-  search.start(after, request_for(visits));
-  co_await search;
-  Analysis analysis = search.analysis();
-  // The lead is the best reply's, since the root's average includes poor replies that were tried and dropped.
-  const Candidate& reply = analysis.candidates.front();
-  Continuation continuation{.move = move,
-                            .position = after,
-                            .lead = -reply.lead,
-                            .ownership = {after.size(), std::move(analysis.ownership), after.to_move()},
-                            .line = {move}};
-  for (const Point next : reply.line) {
-    if (continuation.line.size() == kLongestExpectedLine) break;
-    continuation.line.push_back({opponent(continuation.line.back().colour), next});
-  }
-  co_return continuation;
+Task<float> MoveSearcher::lead_after(std::vector<Move> line) const {
+  const Move last = line.back();
+  line.pop_back();
+  Position position = position_;
+  for (const Move move : line) position = position.after(move);
+  const float lead = (co_await second_search_after(position, last.point)).lead;
+  co_return last.colour == position_.to_move() ? lead : -lead;
+}
+
+Task<Continuation> MoveSearcher::second_search_after(const Position& position, Point point) const {
+  GuidedSearch fresh({&networks_.stronger()}, kCoachSeed + 1, {}, kTunedSearch);
+  const int cost = networks_.larger != nullptr ? kCostOfLargerNetwork : 1;
+  co_return co_await search_after(position, point, fresh, visits_ * kSecondOpinionPercent / 100 / cost);
 }
 
 }  // namespace ponnuki

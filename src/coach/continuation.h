@@ -61,9 +61,11 @@ class MoveSearcher {
   Task<Point> best_move(std::optional<Point> excluded = {});
   // Each is searched once, however often it is asked for.
   Task<Continuation> continuation_of(Point point, WhichSearch which = WhichSearch::First);
+  // The mover's lead after a legal line, by a second search.
+  Task<float> lead_after(std::vector<Move> line) const;
 
  private:
-  Task<Continuation> search_after(Point point, GuidedSearch& search, int visits) const;
+  Task<Continuation> second_search_after(const Position& position, Point point) const;
 
   const Position& position_;
   CoachNetworks networks_;

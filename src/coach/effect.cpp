@@ -1,6 +1,7 @@
 #include "coach/effect.h"
 
 #include <algorithm>
+#include <array>
 
 #include "coach/cause_checks.h"
 #include "coach/group_at_stake.h"
@@ -33,6 +34,12 @@ std::optional<Effect> effect_on_group(const SearchedTwice& searches, Colour owne
   return Effect{.kind = is_own ? Strengthens : Attacks, .stones = group.stones};
 }
 
+// These causes name only the largest chains of their group. The others are no second group.
+bool is_rest_of_group(const Finding& finding, const std::vector<Point>& stones, const Grid& grid) {
+  constexpr std::array kAboutGroups{Cause::MissedLife, Cause::MissedKill, Cause::LeftWeakGroup, Cause::MissedDefence, Cause::MissedAttack};
+  return std::ranges::contains(kAboutGroups, finding.cause) && grid[finding.stones.front()] == grid[stones.front()];
+}
+
 std::optional<Effect> effect_on_stones(const SearchedTwice& searches, const Finding& finding) {
   const MoveComparison moves = searches.pooled();
   std::vector<Point> named = finding.stones;
@@ -42,7 +49,7 @@ std::optional<Effect> effect_on_stones(const SearchedTwice& searches, const Find
   std::optional<Effect> largest;
   for (const Colour owner : {moves.mover(), moves.other()}) {
     const std::optional<GroupAtStake> group = group_at_stake(moves, owner, kWeakened, named);
-    if (!group || group->points < most || overlap(group->stones, named)) continue;
+    if (!group || group->points < most || overlap(group->stones, named) || is_rest_of_group(finding, group->stones, moves.played.position.grid())) continue;
     if (std::optional<Effect> effect = effect_on_group(searches, owner, *group)) {
       most = group->points;
       largest = std::move(effect);
@@ -68,9 +75,8 @@ std::optional<Effect> effect_on_ground(const SearchedTwice& searches) {
       !is_within(moves.best.move.point, ground, 1) || !searches.both_see_loss_at(ground)) {
     return {};
   }
-  const float lean =
-      moves.best.ownership.of(moves.mover(), ground) + moves.played.ownership.of(moves.mover(), ground);
-  return Effect{.kind = lean > 0 ? Effect::Kind::BuildsGround : Effect::Kind::ReducesGround,
+  const bool was_theirs = moves.played.ownership.of(moves.other(), ground) >= kFirmlyOwned;
+  return Effect{.kind = was_theirs ? Effect::Kind::ReducesGround : Effect::Kind::BuildsGround,
                 .ground = ground};
 }
 

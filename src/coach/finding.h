@@ -141,9 +141,9 @@ struct Effect {
     Strengthens,
     // Opposing stones are less safe after it.
     Attacks,
-    // Empty points that lean to the mover are more surely its own after it.
+    // Empty points are more likely to be the mover's after it.
     BuildsGround,
-    // Empty points that lean to the opponent are less surely so.
+    // The same, of points that are firmly the opponent's after the move played.
     ReducesGround,
   };
 

@@ -16,6 +16,8 @@ constexpr float kSharedSwing = 0.65F;
 // The share of the points lost that the stones themselves must stand for. The ground round them goes with
 // them, and is usually the larger part.
 constexpr float kStonesShareOfLoss = 0.1F;
+// Stones that the opponent holds less surely than this can often still make a ko.
+constexpr float kLostOutright = 0.65F;
 // A longer list of chains is hard to follow, and its last are stray stones.
 constexpr std::size_t kMostNamedChains = 3;
 
@@ -84,7 +86,7 @@ std::optional<GroupAtStake> group_at_stake(const MoveComparison& moves, Colour o
 std::optional<GroupAtStake> life_at_stake(const MoveComparison& moves, Colour owner) {
   std::optional<GroupAtStake> stake = group_at_stake(moves, owner, 2 * kFirmlyOwned);
   if (!stake || stake->stones.size() < kSmallestGroup || stake->when_helped < kFirmlyOwned ||
-      stake->when_hurt > -kFirmlyOwned || !all_swing(moves, stake->stones, kChangesHands))
+      stake->when_hurt > -kLostOutright || !all_swing(moves, stake->stones, kChangesHands))
     return {};
   // A stone that changes hands is worth two points. At least half of that must show in the lead.
   return moves.points_lost() >= static_cast<float>(stake->stones.size()) ? stake : std::nullopt;

@@ -24,6 +24,8 @@ constexpr std::size_t kFewMoves = 11;
 constexpr std::size_t kMostNettedLiberties = 3;
 // The most stones of its own that a cut may save, and still be the main thing.
 constexpr std::size_t kMostStonesSavedByCut = 9;
+// How many stones may die in one place, for each that is named as captured.
+constexpr int kMostAtStakePerCaptured = 3;
 // The solver's nodes for one position. A count and not a time, so that a review is the same on every device.
 constexpr int kNodesToProveFate = 50'000;
 
@@ -132,6 +134,10 @@ Task<std::optional<Finding>> group_captured(const MoveComparison& moves, Cause c
   std::vector<Point> stones = stones_captured_in(moves.before, line);
   std::erase_if(stones, [&](Point stone) { return !std::ranges::contains(at_stake, stone); });
   if (stones.size() < kSmallestGroup) co_return {};
+  // A few stones of a large group that dies are not the reason.
+  const std::vector<Point> place = main_swing(moves);
+  const auto there = std::ranges::count_if(at_stake, [&](Point stone) { return std::ranges::contains(place, stone); });
+  if (there > kMostAtStakePerCaptured * std::ssize(stones)) co_return {};
   if (!co_await is_fate_confirmed(moves, colour_of(grid[chain.front()]), stones)) co_return {};
   Finding finding{.cause = cause, .stones = whole_chains(grid, stones), .line = std::move(line)};
   finding.line = without_distant_exchanges(moves.before, finding);
@@ -174,6 +180,7 @@ std::optional<Finding> cut_at(const MoveComparison& moves, Point point) {
       moves.best.reply() == point) {
     return {};
   }
+  if (join_by_capture(moves.played, stones, cut)) return {};
   // A cut that saves a large group is told as the chance to kill it that was missed.
   const std::vector<Point> saved = stones_that_swing(moves, place, cut.colour, kLikelyOwned);
   if (saved.size() > kMostStonesSavedByCut && moves.points_lost_at(saved) > moves.points_lost_at(stones))

@@ -53,6 +53,13 @@ std::optional<Point> point_behind_forcing_move(const MoveComparison& moves) {
   return std::nullopt;
 }
 
+// The opponent's best point is often the mover's too.
+std::optional<Point> opponents_point(const MoveComparison& moves) {
+  const Move instead{moves.mover(), moves.played.reply()};
+  if (instead == moves.best.move || instead.point.is_pass() || !moves.before.is_legal(instead)) return std::nullopt;
+  return instead.point;
+}
+
 // Gives a mistake its cause. A forcing move that explains nothing, or is far from the stones at stake, gives
 // way to the move behind it if that is nearly as good.
 Task<MoveAnalysis> with_cause(MoveSearcher& searcher, MoveAnalysis mistake) {
@@ -60,7 +67,8 @@ Task<MoveAnalysis> with_cause(MoveSearcher& searcher, MoveAnalysis mistake) {
   mistake.finding = co_await find_cause(searcher, played, mistake.best);
   const SearchedTwice moves = co_await SearchedTwice::search(searcher, played, mistake.best);
   mistake.best_line = moves.second().best.line;
-  const std::optional<Point> other = point_behind_forcing_move(moves.second());
+  std::optional<Point> other = point_behind_forcing_move(moves.second());
+  if (!other && mistake.finding.cause == Cause::Unknown) other = opponents_point(moves.second());
   if (!other || mistake.points_lost < kLeastEstimatedLoss) co_return mistake;
   const std::vector<Point>& stones = mistake.finding.stones;
   const bool does_the_work =

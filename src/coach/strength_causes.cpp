@@ -13,6 +13,14 @@ namespace {
 
 // In a capturing race the chains have few liberties. By judgement.
 constexpr std::size_t kMostRaceLiberties = 6;
+// Stones that their owner still holds this well, five games in eight, are under attack only if this many points
+// are lost on them. By judgement.
+constexpr float kMostHeldUnderAttack = 0.25F;
+constexpr float kLeastLostUnderAttack = 2;
+
+bool is_only_leant_on(const GroupAtStake& group) {
+  return group.when_hurt > kMostHeldUnderAttack && group.points < kLeastLostUnderAttack;
+}
 
 // The stones that the best move firmly saves or kills.
 std::optional<GroupAtStake> decided_by_best_move(const MoveComparison& moves, Colour owner) {
@@ -82,10 +90,10 @@ std::optional<Finding> check_missed_life_or_kill(const MoveComparison& moves) {
 std::optional<Finding> check_weak_group(const MoveComparison& moves) {
   const std::optional<GroupAtStake> own = group_at_stake(moves, moves.mover());
   const std::optional<GroupAtStake> theirs = group_at_stake(moves, moves.other());
-  if (own && (!theirs || own->points >= theirs->points)) {
+  if (own && own->when_helped >= 0 && (!theirs || own->points >= theirs->points)) {
     if (std::optional<Finding> weak = left_weak(moves, own->stones)) return weak;
   }
-  if (!theirs || (own && own->points > 2 * theirs->points) ||
+  if (!theirs || is_only_leant_on(*theirs) || (own && own->points > 2 * theirs->points) ||
       !is_within(moves.best.move.point, theirs->stones, kAttackReach))
     return {};
   return Finding{.cause = Cause::MissedAttack,
@@ -113,7 +121,7 @@ std::optional<Finding> check_missed_cut(const MoveComparison& moves) {
   const auto is_gone = [&](Point stone) { return grid[stone] != stone_of(moves.other()); };
   // The cut is lost only if the opponent then mends it, and was worth making only if its stone lives.
   if (stones.empty() || std::ranges::any_of(stones, is_gone) || !are_near(moves.played.reply(), cut.point) ||
-      moves.best.ownership.of(cut.colour, cut.point) < kLikelyOwned || main_swing(moves).empty() ||
+      moves.best.ownership.of(cut.colour, cut.point) < kLikelyOwned || main_swing(moves).empty() || join_by_capture(moves.best, stones, cut) ||
       !stones_cut_by(moves.before, moves.played.move).empty()) {
     return {};
   }
