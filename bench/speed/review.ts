@@ -1,4 +1,6 @@
 // Times the review and the list of games in Chromium, as a player meets them. Run it after scripts/build.
+// Usage: node bench/speed/review.ts [FILE.sgf ...]
+import { readFile } from 'node:fs/promises';
 import type { Browser, Page } from '@playwright/test';
 import { serveSite } from '../../tests/support/programs.ts';
 import { startChromium } from './chromium.ts';
@@ -76,11 +78,15 @@ const page = await browser.newPage();
 // The network is downloaded and stored here, outside the timings.
 await timeReview(page, site, '(;SZ[9];B[aa];W[ee])');
 console.log(`9x9, 60 moves: ${await timeReview(page, site, small)}`);
-console.log(`19x19, 250 moves: ${await timeReview(page, site, large)}`);
+const games = new Map<string, string>([['19x19, 250 moves', large]]);
+for (const file of process.argv.slice(2)) games.set(file, await readFile(file, 'utf8'));
+for (const [name, sgf] of games) console.log(`${name}: ${await timeReview(page, site, sgf)}`);
 await arrive(page, `${site}#/offline`, 'Download the larger one');
 await page.getByRole('button', { name: 'Download the larger one' }).click();
 await page.getByText('are using the larger Go knowledge').waitFor();
-// Another comment makes it another game, which has no stored review.
-const again = large.replace('(;', '(;GC[again]');
-console.log(`19x19, with the larger network: ${await timeReview(page, site, again)}`);
+for (const [name, sgf] of games) {
+  // Another comment makes it another game, which has no stored review.
+  const again = sgf.replace('(;', '(;GC[again]');
+  console.log(`${name}, with the larger network: ${await timeReview(page, site, again)}`);
+}
 console.log(`List of ${STORED_GAMES} games of 19x19: ${await timeList(page, site, large)}`);

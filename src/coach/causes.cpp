@@ -22,7 +22,8 @@ using SearchingCheck = Task<std::optional<Finding>> (*)(const MoveComparison&);
 // With one network, a cause rests on estimates only up to this lead. It has seldom seen a game more lopsided,
 // and misjudges such games most. By judgement, and checked on the games in docs/review.md.
 constexpr float kMostEstimatedLead = 80;
-// Beyond this lead, estimates err by so much more for each point of it, and the loss must be that much larger.
+// Beyond this lead, estimates err by so much more for each point of it, and the loss must be that much
+// larger.
 constexpr float kCloseLead = 20;
 constexpr float kErrorPerPointOfLead = 0.04F;
 

@@ -72,7 +72,8 @@ Task<Continuation> MoveSearcher::continuation_of(Point point, WhichSearch which)
   const std::pair key(point, which);
   if (searched_.contains(key)) co_return searched_.at(key);
   if (which == WhichSearch::First) {
-    searched_.emplace(key, co_await search_after(position_, point, search_, visits_ * kContinuationPercent / 100));
+    searched_.emplace(key,
+                      co_await search_after(position_, point, search_, visits_ * kContinuationPercent / 100));
   } else {
     searched_.emplace(key, co_await second_search_after(position_, point));
   }

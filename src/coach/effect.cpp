@@ -36,8 +36,10 @@ std::optional<Effect> effect_on_group(const SearchedTwice& searches, Colour owne
 
 // These causes name only the largest chains of their group. The others are no second group.
 bool is_rest_of_group(const Finding& finding, const std::vector<Point>& stones, const Grid& grid) {
-  constexpr std::array kAboutGroups{Cause::MissedLife, Cause::MissedKill, Cause::LeftWeakGroup, Cause::MissedDefence, Cause::MissedAttack};
-  return std::ranges::contains(kAboutGroups, finding.cause) && grid[finding.stones.front()] == grid[stones.front()];
+  constexpr std::array kAboutGroups{Cause::MissedLife, Cause::MissedKill, Cause::LeftWeakGroup,
+                                    Cause::MissedDefence, Cause::MissedAttack};
+  return std::ranges::contains(kAboutGroups, finding.cause) &&
+         grid[finding.stones.front()] == grid[stones.front()];
 }
 
 std::optional<Effect> effect_on_stones(const SearchedTwice& searches, const Finding& finding) {
@@ -49,7 +51,9 @@ std::optional<Effect> effect_on_stones(const SearchedTwice& searches, const Find
   std::optional<Effect> largest;
   for (const Colour owner : {moves.mover(), moves.other()}) {
     const std::optional<GroupAtStake> group = group_at_stake(moves, owner, kWeakened, named);
-    if (!group || group->points < most || overlap(group->stones, named) || is_rest_of_group(finding, group->stones, moves.played.position.grid())) continue;
+    if (!group || group->points < most || overlap(group->stones, named) ||
+        is_rest_of_group(finding, group->stones, moves.played.position.grid()))
+      continue;
     if (std::optional<Effect> effect = effect_on_group(searches, owner, *group)) {
       most = group->points;
       largest = std::move(effect);

@@ -136,7 +136,8 @@ Task<std::optional<Finding>> group_captured(const MoveComparison& moves, Cause c
   if (stones.size() < kSmallestGroup) co_return {};
   // A few stones of a large group that dies are not the reason.
   const std::vector<Point> place = main_swing(moves);
-  const auto there = std::ranges::count_if(at_stake, [&](Point stone) { return std::ranges::contains(place, stone); });
+  const auto there =
+      std::ranges::count_if(at_stake, [&](Point stone) { return std::ranges::contains(place, stone); });
   if (there > kMostAtStakePerCaptured * std::ssize(stones)) co_return {};
   if (!co_await is_fate_confirmed(moves, colour_of(grid[chain.front()]), stones)) co_return {};
   Finding finding{.cause = cause, .stones = whole_chains(grid, stones), .line = std::move(line)};

@@ -12,6 +12,10 @@ namespace {
 
 // Another move can stand for the best if it gains this share as much. By judgement.
 constexpr float kShareOfBestGain = 0.75F;
+// A search this short, that finds the two moves this close, passes over half the turning points and one
+// explained mistake in thirty. Measured on 18 of the games in docs/review.md.
+constexpr int kScreeningVisits = 60;
+constexpr float kScreeningMargin = kSmallestMistake;
 
 // The mover's lead by the judge's count, once `line` has been played.
 float counted_lead_after(Position position, const std::vector<Move>& line, Evaluator& network) {
@@ -56,12 +60,13 @@ std::optional<Point> point_behind_forcing_move(const MoveComparison& moves) {
 // The opponent's best point is often the mover's too.
 std::optional<Point> opponents_point(const MoveComparison& moves) {
   const Move instead{moves.mover(), moves.played.reply()};
-  if (instead == moves.best.move || instead.point.is_pass() || !moves.before.is_legal(instead)) return std::nullopt;
+  if (instead == moves.best.move || instead.point.is_pass() || !moves.before.is_legal(instead))
+    return std::nullopt;
   return instead.point;
 }
 
-// Gives a mistake its cause. A forcing move that explains nothing, or is far from the stones at stake, gives
-// way to the move behind it if that is nearly as good.
+// Gives a mistake its cause. A best move that explains nothing, or a forcing one that is far from the stones
+// at stake, gives way to another that does if that is nearly as good.
 Task<MoveAnalysis> with_cause(MoveSearcher& searcher, MoveAnalysis mistake) {
   const Point played = mistake.played.point;
   mistake.finding = co_await find_cause(searcher, played, mistake.best);
@@ -90,7 +95,40 @@ Task<MoveAnalysis> with_cause(MoveSearcher& searcher, MoveAnalysis mistake) {
   co_return mistake;
 }
 
+// The move played is kept out of the search for its rival. If the network likes it wrongly, only its
+// continuation tells.
+Task<Continuation> best_other_move(MoveSearcher& searcher, Point played) {
+  co_return co_await searcher.continuation_of(co_await searcher.best_move(played));
+}
+
+// Sets what follows from the best move and the points lost. `lead` is the mover's, after the best move.
+MoveAnalysis with_leads(MoveAnalysis analysis, const Position& position, float lead, Evaluator& network) {
+  const auto sign = static_cast<float>(sign_of(position.to_move()));
+  analysis.black_lead_before = sign * lead;
+  analysis.black_lead_after = sign * (lead - analysis.points_lost);
+  analysis.best_prior = prior_of(analysis.best, position, network);
+  return analysis;
+}
+
 }  // namespace
+
+Task<std::optional<MoveAnalysis>> analyse_if_unremarkable(const Position& position, Point played,
+                                                          Evaluator& network) {
+  if (played.is_pass()) co_return {};
+  MoveSearcher searcher(position, network, kScreeningVisits);
+  const Continuation rival = co_await best_other_move(searcher, played);
+  const Continuation actual = co_await searcher.continuation_of(played);
+  const float lost = rival.lead - actual.lead;
+  const bool may_be_good = -lost >= kScreeningMargin && prior_of(played, position, network) <= kObviousPolicy;
+  if (lost >= kScreeningMargin || may_be_good) co_return {};
+  const Continuation& best = lost > 0 ? rival : actual;
+  co_return with_leads({.move_number = position.move_count() + 1,
+                        .played = actual.move,
+                        .best = best.move.point,
+                        .points_lost = std::max(0.0F, lost),
+                        .best_line = best.line},
+                       position, best.lead, network);
+}
 
 // Near the end of a game the network's lead still wavers with its doubt about dead stones, often by more than
 // kSmallestMistake. So once the territories are closed, a pass loses no more than the judge's count shows.
@@ -101,8 +139,7 @@ Task<MoveAnalysis> analyse_move(const Position& position, Point played, CoachNet
   if (count && count->play_left == PlayLeft::Nothing) co_return faultless_pass(position, *count);
 
   MoveSearcher searcher(position, networks, visits);
-  // The move played is kept out of this search. If the network likes it wrongly, only its continuation tells.
-  const Continuation rival = co_await searcher.continuation_of(co_await searcher.best_move(played));
+  const Continuation rival = co_await best_other_move(searcher, played);
   const Continuation actual = co_await searcher.continuation_of(played);
   const Continuation& best = rival.lead > actual.lead ? rival : actual;
   const Continuation& worse = best.move == actual.move ? rival : actual;
@@ -127,11 +164,7 @@ Task<MoveAnalysis> analyse_move(const Position& position, Point played, CoachNet
     analysis.points_ahead = margin;
   }
   if (lost >= kSmallestMistake) analysis = co_await with_cause(searcher, std::move(analysis));
-  const auto sign = static_cast<float>(sign_of(position.to_move()));
-  analysis.black_lead_before = sign * best.lead;
-  analysis.black_lead_after = sign * (best.lead - analysis.points_lost);
-  analysis.best_prior = prior_of(analysis.best, position, network);
-  co_return analysis;
+  co_return with_leads(std::move(analysis), position, best.lead, network);
 }
 
 }  // namespace ponnuki

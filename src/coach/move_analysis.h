@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "coach/continuation.h"
@@ -35,6 +36,9 @@ struct MoveAnalysis {
 // often the network's own error.
 inline constexpr float kSmallestMistake = 2;
 
+// A move with more policy than this is too obvious to praise. By judgement.
+inline constexpr float kObviousPolicy = 0.6F;
+
 // The visits of one analysis, in a review and for a player who is waiting. Confirming a mistake and its cause
 // takes two or three times as many again. Both were chosen by judgement, for the times in docs/review.md.
 inline constexpr int kReviewVisits = 300;
@@ -44,5 +48,9 @@ inline constexpr int kLiveVisits = 120;
 // Like everything in the coach it is repeatable: the same arguments give the same answer.
 Task<MoveAnalysis> analyse_move(const Position& position, Point played, CoachNetworks networks,
                                 int visits = kReviewVisits);
+
+// A brief analysis, if it shows that `played` is neither a mistake nor worth praise.
+Task<std::optional<MoveAnalysis>> analyse_if_unremarkable(const Position& position, Point played,
+                                                          Evaluator& network);
 
 }  // namespace ponnuki

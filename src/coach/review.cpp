@@ -44,10 +44,8 @@ constexpr int kEnoughMoments = 5;
 constexpr float kBeginnersLeastPrior = 0.08F;
 constexpr float kRanksToHalvePrior = 6;
 constexpr int kUsualRank = kyu(12);
-// How many of each side's moves are searched for being good, and the most policy that such a move may have. A
-// move with more is too obvious to praise.
+// How many of each side's moves are searched for being good.
 constexpr int kGoodMovesTriedPerSide = 2;
-constexpr float kObviousPolicy = 0.6F;
 
 // A move that may be a mistake.
 struct Suspect {
@@ -169,7 +167,7 @@ int handicap_moves_of(const Line& line) {
   return handicap_move_count(line.position_at(n));
 }
 
-std::vector<int> likely_mistakes(const EvaluatedGame& game, const std::vector<int>& graded) {
+std::vector<int> likely_mistakes(const EvaluatedGame& game, const std::vector<int>& graded, int per_side) {
   const int last_open = last_open_move(game);
   std::vector<Suspect> suspects;
   for (const int number : graded) {
@@ -190,8 +188,7 @@ std::vector<int> likely_mistakes(const EvaluatedGame& game, const std::vector<in
     });
   };
   const auto take = [&](const Suspect& suspect) {
-    if (count_like(suspect, &Suspect::colour) < kTurningPointsPerSide &&
-        count_like(suspect, &Suspect::number) == 0 &&
+    if (count_like(suspect, &Suspect::colour) < per_side && count_like(suspect, &Suspect::number) == 0 &&
         count_like(suspect, &Suspect::seesaw) < kMostFromSeesaw) {
       taken.push_back(suspect);
     }
@@ -250,21 +247,38 @@ float EvaluatedGame::fall_at(int number) const {
   return sign * (evaluations[number - 1].black_lead - evaluations[number].black_lead);
 }
 
-std::vector<int> turning_points(const EvaluatedGame& game) {
+std::vector<int> turning_points(const EvaluatedGame& game, std::span<const MoveAnalysis> analyses) {
   if (!game.is_whole()) return {};
   const std::vector<int> graded = game.graded_moves();
-  std::vector<int> numbers = likely_mistakes(game, graded);
-  for (const int number : likely_good_moves(game, graded)) {
-    if (!std::ranges::contains(numbers, number)) numbers.push_back(number);
+  std::vector<int> numbers = likely_mistakes(game, graded, kTurningPointsPerSide);
+  const auto add = [&](const std::vector<int>& more) {
+    for (const int number : more) {
+      if (!std::ranges::contains(numbers, number)) numbers.push_back(number);
+    }
+  };
+  add(likely_good_moves(game, graded));
+  // Only the first round decides, so that a review that was stopped and taken up again ends the same.
+  std::vector<MoveAnalysis> first_round;
+  for (const int number : numbers) {
+    const auto found = std::ranges::find(analyses, number, &MoveAnalysis::move_number);
+    if (found != analyses.end()) first_round.push_back(*found);
   }
+  if (first_round.size() == numbers.size() &&
+      std::ranges::count_if(choose_moments(game, first_round), is_explained) < kEnoughMoments)
+    add(likely_mistakes(game, graded, kMostTurningPointsPerSide));
+  std::erase_if(numbers, [&](int number) {
+    return std::ranges::contains(analyses, number, &MoveAnalysis::move_number);
+  });
   return numbers;
 }
 
 Task<MoveAnalysis> analyse_move(const Line& line, int number, CoachNetworks networks) {
-  MoveAnalysis analysis =
-      co_await analyse_move(line.position_at(number - 1), line.move(number).point, networks);
-  analysis.move_number = number;
-  co_return analysis;
+  const Position position = line.position_at(number - 1);
+  const Point played = line.move(number).point;
+  std::optional<MoveAnalysis> analysis = co_await analyse_if_unremarkable(position, played, networks.usual);
+  if (!analysis) analysis = co_await analyse_move(position, played, networks);
+  analysis->move_number = number;
+  co_return *std::move(analysis);
 }
 
 std::vector<MoveAnalysis> choose_moments(const EvaluatedGame& game, std::span<const MoveAnalysis> analyses) {

@@ -11,8 +11,8 @@
 // and be cancelled or stored between any two:
 //
 //   1. evaluate_position(line, n) for n from 0 to line.move_count()   one evaluation each
-//   2. turning_points(game)                                           no network
-//   3. analyse_move(line, number) for each turning point              kReviewVisits evaluations or more each
+//   2. turning_points(game, analyses)                                 no network
+//   3. analyse_move(line, number) for each, and back to 2 if any      up to a thousand evaluations each
 //   4. choose_moments, choose_good_moves, and all of grades.h         no network
 namespace ponnuki {
 
@@ -35,10 +35,12 @@ struct EvaluatedGame {
 // judgement: three are as many as a learner takes in, and many candidates prove harmless or teach nothing.
 inline constexpr int kTurningPointsPerSide = 14;
 inline constexpr int kMomentsPerSide = 3;
+// Where those give too few moments with a cause, a second round goes on to this many.
+inline constexpr int kMostTurningPointsPerSide = 24;
 
-// The numbers of the moves that deserve the deeper pass: the likeliest mistakes first, and then a few moves
-// that may have been good.
-std::vector<int> turning_points(const EvaluatedGame& game);
+// The numbers of the moves that deserve the deeper pass and are not among `analyses`: the likeliest mistakes
+// first, and then a few moves that may have been good. Once those are analysed there may be more.
+std::vector<int> turning_points(const EvaluatedGame& game, std::span<const MoveAnalysis> analyses = {});
 
 // The deeper pass, for one move.
 Task<MoveAnalysis> analyse_move(const Line& line, int number, CoachNetworks networks);

@@ -13,10 +13,10 @@ namespace {
 
 // In a capturing race the chains have few liberties. By judgement.
 constexpr std::size_t kMostRaceLiberties = 6;
-// Stones that their owner still holds this well, five games in eight, are under attack only if this many points
-// are lost on them. By judgement.
+// Stones that their owner still holds this well, five games in eight, are under attack only if this many
+// points are lost on them. By judgement.
 constexpr float kMostHeldUnderAttack = 0.25F;
-constexpr float kLeastLostUnderAttack = 2;
+constexpr float kLeastLostUnderAttack = 3;
 
 bool is_only_leant_on(const GroupAtStake& group) {
   return group.when_hurt > kMostHeldUnderAttack && group.points < kLeastLostUnderAttack;
@@ -121,8 +121,8 @@ std::optional<Finding> check_missed_cut(const MoveComparison& moves) {
   const auto is_gone = [&](Point stone) { return grid[stone] != stone_of(moves.other()); };
   // The cut is lost only if the opponent then mends it, and was worth making only if its stone lives.
   if (stones.empty() || std::ranges::any_of(stones, is_gone) || !are_near(moves.played.reply(), cut.point) ||
-      moves.best.ownership.of(cut.colour, cut.point) < kLikelyOwned || main_swing(moves).empty() || join_by_capture(moves.best, stones, cut) ||
-      !stones_cut_by(moves.before, moves.played.move).empty()) {
+      moves.best.ownership.of(cut.colour, cut.point) < kLikelyOwned || main_swing(moves).empty() ||
+      join_by_capture(moves.best, stones, cut) || !stones_cut_by(moves.before, moves.played.move).empty()) {
     return {};
   }
   return Finding{.cause = Cause::MissedCut, .stones = stones, .points = {cut.point}, .line = moves.best.line};

@@ -92,13 +92,18 @@ bool are_two_places(const MoveComparison& moves) {
 
 bool join_by_capture(const Continuation& after, const std::vector<Point>& stones, Move cut) {
   const Grid& grid = after.position.grid();
-  const auto is_safe = [&](Point stone) { return after.ownership.of(opponent(cut.colour), stone) >= kFirmlyOwned; };
-  return std::ranges::all_of(stones, is_safe) && std::ranges::any_of(grid.adjacent(stones, stone_of(cut.colour)), [&](Point between) {
-    const std::vector<Point> chain = grid.connected(between);
-    const std::vector<Point> touched = whole_chains(grid, grid.adjacent(chain, stone_of(opponent(cut.colour))));
-    return after.ownership.of(cut.colour, chain) <= -kLikelyOwned &&
-           std::ranges::all_of(stones, [&](Point stone) { return std::ranges::contains(touched, stone); });
-  });
+  const auto is_safe = [&](Point stone) {
+    return after.ownership.of(opponent(cut.colour), stone) >= kFirmlyOwned;
+  };
+  return std::ranges::all_of(stones, is_safe) &&
+         std::ranges::any_of(grid.adjacent(stones, stone_of(cut.colour)), [&](Point between) {
+           const std::vector<Point> chain = grid.connected(between);
+           const std::vector<Point> touched =
+               whole_chains(grid, grid.adjacent(chain, stone_of(opponent(cut.colour))));
+           return after.ownership.of(cut.colour, chain) <= -kLikelyOwned &&
+                  std::ranges::all_of(stones,
+                                      [&](Point stone) { return std::ranges::contains(touched, stone); });
+         });
 }
 
 std::optional<float> small_worth(const MoveComparison& moves, const Continuation& pass, float share) {

@@ -39,7 +39,8 @@ inline bool stone_dies(const Continuation& after) {
   return after.ownership.of(after.move.colour, after.move.point) <= -kFirmlyOwned;
 }
 
-// Whether the two chains of `stones` are safe, and expected to join after all by capturing a chain between them.
+// Whether the two chains of `stones` are safe, and expected to join after all by capturing a chain between
+// them.
 bool join_by_capture(const Continuation& after, const std::vector<Point>& stones, Move cut);
 
 // A wasted move gains at most this share of what the best move gains. By judgement, and checked on the games

@@ -19,6 +19,8 @@ namespace {
 constexpr float kClearlySmaller = 1.5F * kSmallestMistake;
 // Before the endgame, a small move gains at most this share of what the best move gains, each against a pass.
 constexpr float kSmallMoveShare = 0.8F;
+// A move that gains more points than an empty corner does is in a fight, where sizes do not compare.
+constexpr float kLargestSmallMove = 18;
 // The share of the points lost that must show in the ground round the bigger move. Otherwise that move only
 // keeps the turn for something else.
 constexpr float kLeastGroundShare = 0.5F;
@@ -102,7 +104,7 @@ bool differ_in_size(const MoveComparison& moves) {
 // Nothing unless the move played gains at most `share` of what the best move gains.
 Task<std::optional<Finding>> smaller_move(const MoveComparison& moves, float share) {
   const std::optional<float> worth = small_worth(moves, co_await moves.after_pass(), share);
-  if (!worth || !is_harmless(*worth)) co_return {};
+  if (!worth || !is_harmless(*worth) || *worth > kLargestSmallMove) co_return {};
   const bool is_late = is_endgame(moves);
   // A move that must be answered is not taken instead of the other.
   if (is_late && are_near(moves.played.reply(), moves.played.move.point)) co_return {};

@@ -86,6 +86,7 @@ TEST(EstimatedCauses, LifeAndDeathNeedBothFatesToBeFirm) {
   EXPECT_EQ(finding("C4 C5", -0.8F, 0.8F), "missed-life: C4 C5 / ");
   EXPECT_EQ(finding("D4 D5", -0.8F, 0.8F), "missed-kill: D4 D5 / ");
   EXPECT_EQ(finding("C4 C5", -0.3F, 0.9F), "nothing");
+  EXPECT_EQ(finding("C4 C5", -0.55F, 0.9F), "nothing") << "it may be a ko";
 }
 
 TEST(EstimatedCauses, StonesThatTheMoveJoinsAreNotSaidToHaveBeenSavedUnlessAllWere) {
@@ -122,6 +123,38 @@ TEST(EstimatedCauses, AWeakGroupMustBeAttackedAndMustAccountForTheLoss) {
   EXPECT_EQ(finding("C4 C5 J1 J2", "H8 H7", 3), "nothing");
   EXPECT_EQ(finding("C4 C5", "H8 B3 C3", 3), "nothing");
   EXPECT_EQ(finding("C4 C5", "H8 B3", 30), "nothing");
+}
+
+TEST(EstimatedCauses, StonesThatLeanOneWayAfterBothMovesAreNeitherWeakNorAttacked) {
+  const Position position = position_of(kTwoPairs);
+  const auto finding = [&](const char* stones, float after_played, float after_best) {
+    return drawn_finding(check_weak_group, position, {"H8 B3", 0, {{stones, after_played}}},
+                         {"C3 H8", 3, {{stones, after_best}}});
+  };
+  EXPECT_EQ(finding("C4 C5", -0.9F, 0.1F), "left-weak-group: C4 C5 / B3");
+  EXPECT_EQ(finding("C4 C5", -0.9F, -0.2F), "nothing");
+  EXPECT_EQ(finding("D4 D5", -1, -0.2F), "missed-attack: D4 D5 / C3");
+  EXPECT_EQ(finding("D4 D5", -1, -0.3F), "nothing");
+}
+
+TEST(EstimatedCauses, StonesThatJoinByACaptureAreNotCut) {
+  const Position position = position_of(R"(
+    .........
+    .........
+    .........
+    ...XO....
+    ..O.X....
+    .........
+    .........
+    .........
+    .........)");
+  const auto finding = [&](float between) {
+    return drawn_finding(check_cut_by_reply, position,
+                         {"H8 D5", 0, {{"D6 E5", 0.8F}, {"D5 D4 C4", -0.8F}, {"E6", between}}},
+                         {"D5 H8", 3, {{"D6 E5 D5 D4 C4", 0.8F}, {"E6", between}}});
+  };
+  EXPECT_EQ(finding(-0.5F), "allowed-cut: D6 E5 / D5");
+  EXPECT_EQ(finding(0.8F), "nothing");
 }
 
 TEST(EstimatedCauses, AMissedDefenceMustLeaveTheStonesFirmlyAlive) {

@@ -8,6 +8,8 @@
 
 #include "coach/local_play.h"
 #include "coach/move_analysis.h"
+#include "coach/named_moves.h"
+#include "coach/searched_twice.h"
 #include "support/diagram.h"
 
 namespace ponnuki::testing {
@@ -159,6 +161,39 @@ std::vector<Move> moves_of(Position position, const std::string& vertices) {
   const int before = position.move_count();
   play_all(position, vertices);
   return {position.moves().begin() + before, position.moves().end()};
+}
+
+TEST(Reasons, OnlyAMoveThatMayBeAMistakeIsSearchedInFull) {
+  const Position position = two_pairs();
+  const auto brief = [&](float points, const char* played) {
+    KeyPointNetwork network(position, points, "");
+    return analyse_if_unremarkable(position, at(position, played), network).result();
+  };
+  EXPECT_FALSE(brief(8, "H8"));
+  EXPECT_NEAR(brief(1, "H8").value().points_lost, 1, 0.3);
+  EXPECT_EQ(brief(8, "D3").value().best, at(position, "D3")) << "too obvious to praise";
+}
+
+bool named_moves_matter(KeyPointNetwork& network, const char* best, Cause cause, const char* line) {
+  const Position position = two_pairs();
+  MoveSearcher searcher(position, network, 60);
+  const SearchedTwice moves =
+      SearchedTwice::search(searcher, at(position, "H8"), at(position, best)).result();
+  return do_named_moves_matter(moves.second(), {.cause = cause, .line = moves_of(position, line)}).result();
+}
+
+TEST(Reasons, APunishmentThatIsNamedMustCostThePoints) {
+  KeyPointNetwork network(two_pairs(), 8, "");
+  EXPECT_TRUE(named_moves_matter(network, "D3", Cause::LeftWeakGroup, "H8 D3"));
+  EXPECT_FALSE(named_moves_matter(network, "D3", Cause::LeftWeakGroup, "H8 B4"));
+}
+
+TEST(Reasons, SenteMustGainSomethingItself) {
+  const Position position = two_pairs();
+  KeyPointNetwork network(position, 8, "");
+  EXPECT_TRUE(named_moves_matter(network, "D3", Cause::GoteBeforeSente, "D3 E3 H8"));
+  network.offer_forcing_move(at(position, "B8"), at(position, "B7"));
+  EXPECT_FALSE(named_moves_matter(network, "B8", Cause::GoteBeforeSente, "B8 B7 D3"));
 }
 
 TEST(Reasons, ALineStaysAtTheStonesAndEndsWithTheSideThatGains) {

@@ -85,6 +85,32 @@ TEST(Review, ALongSeesawLeavesRoomForOtherMistakes) {
   EXPECT_TRUE(std::ranges::contains(numbers, 1));
 }
 
+TEST(Review, MoreMovesAreSearchedOnlyWhenTooFewMomentsHaveACause) {
+  // Every other move of each side loses 3 points.
+  std::vector<float> leads;
+  for (int n = 0; n <= 80; ++n) leads.push_back(n % 4 == 0 ? 0 : -3);
+  const Line line = line_of_length(80);
+  const auto evaluations = evaluations_of(leads);
+  const EvaluatedGame game{line, evaluations};
+  const std::vector<int> first = turning_points(game);
+  ASSERT_EQ(first.size(), 2 * kTurningPointsPerSide);
+  const auto analysed = [](const std::vector<int>& numbers, Cause cause) {
+    std::vector<MoveAnalysis> analyses;
+    for (const int number : numbers) analyses.insert(analyses.end(), mistake(number, 3, {.cause = cause}));
+    return analyses;
+  };
+  EXPECT_THAT(turning_points(game, analysed(first, Cause::PlayedSmall)), ElementsAre());
+
+  std::vector<MoveAnalysis> analyses = analysed(first, Cause::Unknown);
+  EXPECT_THAT(turning_points(game, std::span(analyses).subspan(1)), ElementsAre(first.front()));
+  const std::vector<int> second = turning_points(game, analyses);
+  ASSERT_EQ(first.size() + second.size(), 40);
+  // A review that was stopped goes on with the round, whatever that has found so far.
+  std::ranges::copy(analysed(second, Cause::PlayedSmall), std::back_inserter(analyses));
+  EXPECT_THAT(turning_points(game, std::span(analyses).first(39)), ElementsAre(second.back()));
+  EXPECT_THAT(turning_points(game, analyses), ElementsAre());
+}
+
 TEST(Review, MomentsAreEachSidesThreeCostliestInPlayingOrder) {
   EXPECT_THAT(moment_numbers({mistake(7, 9), mistake(1, 3), mistake(3, 4), mistake(5, 5), mistake(2, 2),
                               mistake(4, 1), mistake(6, 2)}),

@@ -25,7 +25,7 @@ test('a glance keeps its confidence on the way through the page, so an ignored a
   const call = await thinkingModule();
   const seen = call('glanceAtMoves', { game: BLUNDER_GAME, numbers: [...Array(17).keys()] });
   const glances = seen.map((glance) => ({ ...glance, blackLead: 0 }));
-  expect(call('turningPoints', { game: BLUNDER_GAME, glances })).toContain(14);
+  expect(call('turningPoints', { game: BLUNDER_GAME, glances, studies: [] })).toContain(14);
 });
 
 test('the first load is under 160 kB compressed, and all from this site', async ({ page, site }) => {

@@ -164,7 +164,7 @@ test('the thinking module answers each call as the page declares it', () =>
     call('tryPuzzle', { position: EMPTY, mistake: 0, best: 12, pointsLost: 20, point: 1 });
     const game = BLUNDER_GAME;
     const glances = call('glanceAtMoves', { game, numbers: [...Array(17).keys()] });
-    call('turningPoints', { game, glances });
+    call('turningPoints', { game, glances, studies: [] });
     call('sumUpReview', { game, glances, studies: [call('studyMove', { game, number: 14 })] });
   }));
 

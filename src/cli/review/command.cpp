@@ -22,10 +22,14 @@ void analyse_line(const Line& line, const std::vector<CoachNetworks>& networks, 
       [&](int n, int thread) { return evaluate_position(line, n, networks[thread].usual); });
   const PerColour<std::string>& ranks = findings.info.ranks;
   const EvaluatedGame game{line, evaluations, {parse_rank(ranks.black), parse_rank(ranks.white)}};
-  const std::vector<int> numbers = turning_points(game);
-  const auto analyses = run_jobs<MoveAnalysis>(
-      std::format("Studying {} of them", numbers.size()), static_cast<int>(numbers.size()), threads,
-      [&](int i, int thread) { return analyse_move(line, numbers[i], networks[thread]).result(); });
+  std::vector<MoveAnalysis> analyses;
+  for (auto numbers = turning_points(game); !numbers.empty(); numbers = turning_points(game, analyses)) {
+    auto found = run_jobs<MoveAnalysis>(
+        std::format("Studying {} {}", numbers.size(), analyses.empty() ? "of them" : "more"),
+        static_cast<int>(numbers.size()), threads,
+        [&](int i, int thread) { return analyse_move(line, numbers[i], networks[thread]).result(); });
+    std::ranges::move(found, std::back_inserter(analyses));
+  }
   findings.moments = choose_moments(game, analyses);
   findings.good_moves = choose_good_moves(analyses);
   findings.grades = grade_moves(game, analyses);

@@ -33,6 +33,12 @@ std::vector<QuickEvaluation> read_evaluations(const JsonReader& in, Size size) {
   return evaluations;
 }
 
+std::vector<MoveAnalysis> read_analyses(const JsonReader& in, Size size) {
+  std::vector<MoveAnalysis> analyses;
+  for (const JsonReader& item : in["studies"].items(kMaxMoves)) analyses.push_back(read_analysis(item, size));
+  return analyses;
+}
+
 PerColour<std::optional<int>> read_ranks(const JsonReader& in) {
   const auto read = [](const JsonReader& rank) {
     return rank.is_present() ? std::optional(rank.integer(0, dan(9))) : std::nullopt;
@@ -65,7 +71,8 @@ Task<Json> evaluate_given_position(const JsonReader& in, Evaluator& network) {
 
 Json find_turning_points(const JsonReader& in) {
   const Line& line = read_line(in);
-  return turning_points({line, read_evaluations(in, line.size())});
+  return turning_points({line, read_evaluations(in, line.size()), read_ranks(in)},
+                        read_analyses(in, line.size()));
 }
 
 Task<Json> analyse_numbered_move(const JsonReader& in, Evaluator& network) {
@@ -78,8 +85,7 @@ Task<Json> analyse_numbered_move(const JsonReader& in, Evaluator& network) {
 Json sum_up_review(const JsonReader& in) {
   const Line& line = read_line(in);
   const Size size = line.size();
-  std::vector<MoveAnalysis> analyses;
-  for (const JsonReader& item : in["studies"].items(kMaxMoves)) analyses.push_back(read_analysis(item, size));
+  const std::vector<MoveAnalysis> analyses = read_analyses(in, size);
   const std::vector<QuickEvaluation> evaluations = read_evaluations(in, size);
   const EvaluatedGame game{line, evaluations, read_ranks(in)};
   const std::vector<MoveAnalysis> moments = choose_moments(game, analyses);

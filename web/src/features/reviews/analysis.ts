@@ -1,6 +1,12 @@
 import { type Signal, signal } from '@preact/signals';
-import { glanceAtMoves, studyMove, sumUpReview, turningPoints } from '../../platform/engine/coach-calls';
-import type { Glance, Study } from '../../platform/engine/coach-values';
+import {
+  glanceAtMoves,
+  type ReviewSoFar,
+  studyMove,
+  sumUpReview,
+  turningPoints,
+} from '../../platform/engine/coach-calls';
+import type { Glance } from '../../platform/engine/coach-values';
 import type { OpenRecord, Ranks } from '../../platform/engine/explorer-calls';
 import { type AskOptions, pool } from '../../platform/engine/pool';
 import { isCaptureGo } from '../../platform/engine/values';
@@ -124,24 +130,26 @@ export class Analysis {
   }
 
   private async deeperPass(options: AskOptions): Promise<void> {
-    const { game, glances, studies } = this.review.peek();
-    const numbers = await turningPoints({ game, glances }, options);
-    const isNew = (number: number): boolean =>
-      !studies.some((old: Study): boolean => old.moveNumber === number);
-    const jobs = numbers.filter(isNew);
-    const sumUp = async (): Promise<void> =>
-      this.add(
-        await sumUpReview({ game, glances, studies: this.review.peek().studies, ranks: this.ranks }, options),
-      );
-    this.progress.value = { stage: 'studying', done: numbers.length - jobs.length, total: numbers.length };
-    void this.save();
-    await shareOut(jobs, async (number: number): Promise<void> => {
-      const study = await studyMove({ game, number }, { ...options, secondOpinion: true });
-      this.add({ studies: [...this.review.peek().studies, study] });
+    const soFar = (): ReviewSoFar => {
+      const { game, glances, studies } = this.review.peek();
+      return { game, glances, studies, ranks: this.ranks };
+    };
+    const sumUp = async (): Promise<void> => this.add(await sumUpReview(soFar(), options));
+    const study = async (number: number): Promise<void> => {
+      const found = await studyMove({ game: soFar().game, number }, { ...options, secondOpinion: true });
+      this.add({ studies: [...soFar().studies, found] });
       await sumUp();
       this.advance(1);
       void this.save();
-    });
+    };
+    let numbers = await turningPoints(soFar(), options);
+    while (numbers.length > 0) {
+      const done = soFar().studies.length;
+      this.progress.value = { stage: 'studying', done, total: done + numbers.length };
+      void this.save();
+      await shareOut(numbers, study);
+      numbers = await turningPoints(soFar(), options);
+    }
     // The workers' sums may have arrived out of order.
     await sumUp();
   }

@@ -19,8 +19,15 @@ export const glanceAtPosition: ThinkingCall<{ position: Position }, Glance> = th
   Glance,
 );
 
-export const turningPoints: ThinkingCall<{ game: string; glances: (Glance | null)[] }, number[]> =
-  thinkingCall('turningPoints', Numbers);
+export interface ReviewSoFar {
+  game: string;
+  glances: (Glance | null)[];
+  studies: Study[];
+  ranks: Ranks;
+}
+
+/** The moves that are still to be studied. Once they are, there may be more. */
+export const turningPoints: ThinkingCall<ReviewSoFar, number[]> = thinkingCall('turningPoints', Numbers);
 
 export const studyMove: ThinkingCall<{ game: string; number: number }, Study> = thinkingCall(
   'studyMove',
@@ -34,10 +41,10 @@ const Sum = v.object({
   moments: Numbers,
   goodMoves: Numbers,
 });
-export const sumUpReview: ThinkingCall<
-  { game: string; glances: (Glance | null)[]; studies: Study[]; ranks: Ranks },
-  v.InferOutput<typeof Sum>
-> = thinkingCall('sumUpReview', Sum);
+export const sumUpReview: ThinkingCall<ReviewSoFar, v.InferOutput<typeof Sum>> = thinkingCall(
+  'sumUpReview',
+  Sum,
+);
 
 const Hint = v.object({
   point: Point,
