@@ -160,6 +160,8 @@ std::optional<Finding> check_overlooked_atari(const MoveComparison& moves) {
   for (const auto& chain : chains_with_liberties(moves.before.grid(), moves.mover(), 1)) {
     std::optional<Finding> left = left_in_atari(moves, chain);
     if (!left || !is_lost_at(moves, left->stones, left->points.front())) continue;
+    // Out of atari is not always saved.
+    if (moves.best.ownership.of(moves.mover(), left->stones) < 0) continue;
     if (!worst || moves.points_lost_at(left->stones) >= moves.points_lost_at(worst->stones))
       worst = std::move(left);
   }

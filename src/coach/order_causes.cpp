@@ -7,6 +7,10 @@
 namespace ponnuki {
 namespace {
 
+// Below this loss, the opponent often does as well by not answering. By judgement, and checked on the games
+// in docs/review.md.
+constexpr float kLeastLostInExchange = 6;
+
 // Whether the reply to the move leaves the stone that took the ko out of atari.
 bool is_ignored_for_ko(const Continuation& after, Point ko_stone) {
   if (after.reply().is_pass() || !is_stone(after.position.grid()[ko_stone])) return false;
@@ -39,8 +43,9 @@ std::optional<Finding> check_ko_threat(const MoveComparison& moves) {
 
 std::optional<Finding> check_bad_exchange(const MoveComparison& moves) {
   const std::vector<Move>& line = moves.played.line;
-  if (moves.passed() || line.size() < 3 || line[2] != moves.best.move || line[2].point.is_pass() ||
-      !is_answered(moves.played) || moves.played.reply() == moves.best.reply()) {
+  if (moves.passed() || moves.points_lost() < kLeastLostInExchange || line.size() < 3 ||
+      line[2] != moves.best.move || line[2].point.is_pass() || !is_answered(moves.played) ||
+      moves.played.reply() == moves.best.reply()) {
     return {};
   }
   return Finding{

@@ -307,12 +307,32 @@ TEST(EstimatedCauses, SenteMustBeAnsweredAndLeaveTheMoverFree) {
 
 TEST(EstimatedCauses, AnExchangeIsBadWhenTheBetterMoveStillFollowsIt) {
   const Position position = position_of(kTwoPairs);
-  const auto finding = [&](const char* line) {
-    return drawn_finding(check_bad_exchange, position, {line, 0}, {"D3 E3", 4});
+  const auto finding = [&](const char* line, float lost = 7) {
+    return drawn_finding(check_bad_exchange, position, {line, 0}, {"D3 E3", lost});
   };
   EXPECT_EQ(finding("E5 E6 D3"), "bad-exchange:  / E6");
   EXPECT_EQ(finding("E5 E6 F5"), "nothing");
   EXPECT_EQ(finding("E5 H8 D3"), "nothing");
+  EXPECT_EQ(finding("E5 E6 D3", 4), "nothing");
+}
+
+TEST(EstimatedCauses, StonesAreLeftInAtariOnlyIfRunningSavesThem) {
+  const Position position = position_of(R"(
+    .........
+    .........
+    ....O....
+    ...OXO...
+    ...OXO...
+    .........
+    ...X.X...
+    .........
+    .........)");
+  const auto finding = [&](float after_running) {
+    return drawn_finding(check_overlooked_atari, position, {"H8 E4", 0, {{"E5 E6", -1.0F}}},
+                         {"E4 H8", 8, {{"E5 E6", after_running}}});
+  };
+  EXPECT_EQ(finding(0.8F), "left-in-atari: E5 E6 / E4");
+  EXPECT_EQ(finding(-0.1F), "nothing");
 }
 
 TEST(EstimatedCauses, AKoThreatIsWorthlessWhenItIsIgnoredAndAnotherWouldBeAnswered) {

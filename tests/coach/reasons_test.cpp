@@ -99,10 +99,28 @@ TEST(Reasons, TheLargerNetworkGetsFewerVisits) {
   KeyPointNetwork alone(position, 8, "D4 D5 E4 E5");
   KeyPointNetwork usual = alone;
   KeyPointNetwork larger = alone;
-  analysis_of(position, alone);
-  analysis_of(position, {usual, &larger});
+  MoveSearcher(position, alone, 90).continuation_of(at(position, "H8"), WhichSearch::Second).result();
+  MoveSearcher(position, {usual, &larger}, 90)
+      .continuation_of(at(position, "H8"), WhichSearch::Second)
+      .result();
   EXPECT_GT(larger.evaluations, 0);
-  EXPECT_LT(2 * larger.evaluations, alone.evaluations - usual.evaluations);
+  EXPECT_LT(2 * larger.evaluations, alone.evaluations);
+  EXPECT_EQ(usual.evaluations, 0);
+}
+
+TEST(Reasons, AReasonThatALongerSearchDoesNotBearOutIsDropped) {
+  // Sees the stake for as long as the first pair of short searches takes, and then sees nothing.
+  struct Wavering : Evaluator {
+    KeyPointNetwork at_first{two_pairs(), 8, "D4 D5 E4 E5"};
+    KeyPointNetwork later{two_pairs(), 0, ""};
+    Evaluation evaluate(const Query& query) override {
+      return (at_first.evaluations < 45 ? at_first : later).evaluate(query);
+    }
+  } larger;
+  KeyPointNetwork usual = larger.at_first;
+  const MoveAnalysis analysis = analysis_of(two_pairs(), {usual, &larger});
+  EXPECT_EQ(analysis.finding.cause, Cause::Unknown);
+  EXPECT_LT(analysis.points_lost, kSmallestMistake);
 }
 
 TEST(Reasons, StonesDieOnlyIfBothNetworksSaySo) {
