@@ -14,6 +14,7 @@ std::expected<std::vector<CoachNetworks>, std::string> ReviewNetworks::for_each_
   const auto larger = larger_ ? larger_->evaluators() : std::vector<Evaluator*>(usual->size());
   if (!larger) return std::unexpected(larger.error());
   std::vector<CoachNetworks> networks;
+  networks.reserve(usual->size());
   for (std::size_t thread = 0; thread < usual->size(); ++thread)
     networks.emplace_back(*(*usual)[thread], (*larger)[thread]);
   return networks;
