@@ -2,6 +2,7 @@
 
 #include "coach/cause_checks.h"
 #include "coach/named_stones.h"
+#include "coach/plain_fault.h"
 #include "coach/swing.h"
 #include "reading/capture_line.h"
 #include "reading/ladder_line.h"
@@ -10,9 +11,8 @@ namespace ponnuki {
 namespace {
 
 // Most ataris that can be answered are not ladders. A chase is called one when the escape takes this many
-// moves, or the second number if the chain has already run once. By judgement.
+// moves, unless the chain has already run once. By judgement.
 constexpr std::size_t kShortestLadder = 7;
-constexpr std::size_t kShortestLadderUnderWay = 3;
 // The points that a forcing move can lose by its timing alone. By judgement.
 constexpr float kMinorLoss = 5;
 
@@ -141,7 +141,10 @@ std::optional<Finding> check_ran_in_ladder(const MoveComparison& moves) {
 
 std::optional<Finding> check_self_atari(const MoveComparison& moves) {
   std::optional<Finding> finding = self_atari(moves.played);
-  if (!finding || self_atari(moves.best) || is_minor_forcing_move(moves)) return {};
+  if (!finding || is_minor_forcing_move(moves)) return {};
+  // To throw in one stone is no excuse for losing a chain.
+  const std::optional<Finding> by_best = self_atari(moves.best);
+  if (by_best && (by_best->stones.size() > 1 || finding->stones.size() == 1)) return {};
   // Stones that are in atari after the best move too were not put there by the move played.
   std::vector<Point> earlier = finding->stones;
   std::erase(earlier, moves.played.move.point);

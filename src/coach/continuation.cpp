@@ -18,17 +18,11 @@ constexpr int kContinuationPercent = 30;
 constexpr int kSecondOpinionPercent = 55;
 // A visit with the larger network takes as long as this many with the usual one.
 constexpr int kCostOfLargerNetwork = 3;
-// How many times as long a deepened second search is. Its first visits come from the cache.
-constexpr int kDeepening = 3;
 // A move can be the best if it has more than one visit for this many of the favourite's.
 constexpr int kWellSearchedRatio = 4;
 
 SearchRequest request_for(int visits) {
   return {.budget = {.visits = std::max(visits, 2)}, .score_weight = kCoachScoreWeight};
-}
-
-int second_opinion_visits(CoachNetworks networks, int visits) {
-  return visits * kSecondOpinionPercent / 100 / (networks.larger != nullptr ? kCostOfLargerNetwork : 1);
 }
 
 Task<Continuation> search_after(const Position& position, Point point, GuidedSearch& search, int visits) {
@@ -54,11 +48,7 @@ Task<Continuation> search_after(const Position& position, Point point, GuidedSea
 }  // namespace
 
 MoveSearcher::MoveSearcher(const Position& position, CoachNetworks networks, int visits)
-    : position_(position),
-      networks_(networks),
-      visits_(visits),
-      second_visits_(second_opinion_visits(networks, visits)),
-      search_({&networks.usual}, kCoachSeed) {}
+    : position_(position), networks_(networks), visits_(visits), search_({&networks.usual}, kCoachSeed) {}
 
 Task<Point> MoveSearcher::best_move(std::optional<Point> excluded) {
   SearchRequest request = request_for(visits_ * kBestMovePercent / 100);
@@ -101,12 +91,8 @@ Task<float> MoveSearcher::lead_after(std::vector<Move> line) const {
 
 Task<Continuation> MoveSearcher::second_search_after(const Position& position, Point point) const {
   GuidedSearch fresh({&networks_.stronger()}, kCoachSeed + 1, {}, kTunedSearch);
-  co_return co_await search_after(position, point, fresh, second_visits_);
-}
-
-void MoveSearcher::deepen() {
-  second_visits_ *= kDeepening;
-  std::erase_if(searched_, [](const auto& entry) { return entry.first.second == WhichSearch::Second; });
+  const int cost = networks_.larger != nullptr ? kCostOfLargerNetwork : 1;
+  co_return co_await search_after(position, point, fresh, visits_ * kSecondOpinionPercent / 100 / cost);
 }
 
 }  // namespace ponnuki

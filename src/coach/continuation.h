@@ -63,8 +63,6 @@ class MoveSearcher {
   Task<Continuation> continuation_of(Point point, WhichSearch which = WhichSearch::First);
   // The mover's lead after a legal line, by a second search.
   Task<float> lead_after(std::vector<Move> line) const;
-  // Forgets the second searches, and makes them longer from now on.
-  void deepen();
 
  private:
   Task<Continuation> second_search_after(const Position& position, Point point) const;
@@ -72,7 +70,6 @@ class MoveSearcher {
   const Position& position_;
   CoachNetworks networks_;
   int visits_;
-  int second_visits_;
   GuidedSearch search_;
   std::map<std::pair<Point, WhichSearch>, Continuation> searched_;
 };

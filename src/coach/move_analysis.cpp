@@ -5,6 +5,7 @@
 
 #include "coach/causes.h"
 #include "coach/loss.h"
+#include "coach/plain_fault.h"
 #include "judge/judge.h"
 
 namespace ponnuki {
@@ -95,19 +96,6 @@ Task<MoveAnalysis> with_cause(MoveSearcher& searcher, MoveAnalysis mistake) {
   co_return mistake;
 }
 
-// A reason is found because the estimates crossed a threshold, which a short search may do by chance. So it
-// is worked out afresh from longer ones. The small network alone would only repeat itself.
-Task<MoveAnalysis> checked_again(MoveSearcher& searcher, MoveAnalysis mistake) {
-  searcher.deepen();
-  const SearchedTwice moves = co_await SearchedTwice::search(searcher, mistake.played.point, mistake.best);
-  mistake.points_lost = estimate_loss(moves).points();
-  mistake.best_line = moves.second().best.line;
-  mistake.finding = {};
-  if (mistake.points_lost >= kSmallestMistake)
-    mistake.finding = co_await find_cause(searcher, mistake.played.point, mistake.best);
-  co_return mistake;
-}
-
 // The move played is kept out of the search for its rival. If the network likes it wrongly, only its
 // continuation tells.
 Task<Continuation> best_other_move(MoveSearcher& searcher, Point played) {
@@ -127,7 +115,7 @@ MoveAnalysis with_leads(MoveAnalysis analysis, const Position& position, float l
 
 Task<std::optional<MoveAnalysis>> analyse_if_unremarkable(const Position& position, Point played,
                                                           Evaluator& network) {
-  if (played.is_pass()) co_return {};
+  if (played.is_pass() || has_plain_fault(position, played)) co_return {};
   MoveSearcher searcher(position, network, kScreeningVisits);
   const Continuation rival = co_await best_other_move(searcher, played);
   const Continuation actual = co_await searcher.continuation_of(played);
@@ -177,8 +165,6 @@ Task<MoveAnalysis> analyse_move(const Position& position, Point played, CoachNet
     analysis.points_ahead = margin;
   }
   if (lost >= kSmallestMistake) analysis = co_await with_cause(searcher, std::move(analysis));
-  if (analysis.finding.cause != Cause::Unknown && networks.larger != nullptr && !played.is_pass())
-    analysis = co_await checked_again(searcher, std::move(analysis));
   co_return with_leads(std::move(analysis), position, best.lead, network);
 }
 

@@ -170,7 +170,8 @@ std::optional<Finding> check_territory(const MoveComparison& moves) {
 
 Task<std::optional<Finding>> check_edge_move(const MoveComparison& moves) {
   if (moves.best.move.point.is_pass() || !is_early_edge_move(moves)) co_return {};
-  co_return co_await smaller_move(moves, kWastedShare);
+  // Where no stones are at stake, its size is the lesson even if it is worth something.
+  co_return co_await smaller_move(moves, differ_in_size(moves) ? kSmallMoveShare : kWastedShare);
 }
 
 Task<std::optional<Finding>> check_small_move(const MoveComparison& moves) {

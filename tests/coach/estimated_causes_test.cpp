@@ -316,6 +316,17 @@ TEST(EstimatedCauses, AnExchangeIsBadWhenTheBetterMoveStillFollowsIt) {
   EXPECT_EQ(finding("E5 E6 D3", 4), "nothing");
 }
 
+TEST(EstimatedCauses, AThrowInByTheBetterMoveExcusesOnlyALoneStoneInAtari) {
+  const Position position = position_of(R"(
+    X.O....O.
+    .O.......
+    ....X....
+    .........
+    .......O.)");
+  EXPECT_EQ(drawn_finding(check_self_atari, position, {"B5 A4", 0}, {"J5 J4", 8}), "self-atari: A5 B5 / A4");
+  EXPECT_EQ(drawn_finding(check_self_atari, position, {"J1 J2", 0}, {"J5 J4", 8}), "nothing");
+}
+
 TEST(EstimatedCauses, StonesAreLeftInAtariOnlyIfRunningSavesThem) {
   const Position position = position_of(R"(
     .........

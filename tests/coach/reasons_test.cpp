@@ -9,6 +9,7 @@
 #include "coach/local_play.h"
 #include "coach/move_analysis.h"
 #include "coach/named_moves.h"
+#include "coach/plain_fault.h"
 #include "coach/searched_twice.h"
 #include "support/diagram.h"
 
@@ -108,21 +109,6 @@ TEST(Reasons, TheLargerNetworkGetsFewerVisits) {
   EXPECT_EQ(usual.evaluations, 0);
 }
 
-TEST(Reasons, AReasonThatALongerSearchDoesNotBearOutIsDropped) {
-  // Sees the stake for as long as the first pair of short searches takes, and then sees nothing.
-  struct Wavering : Evaluator {
-    KeyPointNetwork at_first{two_pairs(), 8, "D4 D5 E4 E5"};
-    KeyPointNetwork later{two_pairs(), 0, ""};
-    Evaluation evaluate(const Query& query) override {
-      return (at_first.evaluations < 45 ? at_first : later).evaluate(query);
-    }
-  } larger;
-  KeyPointNetwork usual = larger.at_first;
-  const MoveAnalysis analysis = analysis_of(two_pairs(), {usual, &larger});
-  EXPECT_EQ(analysis.finding.cause, Cause::Unknown);
-  EXPECT_LT(analysis.points_lost, kSmallestMistake);
-}
-
 TEST(Reasons, StonesDieOnlyIfBothNetworksSaySo) {
   const Position position = two_pairs();
   KeyPointNetwork larger(position, 8, "D4 D5 E4 E5");
@@ -190,6 +176,37 @@ TEST(Reasons, OnlyAMoveThatMayBeAMistakeIsSearchedInFull) {
   EXPECT_FALSE(brief(8, "H8"));
   EXPECT_NEAR(brief(1, "H8").value().points_lost, 1, 0.3);
   EXPECT_EQ(brief(8, "D3").value().best, at(position, "D3")) << "too obvious to praise";
+
+  const Position edge = position_of(R"(
+    XO.......
+    .O.......
+    .........
+    .........
+    .........)");
+  KeyPointNetwork unmoved(edge, 0, "");
+  EXPECT_TRUE(analyse_if_unremarkable(edge, at(edge, "G3"), unmoved).result());
+  EXPECT_FALSE(analyse_if_unremarkable(edge, at(edge, "A4"), unmoved).result()) << "a self-atari";
+}
+
+TEST(Reasons, TheRulesAloneCastDoubtOnSomeMoves) {
+  const Position eye = position_of(R"(
+    .X.......
+    XX.......
+    .........
+    .........
+    .........)");
+  EXPECT_TRUE(has_plain_fault(eye, at(eye, "A5")));
+  EXPECT_FALSE(has_plain_fault(eye, at(eye, "C5")));
+  EXPECT_FALSE(has_plain_fault(eye, Point::pass()));
+
+  // White runs from C7 to C6, and Black gives atari again at C5. A stone at G3 breaks the ladder.
+  const auto chase_has_fault = [](const std::string& whites_spare_move) {
+    Position ladder(Size::square(9));
+    play_all(ladder, "C8 C7 B7 J9 B6 " + whites_spare_move + " D7 C6");
+    return has_plain_fault(ladder, at(ladder, "C5"));
+  };
+  EXPECT_TRUE(chase_has_fault("G3"));
+  EXPECT_FALSE(chase_has_fault("H9"));
 }
 
 bool named_moves_matter(KeyPointNetwork& network, const char* best, Cause cause, const char* line) {
