@@ -100,10 +100,19 @@ TEST(Reasons, TheLargerNetworkGetsFewerVisits) {
   KeyPointNetwork alone(position, 8, "D4 D5 E4 E5");
   KeyPointNetwork usual = alone;
   KeyPointNetwork larger = alone;
-  MoveSearcher(position, alone, 90).continuation_of(at(position, "H8"), WhichSearch::Second).result();
-  MoveSearcher(position, {usual, &larger}, 90)
-      .continuation_of(at(position, "H8"), WhichSearch::Second)
-      .result();
+  analysis_of(position, alone);
+  analysis_of(position, {usual, &larger});
+  EXPECT_GT(larger.evaluations, 0);
+  EXPECT_LT(2 * larger.evaluations, alone.evaluations - usual.evaluations);
+}
+
+TEST(Reasons, ASecondSearchUsesTheLargerNetworkAlone) {
+  const Position position = two_pairs();
+  KeyPointNetwork alone(position, 8, "D4 D5 E4 E5");
+  KeyPointNetwork usual = alone;
+  KeyPointNetwork larger = alone;
+  for (const CoachNetworks networks : {CoachNetworks(alone), CoachNetworks(usual, &larger)})
+    MoveSearcher(position, networks, 90).continuation_of(at(position, "H8"), WhichSearch::Second).result();
   EXPECT_GT(larger.evaluations, 0);
   EXPECT_LT(2 * larger.evaluations, alone.evaluations);
   EXPECT_EQ(usual.evaluations, 0);
