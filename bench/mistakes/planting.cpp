@@ -12,6 +12,9 @@ namespace {
 constexpr float kPlantedLoss = 5;
 constexpr int kMovesAfterwards = 8;
 constexpr int kFarAway = 4;
+// The fewest stones that count as a group, and how surely they must be held to be alive or dead.
+constexpr int kGroup = 4;
+constexpr float kSurelyHeld = 0.6F;
 
 // Varied in the opening and careful after it, so that the game is not full of other blunders.
 Point sample_move(const Position& position, Evaluator& player, Random& random) {
@@ -43,11 +46,12 @@ class Planter {
     if (!point || !position_.is_legal({mover_, *point})) return std::nullopt;
     const float loss = opinion_after(opinion().favourite()).lead() - opinion_after(*point).lead();
     if (loss < kPlantedLoss) return std::nullopt;
-    const auto searched_lead = [&](Point move) {
-      return Opinion::considered(referee_, position_.after(move), mover_).lead();
-    };
-    return searched_lead(opinion().favourite()) - searched_lead(*point) >= kPlantedLoss ? point
-                                                                                        : std::nullopt;
+    const Outcomes searched{
+        .right = Opinion::considered(referee_, position_.after(opinion().favourite()), mover_),
+        .wrong = Opinion::considered(referee_, position_.after(*point), mover_)};
+    const bool is_confirmed =
+        searched.right.lead() - searched.wrong.lead() >= kPlantedLoss && fates_fit(kind, searched);
+    return is_confirmed ? point : std::nullopt;
   }
 
   // One atari is not yet a chase, so that mistake is planted a step into the ladder: the position there.
@@ -63,6 +67,12 @@ class Planter {
   }
 
  private:
+  // After the referee's move, and after the mistake.
+  struct Outcomes {
+    Opinion right;
+    Opinion wrong;
+  };
+
   std::optional<Point> candidate(Cause kind) {
     const std::vector<Point> own = stones_in_atari(mover_);
     const std::vector<Point> theirs = stones_in_atari(opponent(mover_));
@@ -178,25 +188,44 @@ class Planter {
                                [&](Point stone) { return plain::liberties(grid_, stone).size() > 1; });
   }
 
-  // The chains of one side that the mover holds after the referee's move and loses after `point`.
-  int stones_lost_by(Point point, Colour side, float margin) {
-    const Opinion right = opinion_after(opinion().favourite());
-    const Opinion wrong = opinion_after(point);
+  Outcomes glance_at(Point mistake) {
+    return {.right = opinion_after(opinion().favourite()), .wrong = opinion_after(mistake)};
+  }
+
+  // The stones of one side that the mover holds after the referee's move and loses after the mistake.
+  int stones_lost(const Outcomes& outcomes, Colour side, float margin = 0) const {
     int stones = 0;
     for (const auto& chain : grid_.components(stone_of(side))) {
-      if (right.hold_on(chain) > margin && wrong.hold_on(chain) < -margin)
+      if (outcomes.right.hold_on(chain) > margin && outcomes.wrong.hold_on(chain) < -margin)
         stones += static_cast<int>(chain.size());
     }
     return stones;
+  }
+
+  // Whether the stones that change hands are those that a mistake of this kind is about. Where another
+  // group's life is at stake, that is as right an answer.
+  bool fates_fit(Cause kind, const Outcomes& outcomes) const {
+    const int own = stones_lost(outcomes, mover_);
+    const int theirs = stones_lost(outcomes, opponent(mover_));
+    switch (kind) {
+      case Cause::GroupDied:
+        return stones_lost(outcomes, mover_, kSurelyHeld) >= kGroup && theirs == 0;
+      case Cause::AllowedCut:
+      case Cause::PassedWithOpenBorder:
+        return own + theirs < kGroup;
+      case Cause::PlayedSmall:
+        return own + theirs == 0;
+      default:
+        return true;
+    }
   }
 
   std::optional<Point> neglect_group() {
     if (position_.move_count() < grid_.size().area() / 4) return std::nullopt;
     const Point urgent = opinion().favourite();
     const auto point = elsewhere(urgent);
-    if (!point || plain::cuts(grid_, {opponent(mover_), urgent}) || stones_lost_by(*point, mover_, 0.6F) < 4)
-      return std::nullopt;
-    return stones_lost_by(*point, opponent(mover_), 0) == 0 ? point : std::nullopt;
+    if (!point || plain::cuts(grid_, {opponent(mover_), urgent})) return std::nullopt;
+    return fates_fit(Cause::GroupDied, glance_at(*point)) ? point : std::nullopt;
   }
 
   std::optional<Point> neglect_cut() {
@@ -227,9 +256,7 @@ class Planter {
       return grid_.size().line_of(edge) == 1 && distance(edge, big) >= kFarAway &&
              grid_.count_neighbours(edge, Cell::Empty) == 3;
     });
-    return point && stones_lost_by(*point, mover_, 0) + stones_lost_by(*point, opponent(mover_), 0) == 0
-               ? point
-               : std::nullopt;
+    return point && fates_fit(Cause::PlayedSmall, glance_at(*point)) ? point : std::nullopt;
   }
 
   const Position& position_;

@@ -10,9 +10,6 @@
 namespace ponnuki {
 namespace {
 
-// Most ataris that can be answered are not ladders. A chase is called one when the escape takes this many
-// moves, unless the chain has already run once. By judgement.
-constexpr std::size_t kShortestLadder = 7;
 // The points that a forcing move can lose by its timing alone. By judgement.
 constexpr float kMinorLoss = 5;
 
@@ -43,12 +40,6 @@ std::optional<Finding> capture_of_moved_chain(Cause cause, const Continuation& c
   return Finding{.cause = cause, .stones = chain, .line = joined({move}, capture)};
 }
 
-bool extends_chain_in_atari(const Position& before, Move move) {
-  return std::ranges::any_of(move.point.neighbours(), [&](Point near) {
-    return before.grid()[near] == stone_of(move.colour) && before.board().in_atari(near);
-  });
-}
-
 std::optional<Finding> run_in_ladder(const Position& before, const Continuation& continuation) {
   if (!placed_stone(continuation) || is_in_atari(continuation.position, continuation.move.point) ||
       !extends_chain_in_atari(before, continuation.move)) {
@@ -65,30 +56,12 @@ std::optional<Finding> self_atari(const Continuation& continuation) {
   return finding;
 }
 
-// Whether the last move took `chain` out of atari.
-bool has_just_run(const Position& position, const std::vector<Point>& chain) {
-  if (position.moves().empty() || chain.size() < 2) return false;
-  const Move last = position.moves().back();
-  if (!std::ranges::contains(chain, last.point)) return false;
-  Position earlier = position;
-  earlier.undo();
-  return extends_chain_in_atari(earlier, last);
-}
-
 std::optional<Finding> chase_in_broken_ladder(const Position& before, const Continuation& continuation) {
-  if (!placed_stone(continuation)) return {};
   const Move move = continuation.move;
-  const Grid& grid = continuation.position.grid();
-  for (const Point stone : grid.adjacent({move.point}, stone_of(opponent(move.colour)))) {
-    if (!is_in_atari(continuation.position, stone)) continue;
-    const std::vector<Point> chain = grid.connected(stone);
-    // Stones that can break out by capturing have no need to run.
-    if (atari_escapes(continuation.position, stone).size() > 1) continue;
-    const std::vector<Move> escape = broken_ladder_line(continuation.position, stone);
-    if (escape.size() < (has_just_run(before, chain) ? kShortestLadderUnderWay : kShortestLadder)) continue;
+  for (const auto& [chain, escape] : broken_ladders(before, move)) {
     // The stones may be lost in another way, and then chasing them does no harm.
-    if (continuation.ownership.of(move.colour, chain) > kFirmlyOwned) continue;
-    return Finding{.cause = Cause::ChasedInBrokenLadder, .stones = chain, .line = joined({move}, escape)};
+    if (continuation.ownership.of(move.colour, chain) <= kFirmlyOwned)
+      return Finding{.cause = Cause::ChasedInBrokenLadder, .stones = chain, .line = joined({move}, escape)};
   }
   return {};
 }
@@ -174,8 +147,9 @@ std::optional<Finding> check_overlooked_atari(const MoveComparison& moves) {
 std::optional<Finding> check_missed_ladder(const MoveComparison& moves) {
   for (const auto& chain : chains_with_liberties(moves.before.grid(), moves.other(), 2)) {
     const Point stone = chain.front();
-    if (moves.ownership_lost(chain) < kChangesHands || !is_trapped(moves.best.position, stone) ||
-        is_trapped(moves.played.position, stone)) {
+    if (moves.ownership_lost(chain) < kChangesHands ||
+        moves.best.ownership.of(moves.mover(), chain) < kFirmlyOwned ||
+        !is_trapped(moves.best.position, stone) || is_trapped(moves.played.position, stone)) {
       continue;
     }
     const Move run{moves.other(), moves.best.position.board().last_liberty(stone)};

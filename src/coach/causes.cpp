@@ -98,7 +98,7 @@ bool can_rest_on(Evidence evidence, const SearchedTwice& moves, const Loss& loss
   const bool is_matter_of_degree = is_about_size(evidence) || evidence == Evidence::Stones;
   const float lopsided = is_matter_of_degree ? std::max(0.0F, std::abs(second.best.lead) - kCloseLead) : 0;
   return loss.points() >= kLeastEstimatedLoss + kErrorPerPointOfLead * lopsided &&
-         (is_about_size(evidence) ? loss.all_agree() : loss.searches_agree());
+         (is_about_size(evidence) ? loss.all_agree() : loss.is_credible());
 }
 
 bool is_group_at_best_move(const MoveComparison& moves) {
@@ -150,8 +150,9 @@ Task<Finding> find_cause(MoveSearcher& searcher, Point played, Point best) {
     std::optional<Finding> found = co_await run_check(check, compared);
     if (!found || !is_borne_out(*found, check.evidence, moves)) continue;
     if (!co_await do_named_moves_matter(moves.second(), *found)) continue;
-    if (shows_expected_play(*found, check.evidence)) found->line = local_line(compared, *found);
     found->effect = effect_of_best_move(moves, *found);
+    if (leaves_out_main_group(moves.pooled(), *found)) continue;
+    if (shows_expected_play(*found, check.evidence)) found->line = local_line(compared, *found);
     found->ko = agreed_ko(moves, *found);
     co_return *std::move(found);
   }

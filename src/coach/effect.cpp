@@ -14,11 +14,20 @@ namespace {
 
 // A second group is told if this share as much is lost on it as on the stones that the cause names.
 constexpr float kShareOfNamedStones = 0.5F;
+// A group that is not told outweighs those that are if so many times as much is lost on it, and this share of
+// the whole loss.
+constexpr float kOutweighingRatio = 2;
+constexpr float kOutweighingShare = 0.3F;
 // The least change in ownership at which an empty point is marked as gained, the fewest such points, and the
 // share of the loss that they must hold.
 constexpr float kLeastGroundSwing = 0.2F;
 constexpr std::size_t kLeastGround = 4;
 constexpr float kGroundShareOfLoss = 0.25F;
+
+bool is_decided(const SearchedTwice& searches, const GroupAtStake& group) {
+  return group.when_helped >= kPlainlyOwned && group.when_hurt <= -kPlainlyOwned &&
+         searches.both_see_most_at(group.stones);
+}
 
 std::optional<Effect> effect_on_group(const SearchedTwice& searches, Colour owner,
                                       const GroupAtStake& group) {
@@ -28,9 +37,7 @@ std::optional<Effect> effect_on_group(const SearchedTwice& searches, Colour owne
   if (!is_best_move_at(moves, group.stones) || !searches.both_see_loss_at(group.stones)) return {};
   if (is_own && !are_likely_to_live_after_best(moves, group.stones)) return {};
   using enum Effect::Kind;
-  const bool is_decided = group.when_helped >= kPlainlyOwned && group.when_hurt <= -kPlainlyOwned &&
-                          searches.both_see_most_at(group.stones);
-  if (is_decided) return Effect{.kind = is_own ? Saves : Kills, .stones = group.stones};
+  if (is_decided(searches, group)) return Effect{.kind = is_own ? Saves : Kills, .stones = group.stones};
   return Effect{.kind = is_own ? Strengthens : Attacks, .stones = group.stones};
 }
 
@@ -42,11 +49,18 @@ bool is_rest_of_group(const Finding& finding, const std::vector<Point>& stones, 
          grid[finding.stones.front()] == grid[stones.front()];
 }
 
-std::optional<Effect> effect_on_stones(const SearchedTwice& searches, const Finding& finding) {
-  const MoveComparison moves = searches.pooled();
+// Without the stone just played, which is not on the board after the best move.
+std::vector<Point> stones_named_in(const Finding& finding, Point played) {
   std::vector<Point> named = finding.stones;
   std::ranges::copy(finding.opposing, std::back_inserter(named));
-  std::erase(named, moves.played.move.point);
+  if (finding.effect) std::ranges::copy(finding.effect->stones, std::back_inserter(named));
+  std::erase(named, played);
+  return named;
+}
+
+std::optional<Effect> effect_on_stones(const SearchedTwice& searches, const Finding& finding) {
+  const MoveComparison moves = searches.pooled();
+  const std::vector<Point> named = stones_named_in(finding, moves.played.move.point);
   float most = named.empty() ? 0 : kShareOfNamedStones * moves.points_lost_at(named);
   std::optional<Effect> largest;
   for (const Colour owner : {moves.mover(), moves.other()}) {
@@ -60,6 +74,16 @@ std::optional<Effect> effect_on_stones(const SearchedTwice& searches, const Find
     }
   }
   return largest;
+}
+
+// A cut names both halves, and does not say that one of them dies.
+std::optional<Effect> fate_of_cut_stones(const SearchedTwice& searches, const Finding& finding) {
+  if (finding.cause != Cause::AllowedCut && finding.cause != Cause::MissedCut) return {};
+  const MoveComparison moves = searches.pooled();
+  const Colour owner = finding.cause == Cause::AllowedCut ? moves.mover() : moves.other();
+  const std::optional<GroupAtStake> group = life_at_stake(moves, owner);
+  if (!group || !is_decided(searches, *group)) return {};
+  return effect_on_group(searches, owner, *group);
 }
 
 std::optional<Effect> effect_on_ground(const SearchedTwice& searches) {
@@ -110,8 +134,24 @@ bool is_about_the_move_played(Cause cause) {
 
 std::optional<Effect> effect_of_best_move(const SearchedTwice& searches, const Finding& finding) {
   if (searches.pooled().best.move.point.is_pass()) return {};
+  if (std::optional<Effect> fate = fate_of_cut_stones(searches, finding)) return fate;
   const std::optional<Effect> effect = effect_on_stones(searches, finding);
   return effect || !is_about_the_move_played(finding.cause) ? effect : effect_on_ground(searches);
+}
+
+bool leaves_out_main_group(const MoveComparison& moves, const Finding& finding) {
+  // What these say is the plainest thing to learn, whatever else depends on it.
+  constexpr std::array kStandAlone{Cause::LeftInAtari, Cause::PassedWithOpenBorder, Cause::BadExchange};
+  if (is_about_the_move_played(finding.cause) || std::ranges::contains(kStandAlone, finding.cause))
+    return false;
+  const std::vector<Point> named = stones_named_in(finding, moves.played.move.point);
+  const float least = std::max(kOutweighingShare * moves.points_lost(),
+                               named.empty() ? 0 : kOutweighingRatio * moves.points_lost_at(named));
+  return std::ranges::any_of(std::array{Colour::Black, Colour::White}, [&](Colour owner) {
+    const std::optional<GroupAtStake> group = group_at_stake(moves, owner, kWeakened, named);
+    return group && group->points > least &&
+           !is_rest_of_group(finding, group->stones, moves.played.position.grid());
+  });
 }
 
 }  // namespace ponnuki

@@ -11,4 +11,8 @@ namespace ponnuki {
 // small or wasted, what there was to gain instead.
 std::optional<Effect> effect_of_best_move(const SearchedTwice& searches, const Finding& finding);
 
+// Whether far more is lost on a group that neither the cause nor its effect names. The finding is then true,
+// and beside the point.
+bool leaves_out_main_group(const MoveComparison& moves, const Finding& finding);
+
 }  // namespace ponnuki

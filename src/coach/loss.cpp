@@ -15,24 +15,28 @@ constexpr float kGlanceWeight = 0.2F;
 constexpr float kLeastOwnershipShare = 0.3F;
 constexpr float kLeastGlanceShare = 0.3F;
 constexpr float kLeastAgreement = 0.33F;
+// A loss of which the glance shows less than this hangs on one line that the search found, and may misread.
+constexpr float kFaintestGlanceShare = 0.1F;
 
 }  // namespace
 
 // The moves that are analysed are those that looked extreme, so any one estimate tends to be too large. Each
-// of the others can therefore only lower it.
+// of the others can therefore only lower it. But where the larger network sees more than the small one, it is
+// right.
 float Loss::points() const {
-  const float by_leads = std::max(0.0F, std::min(first, second));
+  const float by_leads = std::max(0.0F, is_second_by_larger_network ? second : std::min(first, second));
   const auto shortfall = [&](float estimate) { return by_leads - std::clamp(estimate, 0.0F, by_leads); };
   return by_leads - kOwnershipWeight * shortfall(by_ownership) - kGlanceWeight * shortfall(at_a_glance);
 }
 
-bool Loss::searches_agree() const {
-  return std::min(first, second) >= kLeastAgreement * std::max(first, second);
+bool Loss::is_credible() const {
+  const auto [less, more] = std::minmax(first, second);
+  return less >= kLeastAgreement * more && at_a_glance >= kFaintestGlanceShare * less;
 }
 
 bool Loss::all_agree() const {
   const float least = std::min(first, second);
-  return searches_agree() && by_ownership >= kLeastOwnershipShare * least &&
+  return is_credible() && by_ownership >= kLeastOwnershipShare * least &&
          at_a_glance >= kLeastGlanceShare * least;
 }
 
@@ -50,7 +54,8 @@ Loss estimate_loss(const SearchedTwice& moves) {
   return {.first = moves.first().points_lost(),
           .second = second.points_lost(),
           .by_ownership = by_ownership,
-          .at_a_glance = opponents_lead(second.played) - opponents_lead(second.best)};
+          .at_a_glance = opponents_lead(second.played) - opponents_lead(second.best),
+          .is_second_by_larger_network = second.searcher.networks().larger != nullptr};
 }
 
 }  // namespace ponnuki

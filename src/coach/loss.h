@@ -13,10 +13,12 @@ struct Loss {
   float by_ownership = 0;
   // By the network's lead just after each move, with no search.
   float at_a_glance = 0;
+  bool is_second_by_larger_network = false;
 
   // The one figure that is told. Never negative.
   float points() const;
-  bool searches_agree() const;
+  // The two pairs of searches agree, and the glance does not deny them.
+  bool is_credible() const;
   bool all_agree() const;
 };
 

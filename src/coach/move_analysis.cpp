@@ -66,6 +66,11 @@ std::optional<Point> opponents_point(const MoveComparison& moves) {
   return instead.point;
 }
 
+// Whether it leaves unsaid what happens where the points are lost.
+bool says_little(Cause cause) {
+  return cause == Cause::Unknown || cause == Cause::PassedTooSoon;
+}
+
 // Gives a mistake its cause. A best move that explains nothing, or a forcing one that is far from the stones
 // at stake, gives way to another that does if that is nearly as good.
 Task<MoveAnalysis> with_cause(MoveSearcher& searcher, MoveAnalysis mistake) {
@@ -74,21 +79,23 @@ Task<MoveAnalysis> with_cause(MoveSearcher& searcher, MoveAnalysis mistake) {
   const SearchedTwice moves = co_await SearchedTwice::search(searcher, played, mistake.best);
   mistake.best_line = moves.second().best.line;
   std::optional<Point> other = point_behind_forcing_move(moves.second());
-  if (!other && mistake.finding.cause == Cause::Unknown) other = opponents_point(moves.second());
+  const bool wants_more = says_little(mistake.finding.cause);
+  if (wants_more && (!other || played.is_pass())) other = opponents_point(moves.second());
   if (!other || mistake.points_lost < kLeastEstimatedLoss) co_return mistake;
   const std::vector<Point>& stones = mistake.finding.stones;
   const bool does_the_work =
       is_within(*other, stones, kAttackReach) && !is_within(mistake.best, stones, kAttackReach);
-  if (mistake.finding.cause != Cause::Unknown && !does_the_work) co_return mistake;
+  if (!wants_more && !does_the_work) co_return mistake;
 
   const float least = kShareOfBestGain * mistake.points_lost;
-  if ((co_await searcher.continuation_of(*other)).lead - moves.first().played.lead < least) co_return mistake;
+  const float first_gain = (co_await searcher.continuation_of(*other)).lead - moves.first().played.lead;
+  if (first_gain < std::min(least, kShareOfBestGain * moves.first().points_lost())) co_return mistake;
   const SearchedTwice others = co_await SearchedTwice::search(searcher, played, *other);
   const float lost = std::min(mistake.points_lost, estimate_loss(others).points());
   if (lost < least) co_return mistake;
   Finding finding = co_await find_cause(searcher, played, *other);
   // A reason that names stones is not given up for one that names none.
-  if (finding.cause == Cause::Unknown || (!stones.empty() && finding.stones.empty())) co_return mistake;
+  if (says_little(finding.cause) || (!stones.empty() && finding.stones.empty())) co_return mistake;
   mistake.best = *other;
   mistake.best_line = others.second().best.line;
   mistake.points_lost = lost;
@@ -100,6 +107,13 @@ Task<MoveAnalysis> with_cause(MoveSearcher& searcher, MoveAnalysis mistake) {
 // continuation tells.
 Task<Continuation> best_other_move(MoveSearcher& searcher, Point played) {
   co_return co_await searcher.continuation_of(co_await searcher.best_move(played));
+}
+
+// Whether the move takes, or runs with, a chain that is in atari.
+bool settles_atari(const Position& position, Point point) {
+  return !point.is_pass() && std::ranges::any_of(point.neighbours(), [&](Point near) {
+    return is_stone(position.grid()[near]) && position.board().in_atari(near);
+  });
 }
 
 // Sets what follows from the best move and the points lost. `lead` is the mover's, after the best move.
@@ -121,7 +135,8 @@ Task<std::optional<MoveAnalysis>> analyse_if_unremarkable(const Position& positi
   const Continuation actual = co_await searcher.continuation_of(played);
   const float lost = rival.lead - actual.lead;
   const bool may_be_good = -lost >= kScreeningMargin && prior_of(played, position, network) <= kObviousPolicy;
-  if (lost >= kScreeningMargin || may_be_good) co_return {};
+  if (lost >= kScreeningMargin || may_be_good || (lost > 0 && settles_atari(position, rival.move.point)))
+    co_return {};
   const Continuation& best = lost > 0 ? rival : actual;
   co_return with_leads({.move_number = position.move_count() + 1,
                         .played = actual.move,
@@ -142,9 +157,13 @@ Task<MoveAnalysis> analyse_move(const Position& position, Point played, CoachNet
   MoveSearcher searcher(position, networks, visits);
   const Continuation rival = co_await best_other_move(searcher, played);
   const Continuation actual = co_await searcher.continuation_of(played);
-  const Continuation& best = rival.lead > actual.lead ? rival : actual;
-  const Continuation& worse = best.move == actual.move ? rival : actual;
-  float margin = best.lead - worse.lead;
+  float rivals_gain = rival.lead - actual.lead;
+  // The small network's word is not enough to clear a move that the rules cast doubt on.
+  if (rivals_gain < kSmallestMistake && networks.larger != nullptr && has_plain_fault(position, played))
+    rivals_gain = (co_await SearchedTwice::search(searcher, played, rival.move.point)).second().points_lost();
+  const Continuation& best = rivals_gain > 0 ? rival : actual;
+  const Continuation& worse = rivals_gain > 0 ? actual : rival;
+  float margin = std::abs(rivals_gain);
   if (margin >= kSmallestMistake)
     margin =
         estimate_loss(co_await SearchedTwice::search(searcher, worse.move.point, best.move.point)).points();

@@ -32,6 +32,10 @@ struct MoveAnalysis {
   float points_ahead = 0;
 };
 
+inline bool is_explained(const MoveAnalysis& analysis) {
+  return analysis.finding.cause != Cause::Unknown;
+}
+
 // The fewest points lost that make a move a mistake. By judgement: a smaller difference between two moves is
 // often the network's own error.
 inline constexpr float kSmallestMistake = 2;

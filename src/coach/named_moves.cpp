@@ -6,7 +6,7 @@ namespace {
 // The shares of the points lost that the opponent's move, and the mover's sente, must account for. By
 // judgement, and checked on the games in docs/review.md.
 constexpr float kPunishmentShare = 0.7F;
-constexpr float kSenteShare = 0.33F;
+constexpr float kSenteShare = 0.5F;
 
 Task<bool> does_punishment_cost(const MoveComparison& moves, Move punishment) {
   if (punishment.point == moves.played.reply()) co_return true;

@@ -1,16 +1,26 @@
 #pragma once
 
+#include <vector>
+
 #include "rules/position.h"
 
+// What the rules alone find wrong with a move.
 namespace ponnuki {
 
-// Once stones have run, a chase is called a ladder if their escape takes this many more moves. By judgement.
-inline constexpr std::size_t kShortestLadderUnderWay = 3;
+bool extends_chain_in_atari(const Position& before, Move move);
 
-// Whether the rules alone cast doubt on `played`, as position.to_move()'s move: it fills an eye, adds to a
-// chain that can then be captured by force, or starts a broken ladder against the chain that the opponent
-// has just added to. The network often takes such a move for a harmless threat, until it has searched a
-// while.
+struct BrokenLadder {
+  std::vector<Point> chain;
+  // From the position after the atari, until the chain is free.
+  std::vector<Move> escape;
+};
+
+// The opposing chains that `move` chases in a ladder that they get out of.
+std::vector<BrokenLadder> broken_ladders(const Position& before, Move move);
+
+// Whether `played`, as position.to_move()'s move, fills an eye, adds to a chain that can then be captured by
+// force, or chases in a broken ladder. The network often takes such a move for a harmless threat, until it
+// has searched a while.
 bool has_plain_fault(const Position& position, Point played);
 
 }  // namespace ponnuki

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "coach/plain_fault.h"
 #include "rules/handicap.h"
-#include "rules/rank.h"
 
 namespace ponnuki {
 namespace {
@@ -19,31 +19,17 @@ constexpr float kSuspiciousAgain = 5;
 constexpr int kMostForOnePoint = 3;
 // The apparent loss of not playing a move that the network is certain of, even if the lead does not fall.
 constexpr float kIgnoredAdviceLoss = 6;
-// While both sides overlook one urgent point, each move in turn loses it again. The move to learn from
-// is the first that cost this share of the worst, which is the same within the error of an estimate.
-constexpr float kShareOfWorst = 0.8F;
 // The lead can also seesaw for dozens of moves over one fight, in which the network names ever new points,
 // and which it may simply misread. One seesaw gives at most this many of a side's turning points.
 constexpr int kMostFromSeesaw = 5;
+// What a plain fault, or a pass that seems to lose points, adds to the apparent loss. The network sees little
+// of such a loss at first, and the fault is the move's own, whatever else is being overlooked.
+constexpr float kSuspicionOfPlainFault = 5;
 // A game is decided once one side's lead stays above this many points for each line of the board.
 constexpr float kDecisiveLeadPerLine = 1.5F;
 // What an apparent loss counts for once the game is decided. A large one is still worth a look, since many of
 // the small ones come to nothing.
 constexpr float kSuspicionOnceDecided = 0.5F;
-// What a mistake's points count for, when moments are chosen: after the game was decided, when the better
-// move is beyond the player's rank, when no cause is known, and when the network itself thought of the move
-// played. Such a mistake is a subtle one, and more often the network's own.
-constexpr float kWeightOnceDecided = 0.2F;
-constexpr float kWeightOutOfReach = 0.4F;
-constexpr float kWeightUnexplained = 0.1F;
-constexpr float kWeightIfSuggested = 0.4F;
-// Up to this many moments, a review is made up with unexplained ones, and with one more of the weaker side's.
-constexpr int kEnoughMoments = 5;
-// The better move is within reach when its policy is at least this at 30 kyu, which halves every so many
-// ranks.
-constexpr float kBeginnersLeastPrior = 0.08F;
-constexpr float kRanksToHalvePrior = 6;
-constexpr int kUsualRank = kyu(12);
 // How many of each side's moves are searched for being good.
 constexpr int kGoodMovesTriedPerSide = 2;
 
@@ -56,6 +42,7 @@ struct Suspect {
   Point urgent;
   // The move at which the lead began to seesaw, or its own number.
   int seesaw;
+  bool has_plain_fault;
 };
 
 // Back to where each move stops giving away about what the one before it gave.
@@ -80,86 +67,6 @@ float apparent_loss(const EvaluatedGame& game, int number) {
   return std::max(loss, kIgnoredAdviceLoss * before.confidence);
 }
 
-// The number of the last move that was made while the game was open. It goes by what happened, since amateurs
-// and receivers of a handicap often lose a lead that would decide a game between equals.
-int last_open_move(const EvaluatedGame& game) {
-  const float decisive = kDecisiveLeadPerLine * std::sqrt(static_cast<float>(game.line.size().area()));
-  const float winner = std::copysign(1.0F, game.evaluations.back().black_lead);
-  int n = game.line.move_count();
-  while (n >= 0 && winner * game.evaluations[n].black_lead >= decisive) --n;
-  return n + 1;
-}
-
-bool is_within_reach(const MoveAnalysis& mistake, std::optional<int> rank) {
-  const auto ranks = static_cast<float>(rank.value_or(kUsualRank));
-  return mistake.best_prior >= kBeginnersLeastPrior * std::exp2(-ranks / kRanksToHalvePrior);
-}
-
-bool is_explained(const MoveAnalysis& mistake) {
-  return mistake.finding.cause != Cause::Unknown;
-}
-
-bool is_same_mistake(const MoveAnalysis& first, const MoveAnalysis& second) {
-  if (first.played.colour != second.played.colour) return false;
-  const std::vector<Point>& stones = first.finding.stones;
-  return first.best == second.best ||
-         (first.finding.cause == second.finding.cause &&
-          std::ranges::find_first_of(stones, second.finding.stones) != stones.end());
-}
-
-// The mistakes among the analyses. Each side's costliest that was made while the game was open, and is within
-// its reach, comes first.
-std::vector<MoveAnalysis> by_teaching_value(const EvaluatedGame& game,
-                                            std::span<const MoveAnalysis> analyses) {
-  const int last_open = last_open_move(game);
-  const auto weight_of = [&](const MoveAnalysis& it) {
-    return (it.move_number <= last_open ? 1 : kWeightOnceDecided) *
-           (is_within_reach(it, game.ranks[it.played.colour]) ? 1 : kWeightOutOfReach);
-  };
-  std::vector<MoveAnalysis> ranked(analyses.begin(), analyses.end());
-  std::erase_if(ranked, [](const MoveAnalysis& it) { return it.points_lost < kSmallestMistake; });
-  // Analyses arrive in any order, so ties go to the earlier move.
-  std::ranges::sort(ranked, {},
-                    [](const MoveAnalysis& it) { return std::pair(-it.points_lost, it.move_number); });
-  PerColour<int> costliest;
-  for (const MoveAnalysis& it : ranked) {
-    if (costliest[it.played.colour] == 0 && weight_of(it) == 1) costliest[it.played.colour] = it.move_number;
-  }
-  std::ranges::stable_sort(ranked, std::greater(), [&](const MoveAnalysis& it) {
-    // A stored analysis may be damaged, and name a move that the game does not have.
-    const bool was_suggested =
-        it.move_number <= game.line.move_count() &&
-        std::ranges::contains(game.evaluations[it.move_number - 1].suggestions, it.played.point);
-    return std::pair(it.move_number == costliest[it.played.colour],
-                     it.points_lost * weight_of(it) * (was_suggested ? kWeightIfSuggested : 1) *
-                         (is_explained(it) ? 1 : kWeightUnexplained));
-  });
-  return ranked;
-}
-
-// A mistake that was repeated keeps the rank of its worst time. It is shown where it first cost as much, and
-// if possible where it has a cause.
-std::vector<MoveAnalysis> without_repeats(const std::vector<MoveAnalysis>& ranked) {
-  std::vector<MoveAnalysis> distinct;
-  for (const MoveAnalysis& worst : ranked) {
-    const auto repeats = [&](const MoveAnalysis& other) { return is_same_mistake(worst, other); };
-    if (std::ranges::any_of(distinct, repeats)) continue;
-    const MoveAnalysis* first = &worst;
-    for (const MoveAnalysis& other : ranked) {
-      const bool is_told_alike = other.finding.cause == worst.finding.cause || !is_explained(worst);
-      if (repeats(other) && is_told_alike && other.points_lost >= kShareOfWorst * worst.points_lost &&
-          std::pair(!is_explained(other), other.move_number) <
-              std::pair(!is_explained(*first), first->move_number)) {
-        first = &other;
-      }
-    }
-    // Two different mistakes can both share stones with one earlier move, which is shown only once.
-    if (!std::ranges::contains(distinct, first->move_number, &MoveAnalysis::move_number))
-      distinct.push_back(*first);
-  }
-  return distinct;
-}
-
 int handicap_moves_of(const Line& line) {
   const auto is_white_stone = [](Move move) { return move.colour == Colour::White && !move.point.is_pass(); };
   int n = 0;
@@ -168,16 +75,22 @@ int handicap_moves_of(const Line& line) {
 }
 
 std::vector<int> likely_mistakes(const EvaluatedGame& game, const std::vector<int>& graded, int per_side) {
-  const int last_open = last_open_move(game);
+  const int last_open = game.last_open_move();
   std::vector<Suspect> suspects;
   for (const int number : graded) {
-    const float loss = apparent_loss(game, number);
+    const Move move = game.line.move(number);
+    float loss = std::max(0.0F, apparent_loss(game, number));
+    const bool is_faulty = move.point.is_pass()
+                               ? loss >= kSuspiciousLoss
+                               : has_plain_fault(game.line.position_at(number - 1), move.point);
+    if (is_faulty) loss += kSuspicionOfPlainFault;
     if (loss < kSuspiciousLoss) continue;
     suspects.push_back({.number = number,
-                        .colour = game.line.move(number).colour,
+                        .colour = move.colour,
                         .loss = number <= last_open ? loss : kSuspicionOnceDecided * loss,
                         .urgent = game.evaluations[number - 1].suggestions.front(),
-                        .seesaw = start_of_seesaw(game, number)});
+                        .seesaw = start_of_seesaw(game, number),
+                        .has_plain_fault = is_faulty});
   }
   std::ranges::stable_sort(suspects, std::greater(), &Suspect::loss);
 
@@ -189,12 +102,12 @@ std::vector<int> likely_mistakes(const EvaluatedGame& game, const std::vector<in
   };
   const auto take = [&](const Suspect& suspect) {
     if (count_like(suspect, &Suspect::colour) < per_side && count_like(suspect, &Suspect::number) == 0 &&
-        count_like(suspect, &Suspect::seesaw) < kMostFromSeesaw) {
+        (suspect.has_plain_fault || count_like(suspect, &Suspect::seesaw) < kMostFromSeesaw)) {
       taken.push_back(suspect);
     }
   };
   for (const Suspect& worst : suspects) {
-    if (count_like(worst, &Suspect::urgent) > 0) continue;
+    if (count_like(worst, &Suspect::urgent) > 0 && !worst.has_plain_fault) continue;
     const Suspect* first = &worst;
     for (const Suspect& other : suspects) {
       if (other.colour == worst.colour && other.urgent == worst.urgent &&
@@ -247,6 +160,16 @@ float EvaluatedGame::fall_at(int number) const {
   return sign * (evaluations[number - 1].black_lead - evaluations[number].black_lead);
 }
 
+// It goes by what happened, since amateurs and receivers of a handicap often lose a lead that would decide a
+// game between equals.
+int EvaluatedGame::last_open_move() const {
+  const float decisive = kDecisiveLeadPerLine * std::sqrt(static_cast<float>(line.size().area()));
+  const float winner = std::copysign(1.0F, evaluations.back().black_lead);
+  int n = line.move_count();
+  while (n >= 0 && winner * evaluations[n].black_lead >= decisive) --n;
+  return n + 1;
+}
+
 std::vector<int> turning_points(const EvaluatedGame& game, std::span<const MoveAnalysis> analyses) {
   if (!game.is_whole()) return {};
   const std::vector<int> graded = game.graded_moves();
@@ -279,41 +202,6 @@ Task<MoveAnalysis> analyse_move(const Line& line, int number, CoachNetworks netw
   if (!analysis) analysis = co_await analyse_move(position, played, networks);
   analysis->move_number = number;
   co_return *std::move(analysis);
-}
-
-std::vector<MoveAnalysis> choose_moments(const EvaluatedGame& game, std::span<const MoveAnalysis> analyses) {
-  if (!game.is_whole()) return {};
-  const std::vector<MoveAnalysis> ranked = without_repeats(by_teaching_value(game, analyses));
-  std::vector<MoveAnalysis> moments;
-  std::vector<MoveAnalysis> spares;
-  const int last_open = last_open_move(game);
-  PerColour<int> chosen;
-  for (const MoveAnalysis& mistake : ranked) {
-    int& count = chosen[mistake.played.colour];
-    const bool teaches = is_explained(mistake) && mistake.move_number <= last_open;
-    const bool is_chosen = count == 0 || (count < kMomentsPerSide && teaches);
-    (is_chosen ? moments : spares).push_back(mistake);
-    count += is_chosen ? 1 : 0;
-  }
-  for (const MoveAnalysis& spare : spares) {
-    if (std::ssize(moments) < kEnoughMoments && chosen[spare.played.colour]++ <= kMomentsPerSide)
-      moments.push_back(spare);
-  }
-  std::ranges::sort(moments, {}, &MoveAnalysis::move_number);
-  return moments;
-}
-
-std::vector<MoveAnalysis> choose_good_moves(std::span<const MoveAnalysis> analyses) {
-  std::vector<MoveAnalysis> good(analyses.begin(), analyses.end());
-  std::erase_if(good, [](const MoveAnalysis& it) {
-    return it.points_ahead < kSmallestMistake || it.best_prior > kObviousPolicy || it.played.point.is_pass();
-  });
-  std::ranges::sort(good, {},
-                    [](const MoveAnalysis& it) { return std::pair(-it.points_ahead, it.move_number); });
-  PerColour<int> taken;
-  std::erase_if(good, [&](const MoveAnalysis& it) { return ++taken[it.played.colour] > 1; });
-  std::ranges::sort(good, {}, &MoveAnalysis::move_number);
-  return good;
 }
 
 }  // namespace ponnuki

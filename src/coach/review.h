@@ -29,14 +29,21 @@ struct EvaluatedGame {
   std::vector<int> graded_moves() const;
   // How far the mover's lead falls between the positions before and after move `number`.
   float fall_at(int number) const;
+  // The number of the last move that was made before the game was decided.
+  int last_open_move() const;
 };
 
 // How many moves of each side get the deeper pass as possible mistakes, and how many of those are shown. By
 // judgement: three are as many as a learner takes in, and many candidates prove harmless or teach nothing.
 inline constexpr int kTurningPointsPerSide = 14;
 inline constexpr int kMomentsPerSide = 3;
-// Where those give too few moments with a cause, a second round goes on to this many.
+// Up to this many moments, a review is made up with unexplained ones, and with one more of the weaker side's.
+inline constexpr int kEnoughMoments = 5;
+// Where fewer than that have a cause, a second round goes on to this many turning points.
 inline constexpr int kMostTurningPointsPerSide = 24;
+// While both sides overlook one urgent point, each move in turn loses it again. The move to learn from
+// is the first that cost this share of the worst, which is the same within the error of an estimate.
+inline constexpr float kShareOfWorst = 0.67F;
 
 // The numbers of the moves that deserve the deeper pass and are not among `analyses`: the likeliest mistakes
 // first, and then a few moves that may have been good. Once those are analysed there may be more.

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <sstream>
 
+#include "coach/effect.h"
 #include "coach/local_play.h"
 #include "coach/move_analysis.h"
 #include "coach/named_moves.h"
@@ -95,6 +96,19 @@ TEST(Reasons, AMistakeThatTheLargerNetworkDoesNotSeeIsNone) {
   EXPECT_LT(analysis_of(position, {usual, &unmoved}).points_lost, kSmallestMistake);
 }
 
+TEST(Reasons, TheSmallNetworkAloneCannotClearAPlainFault) {
+  Position position = two_pairs();
+  play_all(position, "A8 pass B8 pass B9 pass");
+  KeyPointNetwork unmoved(position, 0, "");
+  KeyPointNetwork larger(position, 8, "");
+  const auto analysis = [&](const char* played) {
+    return analyse_move(position, at(position, played), {unmoved, &larger}, 90).result();
+  };
+  EXPECT_GT(analysis("A9").points_lost, 4);
+  EXPECT_EQ(analysis("A9").finding.cause, Cause::FilledOwnEye);
+  EXPECT_LT(analysis("H8").points_lost, kSmallestMistake);
+}
+
 TEST(Reasons, TheLargerNetworkGetsFewerVisits) {
   const Position position = two_pairs();
   KeyPointNetwork alone(position, 8, "D4 D5 E4 E5");
@@ -151,6 +165,33 @@ TEST(Reasons, DoNotSayThatTheBetterMoveHelpsStonesFarFromIt) {
   EXPECT_EQ(effect_of(position, finding), "none");
 }
 
+TEST(Reasons, ACutSaysSoWhenStonesDieOfIt) {
+  const Position position = two_pairs();
+  const auto effect_with = [&](float share) {
+    KeyPointNetwork network(position, 8, "D4 D5 E4 E5", share);
+    MoveSearcher searcher(position, network, 60);
+    const SearchedTwice moves =
+        SearchedTwice::search(searcher, at(position, "H8"), at(position, "D3")).result();
+    Finding cut{.cause = Cause::MissedCut, .stones = position.grid().all(Cell::White)};
+    cut.effect = effect_of_best_move(moves, cut);
+    return effect_of(position, cut);
+  };
+  EXPECT_EQ(effect_with(0.9F), "kills: D4 D5 / ");
+  EXPECT_EQ(effect_with(0.4F), "none");
+}
+
+TEST(Reasons, AreBesideThePointIfTheyLeaveOutTheGroupAtStake) {
+  const Position position = two_pairs();
+  KeyPointNetwork network(position, 6, "C4 C5 C3 B4 B5");
+  MoveSearcher searcher(position, network, 60);
+  const SearchedTwice moves =
+      SearchedTwice::search(searcher, at(position, "H8"), at(position, "D3")).result();
+  Finding cut{.cause = Cause::MissedCut, .stones = position.grid().all(Cell::White)};
+  EXPECT_TRUE(leaves_out_main_group(moves.pooled(), cut));
+  cut.effect = Effect{.kind = Effect::Kind::Saves, .stones = position.grid().all(Cell::Black)};
+  EXPECT_FALSE(leaves_out_main_group(moves.pooled(), cut));
+}
+
 TEST(Reasons, ASmallMoveIsToldWithTheGroundThatWasThereToTake) {
   const Position position(Size::square(9));
   KeyPointNetwork network(position, 4, "C2 D2 E2 C1 D1 E1 F1 F2", 0.25F);
@@ -195,6 +236,11 @@ TEST(Reasons, OnlyAMoveThatMayBeAMistakeIsSearchedInFull) {
   KeyPointNetwork unmoved(edge, 0, "");
   EXPECT_TRUE(analyse_if_unremarkable(edge, at(edge, "G3"), unmoved).result());
   EXPECT_FALSE(analyse_if_unremarkable(edge, at(edge, "A4"), unmoved).result()) << "a self-atari";
+
+  Position atari = two_pairs();
+  play_all(atari, "E4 pass E5 pass D6 pass");
+  KeyPointNetwork sees_little(atari, 1, "");
+  EXPECT_FALSE(analyse_if_unremarkable(atari, at(atari, "H8"), sees_little).result()) << "D3 captures";
 }
 
 TEST(Reasons, TheRulesAloneCastDoubtOnSomeMoves) {

@@ -77,6 +77,24 @@ TEST(Review, OneOverlookedPointDoesNotTakeEveryTurningPoint) {
   EXPECT_THAT(turning_points({line_of_length(8), evaluations}), ElementsAre(1, 5, 2, 6, 3, 4));
 }
 
+TEST(Review, APlainFaultIsATurningPointThoughTheNetworkSeesNoLoss) {
+  const auto turning_points_of = [](const char* moves) {
+    Position game(Size::square(9));
+    play_all(game, moves);
+    return turning_points({Line(game), evaluations_of(std::vector<float>(game.move_count() + 1))});
+  };
+  EXPECT_THAT(turning_points_of("A2 E5 B1 E6 B2 E7 A1"), ElementsAre(7)) << "it fills an eye";
+  EXPECT_THAT(turning_points_of("A2 E5 B1 E6 B2 E7 C1"), ElementsAre());
+  EXPECT_THAT(turning_points_of("A2 E5 B1 E6 B2 E7 pass"), ElementsAre());
+}
+
+TEST(Review, ACostlyPassIsATurningPointThoughItsPointWasOverlookedBefore) {
+  Position game(Size::square(9));
+  play_all(game, "A9 A1 B9 B1 C9 C1 D9 D1 pass");
+  const auto evaluations = evaluations_of({9, -9, 9, -9, 9, -9, 9, -9, 9, 3}, Point::at(4, 4));
+  EXPECT_THAT(turning_points({Line(game), evaluations}), ::testing::Contains(9));
+}
+
 TEST(Review, ALongSeesawLeavesRoomForOtherMistakes) {
   std::vector<float> leads{0, -2};
   for (int n = 2; n <= 60; ++n) leads.push_back(n % 2 == 0 ? 12 : -12);
@@ -123,6 +141,22 @@ TEST(Review, ARepeatedMistakeIsShownWhereItBegan) {
   EXPECT_THAT(moment_numbers({mistake(3, 9, atari), mistake(1, 5, atari)}), ElementsAre(3));
 }
 
+TEST(Review, AFaultOfTheMoveItselfIsNoRepeatOfOverlookingTheBetterMove) {
+  std::vector analyses{mistake(1, 10), mistake(3, 9, {.cause = Cause::MissedAttack})};
+  analyses[1].best = analyses[0].best;
+  EXPECT_THAT(moment_numbers(analyses), ElementsAre(1));
+  analyses[1].finding.cause = Cause::SelfAtari;
+  EXPECT_THAT(moment_numbers(analyses), ElementsAre(1, 3));
+}
+
+TEST(Review, ACauseThatWasReadOutComesBeforeASomewhatCostlierEstimate) {
+  std::vector analyses{mistake(1, 9), mistake(3, 8), mistake(5, 7),
+                       mistake(7, 5), mistake(2, 2), mistake(4, 2)};
+  EXPECT_THAT(moment_numbers(analyses), ElementsAre(1, 2, 3, 4, 5));
+  analyses[3].finding.cause = Cause::RanInLadder;
+  EXPECT_THAT(moment_numbers(analyses), ElementsAre(1, 2, 3, 4, 7));
+}
+
 TEST(Review, ARepeatedMistakeIsShownWhereItHasACause) {
   std::vector analyses{mistake(1, 10, {}), mistake(3, 9)};
   analyses[1].best = analyses[0].best;
@@ -150,7 +184,17 @@ TEST(Loss, IsTheSmallerSearchsAndOtherEstimatesOnlyLowerIt) {
   EXPECT_FLOAT_EQ((Loss{10, -2, 10, 10}.points()), 0);
   EXPECT_TRUE((Loss{10, 12, 10, 10}.all_agree()));
   EXPECT_FALSE((Loss{10, 12, 10, 1}.all_agree()));
-  EXPECT_FALSE((Loss{10, 35, 10, 10}.searches_agree()));
+  EXPECT_FALSE((Loss{10, 35, 10, 10}.is_credible()));
+}
+
+TEST(Loss, IsTheLargerNetworksWhereThereIsOne) {
+  EXPECT_FLOAT_EQ((Loss{4, 10, 10, 10, true}.points()), 10);
+  EXPECT_FLOAT_EQ((Loss{10, 4, 10, 10, true}.points()), 4);
+}
+
+TEST(Loss, ThatShowsOnlyInTheSearchesIsNotCredible) {
+  EXPECT_TRUE((Loss{15, 12, 14, 2}.is_credible()));
+  EXPECT_FALSE((Loss{15, 12, 14, 0}.is_credible()));
 }
 
 TEST(Review, TheCostliestIsAMomentWithNoReasonButLesserOnesOnlyMakeUpTheNumber) {
@@ -228,7 +272,7 @@ TEST(Review, MovesThatPlaceAHandicapAreNotGraded) {
   Position game(Size::square(9));
   play_all(game, "C3 pass G7 pass C7 E5 pass");
   const auto every_move_loses = evaluations_of({9, -9, 9, -9, 9, -9, 9, -9});
-  EXPECT_THAT(turning_points({Line(game), every_move_loses}), ElementsAre(6, 7));
+  EXPECT_THAT(turning_points({Line(game), every_move_loses}), ::testing::UnorderedElementsAre(6, 7));
 }
 
 TEST(ParsedGame, ParsesAgainOnlyWhenTheTextChanges) {

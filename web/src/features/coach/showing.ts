@@ -70,10 +70,13 @@ export function framesOf(before: Position, study: Study, telling: Telling): Fram
   const isOnBoard = (board: BoardView): ((mark: Mark) => boolean) => {
     return (mark: Mark): boolean => (board.stones[mark.point] === '.') === !ON_STONES.includes(mark.shape);
   };
+  const effectStones = study.finding.effect?.stones ?? [];
+  // A cut and its effect can name the same stones, which then take the effect's mark.
   const marks = findingMarks(study.finding).filter(
-    (mark: Mark): boolean => telling === 'played' || mark.shape === 'triangle' || mark.shape === 'dot',
+    ({ shape, point }: Mark): boolean =>
+      (telling === 'played' || shape === 'triangle' || shape === 'dot') && !effectStones.includes(point),
   );
-  if (telling === 'better' || study.finding.effect?.stones.length) marks.push(...effectMarks(study.finding));
+  if (telling === 'better' || effectStones.length > 0) marks.push(...effectMarks(study.finding));
   let position = before;
   for (const { colour, point } of lineOf(study, telling)) {
     const tried = tryMove({ position: { ...position, toMove: colour }, point });
