@@ -220,17 +220,20 @@ class Planter {
     }
   }
 
+  bool is_cut(Point point) const { return plain::cuts(grid_, {opponent(mover_), point}); }
+
   std::optional<Point> neglect_group() {
     if (position_.move_count() < grid_.size().area() / 4) return std::nullopt;
     const Point urgent = opinion().favourite();
     const auto point = elsewhere(urgent);
-    if (!point || plain::cuts(grid_, {opponent(mover_), urgent})) return std::nullopt;
-    return fates_fit(Cause::GroupDied, glance_at(*point)) ? point : std::nullopt;
+    if (!point || is_cut(urgent)) return std::nullopt;
+    const Outcomes glance = glance_at(*point);
+    return fates_fit(Cause::GroupDied, glance) && !is_cut(glance.wrong.favourite()) ? point : std::nullopt;
   }
 
   std::optional<Point> neglect_cut() {
-    const auto is_cut = [&](Point point) { return plain::cuts(grid_, {opponent(mover_), point}); };
-    if (!any_point(is_cut) || !is_cut(opinion().favourite())) return std::nullopt;
+    if (!any_point([&](Point point) { return is_cut(point); }) || !is_cut(opinion().favourite()))
+      return std::nullopt;
     const auto point = elsewhere(opinion().favourite());
     return point && opinion_after(*point).favourite() == opinion().favourite() ? point : std::nullopt;
   }
@@ -244,7 +247,10 @@ class Planter {
     };
     if (position_.move_count() < grid_.size().area() / 2 || !closes(opinion().favourite()))
       return std::nullopt;
-    return Point::pass();
+    // If the opponent has something better to do than to come in, that is what the pass overlooked.
+    const Point reply = opinion_after(Point::pass()).favourite();
+    const bool comes_in = !reply.is_pass() && distance(reply, opinion().favourite()) <= 1 && !is_cut(reply);
+    return comes_in ? std::optional(Point::pass()) : std::nullopt;
   }
 
   // On the edge, in the opening, while an open area is waiting.

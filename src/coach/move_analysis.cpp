@@ -109,11 +109,13 @@ Task<Continuation> best_other_move(MoveSearcher& searcher, Point played) {
   co_return co_await searcher.continuation_of(co_await searcher.best_move(played));
 }
 
-// Whether the move takes, or runs with, a chain that is in atari.
-bool settles_atari(const Position& position, Point point) {
-  return !point.is_pass() && std::ranges::any_of(point.neighbours(), [&](Point near) {
+// Whether `rival` does better than the move played, by taking or running with a chain that is in atari.
+bool overlooks_atari(const Position& position, const Continuation& played, const Continuation& rival) {
+  const auto is_in_atari = [&](Point near) {
     return is_stone(position.grid()[near]) && position.board().in_atari(near);
-  });
+  };
+  return rival.lead > played.lead && !rival.move.point.is_pass() &&
+         std::ranges::any_of(rival.move.point.neighbours(), is_in_atari);
 }
 
 // Sets what follows from the best move and the points lost. `lead` is the mover's, after the best move.
@@ -135,8 +137,7 @@ Task<std::optional<MoveAnalysis>> analyse_if_unremarkable(const Position& positi
   const Continuation actual = co_await searcher.continuation_of(played);
   const float lost = rival.lead - actual.lead;
   const bool may_be_good = -lost >= kScreeningMargin && prior_of(played, position, network) <= kObviousPolicy;
-  if (lost >= kScreeningMargin || may_be_good || (lost > 0 && settles_atari(position, rival.move.point)))
-    co_return {};
+  if (lost >= kScreeningMargin || may_be_good || overlooks_atari(position, actual, rival)) co_return {};
   const Continuation& best = lost > 0 ? rival : actual;
   co_return with_leads({.move_number = position.move_count() + 1,
                         .played = actual.move,
@@ -159,8 +160,10 @@ Task<MoveAnalysis> analyse_move(const Position& position, Point played, CoachNet
   const Continuation actual = co_await searcher.continuation_of(played);
   float rivals_gain = rival.lead - actual.lead;
   // The small network's word is not enough to clear a move that the rules cast doubt on.
-  if (rivals_gain < kSmallestMistake && networks.larger != nullptr && has_plain_fault(position, played))
+  if (rivals_gain < kSmallestMistake && networks.larger != nullptr &&
+      (has_plain_fault(position, played) || overlooks_atari(position, actual, rival))) {
     rivals_gain = (co_await SearchedTwice::search(searcher, played, rival.move.point)).second().points_lost();
+  }
   const Continuation& best = rivals_gain > 0 ? rival : actual;
   const Continuation& worse = rivals_gain > 0 ? actual : rival;
   float margin = std::abs(rivals_gain);

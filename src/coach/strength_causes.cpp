@@ -17,9 +17,14 @@ constexpr std::size_t kMostRaceLiberties = 6;
 // points are lost on them. By judgement.
 constexpr float kMostHeldUnderAttack = 0.25F;
 constexpr float kLeastLostUnderAttack = 3;
+// Stones that are held less well than this without the attack, three games in five, are often dead already.
+// The networks then overrate one more move at them: checked on the games in docs/review.md.
+constexpr float kLeastHeldUnattacked = 0.2F;
 
-bool is_only_leant_on(const GroupAtStake& group) {
-  return group.when_hurt > kMostHeldUnderAttack && group.points < kLeastLostUnderAttack;
+bool is_worth_attacking(const GroupAtStake& group) {
+  const bool is_only_leant_on =
+      group.when_hurt > kMostHeldUnderAttack && group.points < kLeastLostUnderAttack;
+  return group.when_helped >= kLeastHeldUnattacked && !is_only_leant_on;
 }
 
 // The stones that the best move firmly saves or kills.
@@ -93,7 +98,7 @@ std::optional<Finding> check_weak_group(const MoveComparison& moves) {
   if (own && own->when_helped >= 0 && (!theirs || own->points >= theirs->points)) {
     if (std::optional<Finding> weak = left_weak(moves, own->stones)) return weak;
   }
-  if (!theirs || is_only_leant_on(*theirs) || (own && own->points > 2 * theirs->points) ||
+  if (!theirs || !is_worth_attacking(*theirs) || (own && own->points > 2 * theirs->points) ||
       !is_within(moves.best.move.point, theirs->stones, kAttackReach))
     return {};
   return Finding{.cause = Cause::MissedAttack,

@@ -135,6 +135,8 @@ TEST(EstimatedCauses, StonesThatLeanOneWayAfterBothMovesAreNeitherWeakNorAttacke
   EXPECT_EQ(finding("C4 C5", -0.9F, -0.2F), "nothing");
   EXPECT_EQ(finding("D4 D5", -1, -0.2F), "missed-attack: D4 D5 / C3");
   EXPECT_EQ(finding("D4 D5", -1, -0.3F), "nothing");
+  EXPECT_EQ(finding("D4 D5", -0.3F, 0.7F), "missed-attack: D4 D5 / C3");
+  EXPECT_EQ(finding("D4 D5", 0, 0.9F), "nothing") << "they may be dead already";
 }
 
 TEST(EstimatedCauses, StonesThatJoinByACaptureAreNotCut) {

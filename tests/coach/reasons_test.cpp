@@ -109,6 +109,18 @@ TEST(Reasons, TheSmallNetworkAloneCannotClearAPlainFault) {
   EXPECT_LT(analysis("H8").points_lost, kSmallestMistake);
 }
 
+TEST(Reasons, TheSmallNetworkAloneCannotClearAnOverlookedAtari) {
+  Position position = two_pairs();
+  const auto points_lost = [&] {
+    KeyPointNetwork sees_little(position, 1, "");
+    KeyPointNetwork larger(position, 8, "");
+    return analysis_of(position, {sees_little, &larger}).points_lost;
+  };
+  EXPECT_LT(points_lost(), kSmallestMistake);
+  play_all(position, "E4 pass E5 pass D6 pass");
+  EXPECT_GT(points_lost(), 4);
+}
+
 TEST(Reasons, TheLargerNetworkGetsFewerVisits) {
   const Position position = two_pairs();
   KeyPointNetwork alone(position, 8, "D4 D5 E4 E5");
