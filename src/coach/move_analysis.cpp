@@ -6,6 +6,7 @@
 #include "coach/causes.h"
 #include "coach/loss.h"
 #include "coach/plain_fault.h"
+#include "coach/rival.h"
 #include "judge/judge.h"
 
 namespace ponnuki {
@@ -13,8 +14,8 @@ namespace {
 
 // Another move can stand for the best if it gains this share as much. By judgement.
 constexpr float kShareOfBestGain = 0.75F;
-// A search this short, that finds the two moves this close, passes over half the turning points and one
-// explained mistake in thirty. Measured on 18 of the games in docs/review.md.
+// A search this short, that finds the two moves this close, passes over about half the turning points and few
+// explained mistakes. Checked on 18 of the games in docs/review.md.
 constexpr int kScreeningVisits = 60;
 constexpr float kScreeningMargin = kSmallestMistake;
 
@@ -103,21 +104,6 @@ Task<MoveAnalysis> with_cause(MoveSearcher& searcher, MoveAnalysis mistake) {
   co_return mistake;
 }
 
-// The move played is kept out of the search for its rival. If the network likes it wrongly, only its
-// continuation tells.
-Task<Continuation> best_other_move(MoveSearcher& searcher, Point played) {
-  co_return co_await searcher.continuation_of(co_await searcher.best_move(played));
-}
-
-// Whether `rival` does better than the move played, by taking or running with a chain that is in atari.
-bool overlooks_atari(const Position& position, const Continuation& played, const Continuation& rival) {
-  const auto is_in_atari = [&](Point near) {
-    return is_stone(position.grid()[near]) && position.board().in_atari(near);
-  };
-  return rival.lead > played.lead && !rival.move.point.is_pass() &&
-         std::ranges::any_of(rival.move.point.neighbours(), is_in_atari);
-}
-
 // Sets what follows from the best move and the points lost. `lead` is the mover's, after the best move.
 MoveAnalysis with_leads(MoveAnalysis analysis, const Position& position, float lead, Evaluator& network) {
   const auto sign = static_cast<float>(sign_of(position.to_move()));
@@ -133,11 +119,11 @@ Task<std::optional<MoveAnalysis>> analyse_if_unremarkable(const Position& positi
                                                           Evaluator& network) {
   if (played.is_pass() || has_plain_fault(position, played)) co_return {};
   MoveSearcher searcher(position, network, kScreeningVisits);
-  const Continuation rival = co_await best_other_move(searcher, played);
+  const auto [rival, lost] = co_await find_rival(searcher, played);
   const Continuation actual = co_await searcher.continuation_of(played);
-  const float lost = rival.lead - actual.lead;
   const bool may_be_good = -lost >= kScreeningMargin && prior_of(played, position, network) <= kObviousPolicy;
-  if (lost >= kScreeningMargin || may_be_good || overlooks_atari(position, actual, rival)) co_return {};
+  const bool overlooks_atari = lost > 0 && settles_atari(position, rival.move.point);
+  if (lost >= kScreeningMargin || may_be_good || overlooks_atari) co_return {};
   const Continuation& best = lost > 0 ? rival : actual;
   co_return with_leads({.move_number = position.move_count() + 1,
                         .played = actual.move,
@@ -156,14 +142,8 @@ Task<MoveAnalysis> analyse_move(const Position& position, Point played, CoachNet
   if (count && count->play_left == PlayLeft::Nothing) co_return faultless_pass(position, *count);
 
   MoveSearcher searcher(position, networks, visits);
-  const Continuation rival = co_await best_other_move(searcher, played);
+  const auto [rival, rivals_gain] = co_await find_rival(searcher, played);
   const Continuation actual = co_await searcher.continuation_of(played);
-  float rivals_gain = rival.lead - actual.lead;
-  // The small network's word is not enough to clear a move that the rules cast doubt on.
-  if (rivals_gain < kSmallestMistake && networks.larger != nullptr &&
-      (has_plain_fault(position, played) || overlooks_atari(position, actual, rival))) {
-    rivals_gain = (co_await SearchedTwice::search(searcher, played, rival.move.point)).second().points_lost();
-  }
   const Continuation& best = rivals_gain > 0 ? rival : actual;
   const Continuation& worse = rivals_gain > 0 ? actual : rival;
   float margin = std::abs(rivals_gain);

@@ -30,6 +30,12 @@ bool extends_chain_in_atari(const Position& before, Move move) {
   });
 }
 
+bool settles_atari(const Position& position, Point point) {
+  return !point.is_pass() && std::ranges::any_of(point.neighbours(), [&](Point near) {
+    return is_stone(position.grid()[near]) && position.board().in_atari(near);
+  });
+}
+
 std::vector<BrokenLadder> broken_ladders(const Position& before, Move move) {
   const Position after = before.after(move);
   std::vector<BrokenLadder> ladders;

@@ -9,6 +9,9 @@ namespace ponnuki {
 
 bool extends_chain_in_atari(const Position& before, Move move);
 
+// Whether a move at `point` takes, or adds to, a chain that is in atari.
+bool settles_atari(const Position& position, Point point);
+
 struct BrokenLadder {
   std::vector<Point> chain;
   // From the position after the atari, until the chain is free.

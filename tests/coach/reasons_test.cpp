@@ -26,6 +26,8 @@ class KeyPointNetwork : public Evaluator {
     for (std::string vertex; words >> vertex;) stake_.push_back(at(position, vertex));
   }
 
+  void move_key_to(Point key) { key_ = favourite_ = key; }
+
   // Black then thinks first of `forcing`, which White must answer at `answer`.
   void offer_forcing_move(Point forcing, Point answer) {
     favourite_ = forcing;
@@ -119,6 +121,16 @@ TEST(Reasons, TheSmallNetworkAloneCannotClearAnOverlookedAtari) {
   EXPECT_LT(points_lost(), kSmallestMistake);
   play_all(position, "E4 pass E5 pass D6 pass");
   EXPECT_GT(points_lost(), 4);
+}
+
+TEST(Reasons, TheLargerNetworksOwnMoveIsTriedWhenItRejectsTheSmallOnes) {
+  const Position position = two_pairs();
+  KeyPointNetwork usual(position, 8, "");
+  usual.move_key_to(at(position, "G3"));
+  KeyPointNetwork larger(position, 8, "");
+  const MoveAnalysis analysis = analysis_of(position, {usual, &larger});
+  EXPECT_EQ(analysis.best, at(position, "D3"));
+  EXPECT_GT(analysis.points_lost, 4);
 }
 
 TEST(Reasons, TheLargerNetworkGetsFewerVisits) {
