@@ -72,7 +72,7 @@ constexpr auto kCauseChecks = std::to_array<CauseCheck>({
     {check_missed_life_or_kill, Evidence::Fate},
     {check_early_pass},
     {check_edge_move, Evidence::Size},
-    {check_bad_exchange, Evidence::Size},
+    {check_bad_exchange, Evidence::SizeAlone},
     {check_missed_cut, Evidence::Place},
     {check_weak_group, Evidence::Stones},
     {check_missed_defence, Evidence::Stones},

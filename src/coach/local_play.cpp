@@ -37,10 +37,15 @@ std::vector<Point> subject_of(const Finding& finding, Move best) {
   return subject;
 }
 
+// Whether `stones` look the side's to move.
+bool are_held_by_mover(const std::vector<Point>& stones, const Position& position, const Evaluation& seen) {
+  const OwnershipMap ownership(position.size(), seen.ownership, position.to_move());
+  return ownership.of(position.to_move(), stones) > kLikelyOwned;
+}
+
 // The move that the network likes best next to `place`, if it has `least_policy`.
 std::optional<Point> likeliest_move_at(const std::vector<Point>& place, const Position& position,
-                                       Evaluator& network, float least_policy) {
-  const Evaluation seen = network.evaluate({.position = &position, .pass_history = PassHistory::Hidden});
+                                       const Evaluation& seen, float least_policy) {
   std::optional<Point> likeliest;
   float most = least_policy;
   for (const Point point : position.legal_points(position.to_move())) {
@@ -72,13 +77,22 @@ std::vector<Move> local_line(const MoveComparison& moves, const Finding& finding
     if (!is_within(next.point, place, kAttackReach) || !play(next)) break;
   }
   Evaluator& network = moves.searcher.networks().stronger();
-  while (line.size() < (is_life_and_death(finding.cause) ? kLongEnoughToKill : kLongEnoughLine)) {
+  const Colour gainer = line.front() == moves.best.move ? moves.mover() : moves.other();
+  const bool is_kill = is_life_and_death(finding.cause);
+  for (;;) {
+    const Evaluation seen = network.evaluate({.position = &position, .pass_history = PassHistory::Hidden});
+    // A move that was never searched can spoil the kill, and is then not shown.
+    if (is_kill && line.size() > 2 && position.to_move() != gainer &&
+        are_held_by_mover(finding.stones, position, seen)) {
+      line.pop_back();
+      break;
+    }
+    if (line.size() >= (is_kill ? kLongEnoughToKill : kLongEnoughLine)) break;
     const float least_policy = line.size() < kShortLine ? kAbsurdPolicy : kPlausiblePolicy;
-    const std::optional<Point> next = likeliest_move_at(place, position, network, least_policy);
+    const std::optional<Point> next = likeliest_move_at(place, position, seen, least_policy);
     if (!next || !play({position.to_move(), *next})) break;
   }
   // A line that ends with the answer of the side that suffers seems to say the opposite.
-  const Colour gainer = line.front() == moves.best.move ? moves.mover() : moves.other();
   if (line.size() > 2 && line.back().colour != gainer) line.pop_back();
   return line;
 }
@@ -115,7 +129,12 @@ bool is_still_to_come(const Finding& finding, const MoveComparison& moves) {
         are_near(move.point, moves.best.move.point) || is_within(move.point, finding.stones, kLocalReach);
     if (move.colour == moves.other() && is_there) return false;
   }
-  return false;
+  // Two moves that are both answered can both be played, so neither is given up for the other.
+  const auto is_answered = [](const Continuation& after) {
+    return are_near(after.reply(), after.move.point);
+  };
+  return is_answered(moves.played) && is_answered(moves.best) &&
+         are_apart(moves.played.move.point, moves.best.move.point);
 }
 
 bool is_reply_expected(const Finding& finding, const MoveComparison& moves) {

@@ -174,13 +174,14 @@ TEST(EstimatedCauses, AMissedDefenceMustLeaveTheStonesFirmlyAlive) {
 
 TEST(EstimatedCauses, AChanceIsStillToComeOnlyUntilTheOpponentPlaysThere) {
   const Position position = position_of(kTwoPairs);
-  const auto finding = [&](const char* line) {
+  const auto finding = [&](const char* line, const char* best = "D3 H8") {
     const auto check = [](const MoveComparison& moves) {
       const std::optional<Finding> found = check_weak_group(moves);
       return is_still_to_come(found.value(), moves) ? std::nullopt : found;
     };
-    return drawn_finding(check, position, {line, 0, {{"D4 D5", -0.7F}}}, {"D3 H8", 3, {{"D4 D5", 0.2F}}});
+    return drawn_finding(check, position, {line, 0, {{"D4 D5", -0.7F}}}, {best, 3, {{"D4 D5", 0.2F}}});
   };
+  EXPECT_EQ(finding("H8 H7 G8", "D3 E3"), "nothing") << "both moves are answered";
   EXPECT_EQ(finding("H8 H7 D3"), "nothing");
   EXPECT_EQ(finding("H8 D7 D3"), "missed-attack: D4 D5 / D3");
   EXPECT_EQ(finding("H8 H7 G8"), "missed-attack: D4 D5 / D3");

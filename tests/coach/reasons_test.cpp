@@ -328,6 +328,22 @@ TEST(Reasons, ALineStaysAtTheStonesAndEndsWithTheSideThatGains) {
   EXPECT_EQ(shown("J9 J8"), moves_of(position, "J9 D3"));
 }
 
+TEST(Reasons, AKillIsNotShownWithAMoveThatLetsTheStonesLive) {
+  const Position position = two_pairs();
+  KeyPointNetwork network(position, 8, "D4 D5");
+  MoveSearcher searcher(position, network, 4);
+  const Continuation played = searcher.continuation_of(at(position, "J9")).result();
+  const Continuation best = searcher.continuation_of(at(position, "E4")).result();
+  const auto shown = [&](const char* expected) {
+    const Finding finding{.cause = Cause::MissedKill,
+                          .stones = position.grid().all(Cell::White),
+                          .line = moves_of(position, expected)};
+    return local_line({searcher, position, played, best}, finding);
+  };
+  EXPECT_EQ(shown("E4 E5 F5 D6 D3"), moves_of(position, "E4 E5 F5 D6 D3"));
+  EXPECT_EQ(shown("E4 E5 F5 D6 F4"), moves_of(position, "E4 E5 F5"));
+}
+
 TEST(Reasons, ACaptureIsShownWithoutTheForcingMovesElsewhere) {
   const Position position = two_pairs();
   const auto shown = [&](const char* line) {
