@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "coach/cause_checks.h"
+#include "coach/group_at_stake.h"
 #include "coach/named_stones.h"
 #include "coach/plain_fault.h"
 #include "coach/swing.h"
@@ -106,13 +107,7 @@ bool is_minor_forcing_move(const MoveComparison& moves) {
   return are_apart(moves.played.move.point, moves.best.move.point) && moves.points_lost() < kMinorLoss;
 }
 
-}  // namespace
-
-std::optional<Finding> check_ran_in_ladder(const MoveComparison& moves) {
-  return run_in_ladder(moves.before, moves.best) ? std::nullopt : run_in_ladder(moves.before, moves.played);
-}
-
-std::optional<Finding> check_self_atari(const MoveComparison& moves) {
+std::optional<Finding> needless_self_atari(const MoveComparison& moves) {
   std::optional<Finding> finding = self_atari(moves.played);
   if (!finding || is_minor_forcing_move(moves)) return {};
   // To throw in one stone is no excuse for losing a chain.
@@ -125,9 +120,22 @@ std::optional<Finding> check_self_atari(const MoveComparison& moves) {
   return !earlier.empty() && std::ranges::all_of(earlier, is_in_atari_anyway) ? std::nullopt : finding;
 }
 
+}  // namespace
+
+std::optional<Finding> check_ran_in_ladder(const MoveComparison& moves) {
+  return run_in_ladder(moves.before, moves.best) ? std::nullopt : run_in_ladder(moves.before, moves.played);
+}
+
 std::optional<Finding> check_chain_in_self_atari(const MoveComparison& moves) {
-  const std::optional<Finding> finding = check_self_atari(moves);
+  const std::optional<Finding> finding = needless_self_atari(moves);
   return finding && finding->stones.size() > 1 ? finding : std::nullopt;
+}
+
+std::optional<Finding> check_stone_in_self_atari(const MoveComparison& moves) {
+  const std::optional<Finding> finding = needless_self_atari(moves);
+  const bool matters =
+      finding && (moves.played.reply() == finding->points.front() || !is_group_at_best_move(moves));
+  return matters ? finding : std::nullopt;
 }
 
 std::optional<Finding> check_overlooked_atari(const MoveComparison& moves) {
@@ -171,9 +179,11 @@ std::optional<Finding> check_broken_ladder(const MoveComparison& moves) {
   if (is_minor_forcing_move(moves) || chase_in_broken_ladder(moves.before, moves.best)) return {};
   const std::optional<Finding> chase = chase_in_broken_ladder(moves.before, moves.played);
   if (!chase) return {};
-  // Unless the stones run at once or the better move is at them, the points are lost somewhere else.
+  // Unless the stones run at once, or may get away and the better move is at them, the points are lost
+  // somewhere else.
+  const bool may_get_away = moves.played.ownership.of(moves.mover(), chase->stones) < kLikelyOwned;
   const bool matters = moves.played.reply() == chase->line.at(1).point ||
-                       is_within(moves.best.move.point, chase->stones, kAttackReach);
+                       (may_get_away && is_within(moves.best.move.point, chase->stones, kAttackReach));
   return matters ? chase : std::nullopt;
 }
 

@@ -15,9 +15,10 @@ inline constexpr std::size_t kSmallestGroup = 2;
 
 // atari_causes.cpp: what the rules and ladders establish.
 std::optional<Finding> check_ran_in_ladder(const MoveComparison& moves);
-std::optional<Finding> check_self_atari(const MoveComparison& moves);
-// Only a self-atari of two stones or more. One stone thrown away matters less than an atari elsewhere.
+// Of two stones or more.
 std::optional<Finding> check_chain_in_self_atari(const MoveComparison& moves);
+// One stone thrown away matters less than an atari or a group elsewhere.
+std::optional<Finding> check_stone_in_self_atari(const MoveComparison& moves);
 // Of the chains of either side that were in atari, the one whose neglect cost most.
 std::optional<Finding> check_overlooked_atari(const MoveComparison& moves);
 std::optional<Finding> check_missed_ladder(const MoveComparison& moves);

@@ -77,7 +77,7 @@ constexpr auto kCauseChecks = std::to_array<CauseCheck>({
     {check_weak_group, Evidence::Stones},
     {check_missed_defence, Evidence::Stones},
     {check_wasted_move, Evidence::Size},
-    {check_self_atari},
+    {check_stone_in_self_atari},
     {check_needless_answer, Evidence::Size},
     {check_territory, Evidence::Ground},
     {check_gote_before_sente, Evidence::Place},
@@ -99,13 +99,6 @@ bool can_rest_on(Evidence evidence, const SearchedTwice& moves, const Loss& loss
   const float lopsided = is_matter_of_degree ? std::max(0.0F, std::abs(second.best.lead) - kCloseLead) : 0;
   return loss.points() >= kLeastEstimatedLoss + kErrorPerPointOfLead * lopsided &&
          (is_about_size(evidence) ? loss.all_agree() : loss.is_credible());
-}
-
-bool is_group_at_best_move(const MoveComparison& moves) {
-  return std::ranges::any_of(std::array{Colour::Black, Colour::White}, [&](Colour owner) {
-    const std::optional<GroupAtStake> group = group_at_stake(moves, owner);
-    return group && is_best_move_at(moves, group->stones);
-  });
 }
 
 std::optional<Point> agreed_ko(const SearchedTwice& moves, const Finding& finding) {

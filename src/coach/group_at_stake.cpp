@@ -1,6 +1,7 @@
 #include "coach/group_at_stake.h"
 
 #include <algorithm>
+#include <array>
 
 #include "coach/cause_checks.h"
 #include "coach/named_stones.h"
@@ -103,6 +104,13 @@ bool is_best_move_at(const MoveComparison& moves, const std::vector<Point>& ston
   const Point best = moves.best.move.point;
   return is_within(best, stones, kAttackReach) ||
          is_within(best, whole_chains(grid, grid.adjacent(stones, stone_of(moves.other()))), 1);
+}
+
+bool is_group_at_best_move(const MoveComparison& moves) {
+  return std::ranges::any_of(std::array{Colour::Black, Colour::White}, [&](Colour owner) {
+    const std::optional<GroupAtStake> group = group_at_stake(moves, owner);
+    return group && is_best_move_at(moves, group->stones);
+  });
 }
 
 }  // namespace ponnuki

@@ -38,4 +38,7 @@ bool are_likely_to_live_after_best(const MoveComparison& moves, const std::vecto
 // them.
 bool is_best_move_at(const MoveComparison& moves, const std::vector<Point>& stones);
 
+// Whether the best move is at a group, of either side, that is at stake.
+bool is_group_at_best_move(const MoveComparison& moves);
+
 }  // namespace ponnuki

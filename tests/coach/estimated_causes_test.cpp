@@ -139,6 +139,30 @@ TEST(EstimatedCauses, StonesThatLeanOneWayAfterBothMovesAreNeitherWeakNorAttacke
   EXPECT_EQ(finding("D4 D5", 0, 0.9F), "nothing") << "they may be dead already";
 }
 
+TEST(EstimatedCauses, ABrokenLadderIsTheCauseOnlyIfTheStonesMayGetAway) {
+  // White runs from C7 to C6. A stone at G3 breaks Black's ladder.
+  Position chase(Size::square(9));
+  play_all(chase, "C8 C7 B7 J9 B6 G3 D7 C6");
+  const auto chased = [&](const char* line, float held) {
+    return drawn_finding(check_broken_ladder, chase, {line, 0, {{"C7 C6", held}}}, {"E5 H8", 6});
+  };
+  EXPECT_EQ(chased("C5 H8", -0.5F), "chased-in-broken-ladder: C6 C7 / ");
+  EXPECT_EQ(chased("C5 D6", 0.4F), "chased-in-broken-ladder: C6 C7 / ");
+  EXPECT_EQ(chased("C5 H8", 0.4F), "nothing");
+}
+
+TEST(EstimatedCauses, AStoneThrownAwayIsNotTheCauseWhereAGroupIsAtStake) {
+  Position position = position_of(kTwoPairs);
+  play_all(position, "pass J8");
+  const auto finding = [&](const char* line, float after_played) {
+    return drawn_finding(check_stone_in_self_atari, position, {line, 0, {{"D4 D5 E4 E5", after_played}}},
+                         {"D3 H8", 6, {{"D4 D5 E4 E5", 0.5F}}});
+  };
+  EXPECT_EQ(finding("J9 D3", 0.5F), "self-atari: J9 / H9");
+  EXPECT_EQ(finding("J9 H9", -0.5F), "self-atari: J9 / H9");
+  EXPECT_EQ(finding("J9 D3", -0.5F), "nothing");
+}
+
 TEST(EstimatedCauses, StonesThatJoinByACaptureAreNotCut) {
   const Position position = position_of(R"(
     .........
@@ -326,8 +350,9 @@ TEST(EstimatedCauses, AThrowInByTheBetterMoveExcusesOnlyALoneStoneInAtari) {
     ....X....
     .........
     .......O.)");
-  EXPECT_EQ(drawn_finding(check_self_atari, position, {"B5 A4", 0}, {"J5 J4", 8}), "self-atari: A5 B5 / A4");
-  EXPECT_EQ(drawn_finding(check_self_atari, position, {"J1 J2", 0}, {"J5 J4", 8}), "nothing");
+  EXPECT_EQ(drawn_finding(check_chain_in_self_atari, position, {"B5 A4", 0}, {"J5 J4", 8}),
+            "self-atari: A5 B5 / A4");
+  EXPECT_EQ(drawn_finding(check_stone_in_self_atari, position, {"J1 J2", 0}, {"J5 J4", 8}), "nothing");
 }
 
 TEST(EstimatedCauses, StonesAreLeftInAtariOnlyIfRunningSavesThem) {
