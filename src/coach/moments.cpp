@@ -95,7 +95,11 @@ std::vector<MoveAnalysis> without_repeats(const std::vector<MoveAnalysis>& ranke
   std::vector<MoveAnalysis> distinct;
   for (const MoveAnalysis& worst : ranked) {
     const auto repeats = [&](const MoveAnalysis& other) { return is_same_mistake(worst, other); };
-    if (std::ranges::any_of(distinct, repeats)) continue;
+    // A time with no cause does not stand for one that has a cause.
+    const auto stands_for_it = [&](const MoveAnalysis& shown) {
+      return repeats(shown) && (is_explained(shown) || !is_explained(worst));
+    };
+    if (std::ranges::any_of(distinct, stands_for_it)) continue;
     const MoveAnalysis* first = &worst;
     for (const MoveAnalysis& other : ranked) {
       const bool is_told_alike = other.finding.cause == worst.finding.cause || !is_explained(worst);

@@ -162,7 +162,7 @@ TEST(Review, ARepeatedMistakeIsShownWhereItHasACause) {
   analyses[1].best = analyses[0].best;
   EXPECT_THAT(moment_numbers(analyses), ElementsAre(3));
   analyses[1].points_lost = 5;
-  EXPECT_THAT(moment_numbers(analyses), ElementsAre(1));
+  EXPECT_THAT(moment_numbers(analyses), ElementsAre(1, 3)) << "and where it cost far more";
 }
 
 TEST(Review, AMoveThatTheNetworkThoughtOfGivesWay) {
