@@ -30,6 +30,10 @@ constexpr float kDecisiveLeadPerLine = 1.5F;
 // What an apparent loss counts for once the game is decided. A large one is still worth a look, since many of
 // the small ones come to nothing.
 constexpr float kSuspicionOnceDecided = 0.5F;
+// A first round that finds this many mistakes has used most of a review's minute. It is then enough if it
+// gives this many moments with a cause.
+constexpr int kManyMistakes = 13;
+constexpr int kFewestExplained = 3;
 // How many of each side's moves are searched for being good.
 constexpr int kGoodMovesTriedPerSide = 2;
 
@@ -143,6 +147,13 @@ std::vector<int> likely_good_moves(const EvaluatedGame& game, std::vector<int> g
   return graded;
 }
 
+bool needs_second_round(const EvaluatedGame& game, const std::vector<MoveAnalysis>& first_round) {
+  const auto is_mistake = [](const MoveAnalysis& it) { return it.points_lost >= kSmallestMistake; };
+  const auto explained = std::ranges::count_if(choose_moments(game, first_round), is_explained);
+  const bool took_long = std::ranges::count_if(first_round, is_mistake) >= kManyMistakes;
+  return explained < (took_long ? kFewestExplained : kEnoughMoments);
+}
+
 }  // namespace
 
 std::vector<int> EvaluatedGame::graded_moves() const {
@@ -186,8 +197,7 @@ std::vector<int> turning_points(const EvaluatedGame& game, std::span<const MoveA
     const auto found = std::ranges::find(analyses, number, &MoveAnalysis::move_number);
     if (found != analyses.end()) first_round.push_back(*found);
   }
-  if (first_round.size() == numbers.size() &&
-      std::ranges::count_if(choose_moments(game, first_round), is_explained) < kEnoughMoments)
+  if (first_round.size() == numbers.size() && needs_second_round(game, first_round))
     add(likely_mistakes(game, graded, kMostTurningPointsPerSide));
   std::erase_if(numbers, [&](int number) {
     return std::ranges::contains(analyses, number, &MoveAnalysis::move_number);

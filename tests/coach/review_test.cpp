@@ -119,6 +119,12 @@ TEST(Review, MoreMovesAreSearchedOnlyWhenTooFewMomentsHaveACause) {
   };
   EXPECT_THAT(turning_points(game, analysed(first, Cause::PlayedSmall)), ElementsAre());
 
+  std::vector<MoveAnalysis> some_explained = analysed(first, Cause::Unknown);
+  for (MoveAnalysis& it : std::span(some_explained).first(4)) it.finding.cause = Cause::PlayedSmall;
+  EXPECT_THAT(turning_points(game, some_explained), ElementsAre()) << "so many mistakes have taken long";
+  for (MoveAnalysis& it : std::span(some_explained).subspan(8)) it.points_lost = 0;
+  EXPECT_FALSE(turning_points(game, some_explained).empty());
+
   std::vector<MoveAnalysis> analyses = analysed(first, Cause::Unknown);
   EXPECT_THAT(turning_points(game, std::span(analyses).subspan(1)), ElementsAre(first.front()));
   const std::vector<int> second = turning_points(game, analyses);
