@@ -16,6 +16,11 @@ inline constexpr std::uint64_t kCoachSeed = 1;
 // Later moves of an expected line rest on too few visits to be shown.
 inline constexpr std::size_t kLongestExpectedLine = 6;
 
+// What the network makes of a position without a search.
+inline Evaluation first_look(const Position& position, Evaluator& network) {
+  return network.evaluate({.position = &position, .pass_history = PassHistory::Hidden});
+}
+
 // Where one move leads when both sides then play their best.
 struct Continuation {
   Move move;

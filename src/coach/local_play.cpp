@@ -80,7 +80,7 @@ std::vector<Move> local_line(const MoveComparison& moves, const Finding& finding
   const Colour gainer = line.front() == moves.best.move ? moves.mover() : moves.other();
   const bool is_kill = is_life_and_death(finding.cause);
   for (;;) {
-    const Evaluation seen = network.evaluate({.position = &position, .pass_history = PassHistory::Hidden});
+    const Evaluation seen = first_look(position, network);
     // A move that was never searched can spoil the kill, and is then not shown.
     if (is_kill && line.size() > 2 && position.to_move() != gainer &&
         are_held_by_mover(finding.stones, position, seen)) {

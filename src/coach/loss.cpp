@@ -41,7 +41,7 @@ bool Loss::all_agree() const {
 }
 
 float lead_without_search(const Position& position, Evaluator& network) {
-  return network.evaluate({.position = &position, .pass_history = PassHistory::Hidden}).lead;
+  return first_look(position, network).lead;
 }
 
 Loss estimate_loss(const SearchedTwice& moves) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "coach/move_comparison.h"
 #include "coach/review.h"
 #include "rules/rank.h"
 
@@ -53,10 +54,8 @@ bool is_same_mistake(const MoveAnalysis& first, const MoveAnalysis& second) {
       (is_fault_of_its_own(first.finding.cause) || is_fault_of_its_own(second.finding.cause))) {
     return false;
   }
-  const std::vector<Point>& stones = first.finding.stones;
-  return first.best == second.best ||
-         (first.finding.cause == second.finding.cause &&
-          std::ranges::find_first_of(stones, second.finding.stones) != stones.end());
+  return first.best == second.best || (first.finding.cause == second.finding.cause &&
+                                       overlap(first.finding.stones, second.finding.stones));
 }
 
 // The mistakes among the analyses. Each side's costliest that was made while the game was open, and is within

@@ -31,7 +31,7 @@ float counted_lead_after(Position position, const std::vector<Move>& line, Evalu
 }
 
 float prior_of(Point point, const Position& position, Evaluator& network) {
-  const Evaluation seen = network.evaluate({.position = &position, .pass_history = PassHistory::Hidden});
+  const Evaluation seen = first_look(position, network);
   return std::max(0.0F, seen.policy[position.size().offset(point)]);
 }
 

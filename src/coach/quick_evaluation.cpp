@@ -29,7 +29,7 @@ float chance_for_black(float win, Colour side) {
 
 QuickEvaluation evaluate_by_network(const Position& position, Evaluator& network) {
   // One symmetry throughout, so that its bias cancels between neighbouring positions.
-  const Evaluation seen = network.evaluate({.position = &position, .pass_history = PassHistory::Hidden});
+  const Evaluation seen = first_look(position, network);
   const auto sign = static_cast<float>(sign_of(position.to_move()));
 
   QuickEvaluation evaluation{.black_lead = sign * seen.lead,

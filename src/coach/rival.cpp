@@ -12,7 +12,7 @@ namespace {
 constexpr float kShareConfirmed = 0.33F;
 
 Point favourite_move(const Position& position, Evaluator& network) {
-  const Evaluation seen = network.evaluate({.position = &position, .pass_history = PassHistory::Hidden});
+  const Evaluation seen = first_look(position, network);
   return position.size().point_at(
       static_cast<int>(std::ranges::max_element(seen.policy) - seen.policy.begin()));
 }

@@ -278,7 +278,7 @@ TEST(Review, MovesThatPlaceAHandicapAreNotGraded) {
   Position game(Size::square(9));
   play_all(game, "C3 pass G7 pass C7 E5 pass");
   const auto every_move_loses = evaluations_of({9, -9, 9, -9, 9, -9, 9, -9});
-  EXPECT_THAT(turning_points({Line(game), every_move_loses}), ::testing::UnorderedElementsAre(6, 7));
+  EXPECT_THAT(turning_points({Line(game), every_move_loses}), ElementsAre(7, 6));
 }
 
 TEST(ParsedGame, ParsesAgainOnlyWhenTheTextChanges) {
