@@ -150,6 +150,7 @@ bool is_truthful(const Position& before, const MoveAnalysis& analysis, Evaluator
       return all_hold(start, stones, them) && plain::cuts(start, {us, points.at(0)});
     case Cause::LetTerritoryBeEntered:
     case Cause::MissedReduction:
+    case Cause::MissedKeyPoint:
       return is_held_better(points);
     case Cause::AddedToDeadStones:
     case Cause::PlayedWhereItDies:

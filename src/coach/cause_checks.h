@@ -35,6 +35,8 @@ Task<std::optional<Finding>> check_life_and_death(const MoveComparison& moves);
 std::optional<Finding> check_open_border(const MoveComparison& moves);
 std::optional<Finding> check_early_pass(const MoveComparison& moves);
 std::optional<Finding> check_territory(const MoveComparison& moves);
+// For ground that is not yet anyone's.
+std::optional<Finding> check_key_point(const MoveComparison& moves);
 // For a stone wasted on the first line, which is the thing to learn whatever else was at stake.
 Task<std::optional<Finding>> check_edge_move(const MoveComparison& moves);
 Task<std::optional<Finding>> check_small_move(const MoveComparison& moves);
@@ -45,6 +47,8 @@ std::optional<Finding> check_missed_life_or_kill(const MoveComparison& moves);
 std::optional<Finding> check_weak_group(const MoveComparison& moves);
 // For a group that gains much, though no one attack on it is expected.
 std::optional<Finding> check_missed_defence(const MoveComparison& moves);
+// For a group of either side that the best move helps or harms, without settling its fate.
+std::optional<Finding> check_contested_group(const MoveComparison& moves);
 std::optional<Finding> check_missed_cut(const MoveComparison& moves);
 
 // waste_causes.cpp: moves that do next to nothing.

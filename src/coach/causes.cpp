@@ -52,6 +52,8 @@ bool is_about_size(Evidence evidence) {
 struct CauseCheck {
   std::variant<QuickCheck, SearchingCheck> find;
   Evidence evidence = Evidence::Reading;
+  // For a cause that settles nothing on the board, and so says little unless the loss is beyond doubt.
+  bool needs_firm_loss = false;
 };
 
 // The first check that finds something gives the cause. They are in the order that a teacher would look: at
@@ -82,6 +84,8 @@ constexpr auto kCauseChecks = std::to_array<CauseCheck>({
     {check_territory, Evidence::Ground},
     {check_gote_before_sente, Evidence::Place},
     {check_small_move, Evidence::SizeAlone},
+    {.find = check_contested_group, .evidence = Evidence::Stones, .needs_firm_loss = true},
+    {.find = check_key_point, .evidence = Evidence::Place, .needs_firm_loss = true},
 });
 
 Task<std::optional<Finding>> run_check(const CauseCheck& check, const MoveComparison& moves) {
@@ -90,8 +94,10 @@ Task<std::optional<Finding>> run_check(const CauseCheck& check, const MoveCompar
 }
 
 // Where the estimates of the loss disagree widely, the position has not been understood.
-bool can_rest_on(Evidence evidence, const SearchedTwice& moves, const Loss& loss) {
+bool can_rest_on(const CauseCheck& check, const SearchedTwice& moves, const Loss& loss) {
+  const Evidence evidence = check.evidence;
   if (evidence == Evidence::Reading) return true;
+  if (check.needs_firm_loss && firmness_of(loss.points(), loss.wavering) < 1) return false;
   const MoveComparison second = moves.second();
   if (second.searcher.networks().larger == nullptr && std::abs(second.best.lead) > kMostEstimatedLead)
     return false;
@@ -137,7 +143,7 @@ Task<Finding> find_cause(MoveSearcher& searcher, Point played, Point best) {
   const SearchedTwice moves = co_await SearchedTwice::search(searcher, played, best);
   const Loss loss = estimate_loss(moves);
   for (const CauseCheck& check : kCauseChecks) {
-    if (!can_rest_on(check.evidence, moves, loss)) continue;
+    if (!can_rest_on(check, moves, loss)) continue;
     // Sizes are measured against a pass, which has only a second search.
     const MoveComparison compared = is_about_size(check.evidence) ? moves.second() : moves.pooled();
     std::optional<Finding> found = co_await run_check(check, compared);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <vector>
@@ -19,6 +20,10 @@ inline constexpr std::size_t kLongestExpectedLine = 6;
 // What the network makes of a position without a search.
 inline Evaluation first_look(const Position& position, Evaluator& network) {
   return network.evaluate({.position = &position, .pass_history = PassHistory::Hidden});
+}
+
+inline Point favourite_move(const Evaluation& seen, Size size) {
+  return size.point_at(static_cast<int>(std::ranges::max_element(seen.policy) - seen.policy.begin()));
 }
 
 // Where one move leads when both sides then play their best.

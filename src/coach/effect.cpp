@@ -18,11 +18,6 @@ constexpr float kShareOfNamedStones = 0.5F;
 // the whole loss.
 constexpr float kOutweighingRatio = 2;
 constexpr float kOutweighingShare = 0.3F;
-// The least change in ownership at which an empty point is marked as gained, the fewest such points, and the
-// share of the loss that they must hold.
-constexpr float kLeastGroundSwing = 0.2F;
-constexpr std::size_t kLeastGround = 4;
-constexpr float kGroundShareOfLoss = 0.25F;
 
 bool is_decided(const SearchedTwice& searches, const GroupAtStake& group) {
   return group.when_helped >= kPlainlyOwned && group.when_hurt <= -kPlainlyOwned &&
@@ -88,21 +83,8 @@ std::optional<Effect> fate_of_cut_stones(const SearchedTwice& searches, const Fi
 
 std::optional<Effect> effect_on_ground(const SearchedTwice& searches) {
   const MoveComparison moves = searches.pooled();
-  std::vector<Point> ground = main_swing(moves);
-  // Where a group is at stake too, the move is not about ground.
-  for (const Colour owner : {Colour::Black, Colour::White}) {
-    if (stones_that_swing(moves, ground, owner, kLeastGroundSwing).size() > kSmallestGroup) return {};
-  }
-  std::erase_if(ground, [&](Point point) {
-    return are_apart(point, moves.best.move.point) || moves.played.position.grid()[point] != Cell::Empty ||
-           moves.best.position.grid()[point] != Cell::Empty ||
-           moves.ownership_lost({&point, 1}) < kLeastGroundSwing;
-  });
-  if (ground.size() < kLeastGround ||
-      moves.points_lost_at(ground) < kGroundShareOfLoss * moves.points_lost() ||
-      !is_within(moves.best.move.point, ground, 1) || !searches.both_see_loss_at(ground)) {
-    return {};
-  }
+  const std::vector<Point> ground = ground_at_best_move(moves);
+  if (!searches.both_see_loss_at(ground)) return {};
   const bool was_theirs = moves.played.ownership.of(moves.other(), ground) >= kFirmlyOwned;
   return Effect{.kind = was_theirs ? Effect::Kind::ReducesGround : Effect::Kind::BuildsGround,
                 .ground = ground};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <string_view>
@@ -86,8 +87,12 @@ enum class Cause {
   // The opponent answers at `points[0]`, and the mover then plays the best move after all, as `line` shows.
   // So the exchange itself lost the points.
   BadExchange,
-  // Own `stones` are in doubt, and firmly live after the best move, `points[0]`, with which `line` starts.
+  // Own `stones` are in doubt, and clearly safer after the best move, `points[0]`, with which `line` starts.
   MissedDefence,
+  // Both sides want to play next to `points[0]`, where the opponent now can. The rest of `points` is the
+  // ground
+  // that goes with it.
+  MissedKeyPoint,
 };
 
 // Indexed by Cause: the names under which causes are stored and given to other programs.
@@ -123,11 +128,21 @@ inline constexpr auto kCauseNames = std::to_array<std::string_view>({"unknown",
                                                                      "gote-before-sente",
                                                                      "smaller-endgame",
                                                                      "bad-exchange",
-                                                                     "missed-defence"});
-static_assert(kCauseNames.size() == static_cast<std::size_t>(Cause::MissedDefence) + 1);
+                                                                     "missed-defence",
+                                                                     "missed-key-point"});
+static_assert(kCauseNames.size() == static_cast<std::size_t>(Cause::MissedKeyPoint) + 1);
 
 constexpr std::string_view cause_name(Cause cause) {
   return kCauseNames.at(static_cast<std::size_t>(cause));
+}
+
+// Whether the rules or reading establish it. The others rest on the searches' estimates.
+constexpr bool is_read_out(Cause cause) {
+  using enum Cause;
+  return std::ranges::contains(
+      std::array{LeftInAtari, MissedCapture, SelfAtari, RanInLadder, ChasedInBrokenLadder, FilledOwnEye,
+                 GroupDied, CaughtInNet, CaughtInSnapback, PassedWithOpenBorder},
+      cause);
 }
 
 // What the better move would have done, beyond what the cause says.

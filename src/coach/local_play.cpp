@@ -139,6 +139,7 @@ bool is_still_to_come(const Finding& finding, const MoveComparison& moves) {
 
 bool is_reply_expected(const Finding& finding, const MoveComparison& moves) {
   if (finding.cause == Cause::BadExchange) return moves.played.reply() == finding.points.front();
+  if (finding.cause == Cause::MissedKeyPoint) return are_near(moves.played.reply(), moves.best.move.point);
   if (finding.cause != Cause::LeftWeakGroup) return true;
   return std::ranges::any_of(moves.played.line, [&](Move move) {
     return move.colour == moves.other() && is_within(move.point, finding.stones, kAttackReach);

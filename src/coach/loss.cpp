@@ -1,6 +1,8 @@
 #include "coach/loss.h"
 
 #include <algorithm>
+#include <cmath>
+#include <valarray>
 
 namespace ponnuki {
 namespace {
@@ -17,6 +19,27 @@ constexpr float kLeastGlanceShare = 0.3F;
 constexpr float kLeastAgreement = 0.33F;
 // A loss of which the glance shows less than this hangs on one line that the search found, and may misread.
 constexpr float kFaintestGlanceShare = 0.1F;
+// A loss is firm from this many times the wavering.
+constexpr float kFirmLoss = 1.5F;
+// The positions in which a lead is watched, and how many of them a short search can be trusted to choose.
+constexpr std::size_t kWatchedPositions = 6;
+constexpr std::size_t kTrustedMoves = 3;
+
+// Each position is seen under another symmetry, since a network that is unsure changes its mind with that
+// too.
+float deviation_of_lead(const Continuation& after, Evaluator& network) {
+  std::valarray<float> leads(kWatchedPositions);
+  Position position = after.position;
+  for (std::size_t n = 0; n < leads.size(); ++n) {
+    const Evaluation seen = network.evaluate(
+        {.position = &position, .symmetry = static_cast<int>(n), .pass_history = PassHistory::Hidden});
+    leads[n] = static_cast<float>(sign_of(position.to_move())) * seen.lead;
+    const bool is_searched = n + 1 < std::min(kTrustedMoves, after.line.size());
+    position = position.after(is_searched ? after.line[n + 1].point : favourite_move(seen, position.size()));
+  }
+  leads -= leads.sum() / kWatchedPositions;
+  return std::sqrt((leads * leads).sum() / kWatchedPositions);
+}
 
 }  // namespace
 
@@ -31,13 +54,17 @@ float Loss::points() const {
 
 bool Loss::is_credible() const {
   const auto [less, more] = std::minmax(first, second);
-  return less >= kLeastAgreement * more && at_a_glance >= kFaintestGlanceShare * less;
+  return less >= kLeastAgreement * more && at_a_glance >= kFaintestGlanceShare * less && points() >= wavering;
 }
 
 bool Loss::all_agree() const {
   const float least = std::min(first, second);
   return is_credible() && by_ownership >= kLeastOwnershipShare * least &&
          at_a_glance >= kLeastGlanceShare * least;
+}
+
+float firmness_of(float points_lost, float wavering) {
+  return points_lost >= kFirmLoss * wavering ? 1 : points_lost / (kFirmLoss * wavering);
 }
 
 float lead_without_search(const Position& position, Evaluator& network) {
@@ -48,13 +75,15 @@ Loss estimate_loss(const SearchedTwice& moves) {
   const MoveComparison second = moves.second();
   float by_ownership = 0;
   for (const Point point : second.before.size().points()) by_ownership += second.ownership_lost({&point, 1});
+  Evaluator& network = second.searcher.networks().stronger();
   const auto opponents_lead = [&](const Continuation& after) {
-    return lead_without_search(after.position, second.searcher.networks().stronger());
+    return lead_without_search(after.position, network);
   };
   return {.first = moves.first().points_lost(),
           .second = second.points_lost(),
           .by_ownership = by_ownership,
           .at_a_glance = opponents_lead(second.played) - opponents_lead(second.best),
+          .wavering = deviation_of_lead(second.played, network) + deviation_of_lead(second.best, network),
           .is_second_by_larger_network = second.searcher.networks().larger != nullptr};
 }
 

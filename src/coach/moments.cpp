@@ -34,12 +34,8 @@ bool is_within_reach(const MoveAnalysis& mistake, std::optional<int> rank) {
 }
 
 float weight_of_cause(Cause cause) {
-  using enum Cause;
-  constexpr std::array kReadOut{LeftInAtari,          MissedCapture,       SelfAtari, RanInLadder,
-                                ChasedInBrokenLadder, FilledOwnEye,        GroupDied, CaughtInNet,
-                                CaughtInSnapback,     PassedWithOpenBorder};
-  if (cause == Unknown) return kWeightUnexplained;
-  return std::ranges::contains(kReadOut, cause) ? 1 : kWeightIfEstimated;
+  if (cause == Cause::Unknown) return kWeightUnexplained;
+  return is_read_out(cause) ? 1 : kWeightIfEstimated;
 }
 
 // Such a move does more than overlook the better one again.
@@ -83,7 +79,7 @@ std::vector<MoveAnalysis> by_teaching_value(const EvaluatedGame& game,
         std::ranges::contains(game.evaluations[it.move_number - 1].suggestions, it.played.point);
     return std::pair(it.move_number == costliest[it.played.colour],
                      it.points_lost * weight_of(it) * (was_suggested ? kWeightIfSuggested : 1) *
-                         weight_of_cause(it.finding.cause));
+                         weight_of_cause(it.finding.cause) * it.firmness * it.firmness);
   });
   return ranked;
 }
@@ -126,7 +122,7 @@ std::vector<MoveAnalysis> choose_moments(const EvaluatedGame& game, std::span<co
   PerColour<int> chosen;
   for (const MoveAnalysis& mistake : ranked) {
     int& count = chosen[mistake.played.colour];
-    const bool teaches = is_explained(mistake) && mistake.move_number <= last_open;
+    const bool teaches = is_explained(mistake) && is_firm(mistake) && mistake.move_number <= last_open;
     const bool is_chosen = count == 0 || (count < kMomentsPerSide && teaches);
     (is_chosen ? moments : spares).push_back(mistake);
     count += is_chosen ? 1 : 0;

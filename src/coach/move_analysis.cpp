@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "coach/causes.h"
+#include "coach/better_move.h"
 #include "coach/loss.h"
 #include "coach/plain_fault.h"
 #include "coach/rival.h"
@@ -12,8 +12,6 @@
 namespace ponnuki {
 namespace {
 
-// Another move can stand for the best if it gains this share as much. By judgement.
-constexpr float kShareOfBestGain = 0.75F;
 // A search this short, that finds the two moves this close, passes over about half the turning points and few
 // explained mistakes. Checked on 18 of the games in docs/review.md.
 constexpr int kScreeningVisits = 60;
@@ -43,65 +41,6 @@ MoveAnalysis faultless_pass(const Position& position, const JudgedCount& count) 
           .black_lead_before = static_cast<float>(count.black_lead),
           .black_lead_after = static_cast<float>(count.black_lead),
           .best_line = {pass}};
-}
-
-// The best move can be a forcing move, whose only merit is to keep the turn. The move that it keeps the turn
-// for: the mover's next, or failing that the opponent's best reply to the move played.
-std::optional<Point> point_behind_forcing_move(const MoveComparison& moves) {
-  const Point forcing = moves.best.move.point;
-  const std::vector<Move>& line = moves.best.line;
-  if (line.size() < 3 || are_apart(forcing, line[1].point)) return std::nullopt;
-  for (const Point point : {line[2].point, moves.played.reply()}) {
-    if (are_apart(point, forcing) && point != moves.played.move.point &&
-        moves.before.is_legal({moves.mover(), point}))
-      return point;
-  }
-  return std::nullopt;
-}
-
-// The opponent's best point is often the mover's too.
-std::optional<Point> opponents_point(const MoveComparison& moves) {
-  const Move instead{moves.mover(), moves.played.reply()};
-  if (instead == moves.best.move || instead.point.is_pass() || !moves.before.is_legal(instead))
-    return std::nullopt;
-  return instead.point;
-}
-
-// Whether it leaves unsaid what happens where the points are lost.
-bool says_little(Cause cause) {
-  return cause == Cause::Unknown || cause == Cause::PassedTooSoon;
-}
-
-// Gives a mistake its cause. A best move that explains nothing, or a forcing one that is far from the stones
-// at stake, gives way to another that does if that is nearly as good.
-Task<MoveAnalysis> with_cause(MoveSearcher& searcher, MoveAnalysis mistake) {
-  const Point played = mistake.played.point;
-  mistake.finding = co_await find_cause(searcher, played, mistake.best);
-  const SearchedTwice moves = co_await SearchedTwice::search(searcher, played, mistake.best);
-  mistake.best_line = moves.second().best.line;
-  std::optional<Point> other = point_behind_forcing_move(moves.second());
-  const bool wants_more = says_little(mistake.finding.cause);
-  if (wants_more && (!other || played.is_pass())) other = opponents_point(moves.second());
-  if (!other || mistake.points_lost < kLeastEstimatedLoss) co_return mistake;
-  const std::vector<Point>& stones = mistake.finding.stones;
-  const bool does_the_work =
-      is_within(*other, stones, kAttackReach) && !is_within(mistake.best, stones, kAttackReach);
-  if (!wants_more && !does_the_work) co_return mistake;
-
-  const float least = kShareOfBestGain * mistake.points_lost;
-  const float first_gain = (co_await searcher.continuation_of(*other)).lead - moves.first().played.lead;
-  if (first_gain < std::min(least, kShareOfBestGain * moves.first().points_lost())) co_return mistake;
-  const SearchedTwice others = co_await SearchedTwice::search(searcher, played, *other);
-  const float lost = std::min(mistake.points_lost, estimate_loss(others).points());
-  if (lost < least) co_return mistake;
-  Finding finding = co_await find_cause(searcher, played, *other);
-  // A reason that names stones is not given up for one that names none.
-  if (says_little(finding.cause) || (!stones.empty() && finding.stones.empty())) co_return mistake;
-  mistake.best = *other;
-  mistake.best_line = others.second().best.line;
-  mistake.points_lost = lost;
-  mistake.finding = std::move(finding);
-  co_return mistake;
 }
 
 // Sets what follows from the best move and the points lost. `lead` is the mover's, after the best move.

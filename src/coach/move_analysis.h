@@ -18,6 +18,8 @@ struct MoveAnalysis {
   Point best;
   // Never negative.
   float points_lost = 0;
+  // Of a mistake: see firmness_of.
+  float firmness = 1;
   // With best play from the position before the move, and from the one after it.
   float black_lead_before = 0;
   float black_lead_after = 0;
@@ -34,6 +36,10 @@ struct MoveAnalysis {
 
 inline bool is_explained(const MoveAnalysis& analysis) {
   return analysis.finding.cause != Cause::Unknown;
+}
+
+inline bool is_firm(const MoveAnalysis& mistake) {
+  return mistake.firmness >= 1;
 }
 
 // The fewest points lost that make a move a mistake. By judgement: a smaller difference between two moves is

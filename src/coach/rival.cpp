@@ -11,12 +11,6 @@ namespace {
 // The larger network has confirmed a gain if it sees this share of it. By judgement.
 constexpr float kShareConfirmed = 0.33F;
 
-Point favourite_move(const Position& position, Evaluator& network) {
-  const Evaluation seen = first_look(position, network);
-  return position.size().point_at(
-      static_cast<int>(std::ranges::max_element(seen.policy) - seen.policy.begin()));
-}
-
 Task<Rival> measure(MoveSearcher& searcher, Point point, Point played, WhichSearch which) {
   const float lead = (co_await searcher.continuation_of(point, which)).lead;
   const float gain = lead - (co_await searcher.continuation_of(played, which)).lead;
@@ -34,8 +28,8 @@ Task<Rival> find_rival(MoveSearcher& searcher, Point played) {
   if (larger == nullptr) co_return first;
 
   // The small network's word is not enough to clear a move that the rules cast doubt on.
-  const bool is_doubted =
-      has_plain_fault(position, played) || (first.gain > 0 && settles_atari(position, point));
+  const bool is_doubted = played.is_pass() || has_plain_fault(position, played) ||
+                          (first.gain > 0 && settles_atari(position, point));
   if (first.gain < kSmallestMistake && !is_doubted) co_return first;
   const Rival second = co_await measure(searcher, point, played, WhichSearch::Second);
   if (first.gain < kSmallestMistake ||
@@ -44,7 +38,8 @@ Task<Rival> find_rival(MoveSearcher& searcher, Point played) {
   }
 
   // The fault may lie in the small network's choice of a rival, and not in its doubt of the move played.
-  if (const Point favourite = favourite_move(position, *larger); favourite != played && favourite != point) {
+  const Point favourite = favourite_move(first_look(position, *larger), position.size());
+  if (favourite != played && favourite != point) {
     const Rival other = co_await measure(searcher, favourite, played, WhichSearch::Second);
     if (other.gain >= std::max(0.0F, second.gain) + kSmallestMistake) co_return other;
   }

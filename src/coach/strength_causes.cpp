@@ -20,6 +20,8 @@ constexpr float kLeastLostUnderAttack = 3;
 // Stones that are held less well than this without the attack, three games in five, are often dead already.
 // The networks then overrate one more move at them: checked on the games in docs/review.md.
 constexpr float kLeastHeldUnattacked = 0.2F;
+// The least change in the ownership of a group whose fate stays open: one game in five. By judgement.
+constexpr float kLeastContested = 0.4F;
 
 bool is_worth_attacking(const GroupAtStake& group) {
   const bool is_only_leant_on =
@@ -116,6 +118,22 @@ std::optional<Finding> check_missed_defence(const MoveComparison& moves) {
   return Finding{.cause = Cause::MissedDefence,
                  .stones = own->stones,
                  .points = {moves.best.move.point},
+                 .line = moves.best.line};
+}
+
+std::optional<Finding> check_contested_group(const MoveComparison& moves) {
+  const std::optional<GroupAtStake> own = group_at_stake(moves, moves.mover());
+  const std::optional<GroupAtStake> theirs = group_at_stake(moves, moves.other());
+  const bool is_own = own && (!theirs || own->points >= theirs->points);
+  const std::optional<GroupAtStake>& group = is_own ? own : theirs;
+  const Point best = moves.best.move.point;
+  if (!group || group->when_helped - group->when_hurt < kLeastContested ||
+      (is_own && group->when_helped < 0) || !is_within(best, group->stones, kAttackReach)) {
+    return {};
+  }
+  return Finding{.cause = is_own ? Cause::MissedDefence : Cause::MissedAttack,
+                 .stones = group->stones,
+                 .points = {best},
                  .line = moves.best.line};
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "coach/cause_checks.h"
 #include "coach/named_stones.h"
 
 namespace ponnuki {
@@ -18,6 +19,11 @@ constexpr float kSwingShareOfLoss = 0.42F;
 constexpr int kSidesApart = 5;
 // Stones that are held this well, seven games in ten, are not called weak.
 constexpr float kSafeEnough = 0.4F;
+// The least change in ownership at which an empty point is marked as gained, the fewest such points, and the
+// share of the loss that they must hold.
+constexpr float kLeastGroundSwing = 0.2F;
+constexpr std::size_t kLeastGround = 4;
+constexpr float kGroundShareOfLoss = 0.25F;
 
 }  // namespace
 
@@ -71,6 +77,22 @@ bool all_swing(const MoveComparison& moves, const std::vector<Point>& stones, fl
 bool is_lost_at(const MoveComparison& moves, const std::vector<Point>& stones, Point urgent) {
   if (moves.ownership_lost(stones) < kLikelyOwned) return false;
   return moves.played.reply() == urgent || overlap(stones, main_swing(moves));
+}
+
+std::vector<Point> ground_at_best_move(const MoveComparison& moves) {
+  std::vector<Point> ground = main_swing(moves);
+  for (const Colour owner : {Colour::Black, Colour::White}) {
+    if (stones_that_swing(moves, ground, owner, kLeastGroundSwing).size() > kSmallestGroup) return {};
+  }
+  const Point best = moves.best.move.point;
+  std::erase_if(ground, [&](Point point) {
+    return are_apart(point, best) || moves.played.position.grid()[point] != Cell::Empty ||
+           moves.best.position.grid()[point] != Cell::Empty ||
+           moves.ownership_lost({&point, 1}) < kLeastGroundSwing;
+  });
+  const bool matters = ground.size() >= kLeastGround && is_within(best, ground, 1) &&
+                       moves.points_lost_at(ground) >= kGroundShareOfLoss * moves.points_lost();
+  return matters ? ground : std::vector<Point>();
 }
 
 float ground_gained(const Continuation& after, const Continuation& otherwise) {

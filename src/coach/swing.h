@@ -28,6 +28,10 @@ bool all_swing(const MoveComparison& moves, const std::vector<Point>& stones, fl
 // or the main swing is there.
 bool is_lost_at(const MoveComparison& moves, const std::vector<Point>& stones, Point urgent);
 
+// The empty points round the best move that it gains. None unless they hold a fair share of the points lost,
+// and no group is at stake there too.
+std::vector<Point> ground_at_best_move(const MoveComparison& moves);
+
 // How many more points the mover owns round the move of `after` than it does `otherwise`.
 float ground_gained(const Continuation& after, const Continuation& otherwise);
 

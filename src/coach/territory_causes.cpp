@@ -168,6 +168,21 @@ std::optional<Finding> check_territory(const MoveComparison& moves) {
   return Finding{.cause = Cause::MissedReduction, .points = theirs, .line = moves.best.line};
 }
 
+std::optional<Finding> check_key_point(const MoveComparison& moves) {
+  const Point reply = moves.played.reply();
+  const Point best = moves.best.move.point;
+  // A move that is there already has not let the opponent come first.
+  if (!are_near(reply, best) || are_near(moves.played.move.point, best) ||
+      gives_atari(moves.played.position, reply) || gives_atari(moves.before, best)) {
+    return {};
+  }
+  std::vector<Point> ground = ground_at_best_move(moves);
+  if (ground.empty() || moves.points_lost_at(ground) < kTerritoryShareOfLoss * moves.points_lost()) return {};
+  std::erase(ground, reply);
+  ground.insert(ground.begin(), reply);
+  return Finding{.cause = Cause::MissedKeyPoint, .points = ground, .line = moves.played.line};
+}
+
 Task<std::optional<Finding>> check_edge_move(const MoveComparison& moves) {
   if (moves.best.move.point.is_pass() || !is_early_edge_move(moves)) co_return {};
   // Where no stones are at stake, its size is the lesson even if it is worth something.

@@ -196,6 +196,32 @@ TEST(EstimatedCauses, AMissedDefenceMustLeaveTheStonesFirmlyAlive) {
   EXPECT_EQ(finding("H3 H8", -0.2F, 0.7F), "nothing");
 }
 
+TEST(EstimatedCauses, AGroupThatStaysInDoubtCanStillBeHelpedOrAttacked) {
+  const Position position = position_of(kTwoPairs);
+  const auto finding = [&](const char* stones, float after_played, float after_best,
+                           const char* best = "C3") {
+    return drawn_finding(check_contested_group, position, {"H8 C3", 0, {{stones, after_played}}},
+                         {best, 2, {{stones, after_best}}});
+  };
+  EXPECT_EQ(finding("C4 C5", -0.5F, 0.2F), "missed-defence: C4 C5 / C3");
+  EXPECT_EQ(finding("D4 D5", 0.1F, 0.8F), "missed-attack: D4 D5 / C3");
+  EXPECT_EQ(finding("C4 C5", -0.9F, -0.2F), "nothing") << "they would most likely die all the same";
+  EXPECT_EQ(finding("C4 C5", -0.5F, 0.2F, "H2"), "nothing");
+}
+
+TEST(EstimatedCauses, AKeyPointIsGroundThatBothSidesWouldPlayAt) {
+  const Position position(Size::square(9));
+  const auto finding = [&](const char* line, float lost = 3) {
+    const char* corner = "A1 A2 B1 B2";
+    return drawn_finding(check_key_point, position, {line, 0, {{corner, -0.2F}}},
+                         {"C2 H8", lost, {{corner, 0.2F}}});
+  };
+  EXPECT_EQ(finding("H8 C3"), "missed-key-point:  / A1 A2 B1 B2 C3");
+  EXPECT_EQ(finding("H8 H7"), "nothing");
+  EXPECT_EQ(finding("D2 C3"), "nothing") << "the mover was there first";
+  EXPECT_EQ(finding("H8 C3", 9), "nothing");
+}
+
 TEST(EstimatedCauses, AChanceIsStillToComeOnlyUntilTheOpponentPlaysThere) {
   const Position position = position_of(kTwoPairs);
   const auto finding = [&](const char* line, const char* best = "D3 H8") {

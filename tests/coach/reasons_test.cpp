@@ -67,6 +67,23 @@ class KeyPointNetwork : public Evaluator {
   std::vector<Point> stake_;
 };
 
+// Adds `swing` to Black's lead under half of the symmetries, and takes it away under the others.
+class UnsureNetwork : public Evaluator {
+ public:
+  UnsureNetwork(Evaluator& inner, float swing) : inner_(inner), swing_(swing) {}
+
+  Evaluation evaluate(const Query& query) override {
+    Evaluation result = inner_.evaluate(query);
+    const int sign = sign_of(query.position->to_move()) * (query.symmetry % 2 == 0 ? 1 : -1);
+    result.lead += static_cast<float>(sign) * swing_;
+    return result;
+  }
+
+ private:
+  Evaluator& inner_;
+  float swing_;
+};
+
 Position two_pairs() {
   return position_of(R"(
     .........
@@ -138,8 +155,8 @@ TEST(Reasons, TheLargerNetworkGetsFewerVisits) {
   KeyPointNetwork alone(position, 8, "D4 D5 E4 E5");
   KeyPointNetwork usual = alone;
   KeyPointNetwork larger = alone;
-  analysis_of(position, alone);
-  analysis_of(position, {usual, &larger});
+  for (const CoachNetworks networks : {CoachNetworks(alone), CoachNetworks(usual, &larger)})
+    analyse_move(position, at(position, "H8"), networks).result();
   EXPECT_GT(larger.evaluations, 0);
   EXPECT_LT(2 * larger.evaluations, alone.evaluations - usual.evaluations);
 }
@@ -166,6 +183,20 @@ TEST(Reasons, StonesDieOnlyIfBothNetworksSaySo) {
   EXPECT_EQ(cause_with(0.9F), "missed-kill");
   EXPECT_EQ(cause_with(0.2F), "missed-attack");
   EXPECT_NE(cause_with(0), "missed-attack");
+}
+
+TEST(Reasons, ALossIsFirmAndExplainedOnlyIfItStandsClearOfTheLeadsWavering) {
+  const Position position = two_pairs();
+  KeyPointNetwork sure(position, 8, "D4 D5 E4 E5");
+  const auto analysis_with = [&](float swing) {
+    UnsureNetwork network(sure, swing);
+    return analysis_of(position, network);
+  };
+  EXPECT_TRUE(is_firm(analysis_with(1)));
+  EXPECT_FALSE(is_firm(analysis_with(3)));
+  EXPECT_EQ(analysis_with(3).finding.cause, Cause::MissedKill);
+  EXPECT_GT(analysis_with(6).points_lost, kLeastEstimatedLoss);
+  EXPECT_EQ(analysis_with(6).finding.cause, Cause::Unknown);
 }
 
 TEST(Reasons, TellTheOtherSideOfAFight) {
@@ -233,6 +264,24 @@ TEST(Reasons, AForcingMoveGivesWayToTheMoveThatItKeepsTheTurnFor) {
   const MoveAnalysis analysis = analysis_of(position, network);
   EXPECT_EQ(analysis.best, at(position, "D3"));
   EXPECT_EQ(cause_name(analysis.finding.cause), "missed-kill");
+}
+
+TEST(Reasons, AForcingMoveGivesWayToTheCaptureThatWasOverlooked) {
+  Position position = two_pairs();
+  play_all(position, "E4 pass E5 pass D6 pass");
+  KeyPointNetwork network(position, 8, "D4 D5");
+  // Near enough to the stones to pass for an attack on them.
+  network.offer_forcing_move(at(position, "F3"), at(position, "G3"));
+  const MoveAnalysis analysis = analysis_of(position, network);
+  EXPECT_EQ(analysis.best, at(position, "D3"));
+  EXPECT_EQ(cause_name(analysis.finding.cause), "missed-capture");
+}
+
+TEST(Reasons, APassIsToldWithThePointThatTheOpponentTakes) {
+  const Position position = two_pairs();
+  KeyPointNetwork network(position, 8, "D4 D5 E4 E5");
+  network.offer_forcing_move(at(position, "B8"), at(position, "B7"));
+  EXPECT_EQ(analyse_move(position, Point::pass(), network, 90).result().best, at(position, "D3"));
 }
 
 std::vector<Move> moves_of(Position position, const std::string& vertices) {

@@ -179,6 +179,14 @@ TEST(Review, AMoveThatTheNetworkThoughtOfGivesWay) {
   EXPECT_THAT(moment_numbers(analyses), ElementsAre(1, 2, 4, 5, 7));
 }
 
+TEST(Review, ALossThatIsNotFirmOnlyMakesUpTheNumberUnlessItIsTheCostliest) {
+  std::vector analyses{mistake(1, 9), mistake(3, 8), mistake(5, 7),
+                       mistake(2, 6), mistake(4, 5), mistake(6, 4)};
+  EXPECT_THAT(moment_numbers(analyses), ElementsAre(1, 2, 3, 4, 5, 6));
+  for (const int i : {0, 1, 4}) analyses[i].firmness = 0.9F;
+  EXPECT_THAT(moment_numbers(analyses), ElementsAre(1, 2, 3, 5, 6));
+}
+
 TEST(Review, AnAnalysisFromPastTheEndOfTheGameDoesNoHarm) {
   EXPECT_THAT(moment_numbers({mistake(1, 9), mistake(14, 5)}), ElementsAre(1, 14));
 }
@@ -194,8 +202,8 @@ TEST(Loss, IsTheSmallerSearchsAndOtherEstimatesOnlyLowerIt) {
 }
 
 TEST(Loss, IsTheLargerNetworksWhereThereIsOne) {
-  EXPECT_FLOAT_EQ((Loss{4, 10, 10, 10, true}.points()), 10);
-  EXPECT_FLOAT_EQ((Loss{10, 4, 10, 10, true}.points()), 4);
+  EXPECT_FLOAT_EQ((Loss{4, 10, 10, 10, 0, true}.points()), 10);
+  EXPECT_FLOAT_EQ((Loss{10, 4, 10, 10, 0, true}.points()), 4);
 }
 
 TEST(Loss, ThatShowsOnlyInTheSearchesIsNotCredible) {

@@ -46,6 +46,7 @@ Json moment_json(const MoveAnalysis& moment, Size size) {
           {"played", vertex_name(moment.played.point, size)},
           {"best", vertex_name(moment.best, size)},
           {"pointsLost", to_tenths(moment.points_lost)},
+          {"firm", is_firm(moment)},
           {"cause", cause_name(moment.finding.cause)},
           {"text", explain_moment(moment, size)},
           {"stones", vertex_names(moment.finding.stones, size)},

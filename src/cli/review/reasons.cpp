@@ -110,6 +110,9 @@ std::string cause_sentence(const MoveAnalysis& moment, Size size) {
                          mover);
     case Cause::MissedReduction:
       return std::format("{} could have taken ground from {} by playing {}. ", mover, other, point);
+    case Cause::MissedKeyPoint:
+      return std::format("Both sides want the ground around {}, and {} can now play there first. ", point,
+                         other);
     case Cause::AddedToDeadStones:
       return std::format("{} added to dead stones: {} cannot live, with or without this move. ", mover,
                          stones);
@@ -173,10 +176,11 @@ std::string effect_sentence(const MoveAnalysis& moment, Size size) {
 }  // namespace
 
 std::string explain_moment(const MoveAnalysis& moment, Size size) {
-  return std::format("{}{}{}The move played lost about {} points; {} was better.",
-                     cause_sentence(moment, size), ko_sentence(moment.finding, size),
-                     effect_sentence(moment, size), std::lround(moment.points_lost),
-                     moment.best.is_pass() ? "passing" : vertex_name(moment.best, size));
+  return std::format(
+      "{}{}{}The move played lost about {} points; {} was better.{}", cause_sentence(moment, size),
+      ko_sentence(moment.finding, size), effect_sentence(moment, size), std::lround(moment.points_lost),
+      moment.best.is_pass() ? "passing" : vertex_name(moment.best, size),
+      is_firm(moment) ? "" : " The position is hard to read, so the loss is a rough estimate.");
 }
 
 std::string explain_good_move(const MoveAnalysis& good, Size size) {

@@ -87,6 +87,7 @@ Json analysis_json(const MoveAnalysis& analysis, Size size) {
           {"played", move_json(analysis.played, size)},
           {"best", point_json(analysis.best, size)},
           {"pointsLost", score_json(analysis.points_lost)},
+          {"firmness", std::floor(analysis.firmness * 100.0) / 100},
           {"blackLeadBefore", score_json(analysis.black_lead_before)},
           {"blackLeadAfter", score_json(analysis.black_lead_after)},
           {"bestLine", moves_json(analysis.best_line, size)},
@@ -107,6 +108,7 @@ MoveAnalysis read_analysis(const JsonReader& in, Size size) {
                                     .stones = read_points(in["finding"]["stones"], size)}};
   // A stored review may lack these.
   if (in["bestPrior"].is_present()) analysis.best_prior = static_cast<float>(in["bestPrior"].number(0, 1));
+  if (in["firmness"].is_present()) analysis.firmness = static_cast<float>(in["firmness"].number(0, 1));
   if (in["pointsAhead"].is_present()) analysis.points_ahead = read_score(in["pointsAhead"]);
   return analysis;
 }

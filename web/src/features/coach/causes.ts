@@ -174,6 +174,11 @@ export function causeWords(
         black: `Black could have taken ground from White by playing ${point}.`,
         other: `White could have taken ground from Black by playing ${point}.`,
       });
+    case 'missed-key-point':
+      return select(mover, {
+        black: `Both sides want the ground around ${point}, and White can now play there first.`,
+        other: `Both sides want the ground around ${point}, and Black can now play there first.`,
+      });
     case 'added-to-dead-stones':
       return select(mover, {
         black: `Black added to dead stones: ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} cannot live, with or without this move.`,

@@ -58,3 +58,8 @@ export function reasonWords(study: Study, size: Size): string {
     effectWords(study, size),
   );
 }
+
+/** Empty when the loss is firm. */
+export function doubtWords({ firmness = 1 }: Study): string {
+  return firmness < 1 ? t`The position is hard to read, so the loss is a rough estimate.` : '';
+}

@@ -20,6 +20,7 @@ const LONGEST_BEST_LINE = 5;
 const AT_BETTER_MOVE: readonly Cause[] = [
   'played-small',
   'passed-too-soon',
+  'missed-defence',
   'missed-attack',
   'missed-cut',
   'missed-reduction',
@@ -27,13 +28,14 @@ const AT_BETTER_MOVE: readonly Cause[] = [
   'smaller-endgame',
 ];
 
+const ABOUT_GROUND: readonly Cause[] = ['let-territory-be-entered', 'missed-reduction', 'missed-key-point'];
+
 const ON_STONES: readonly Shape[] = ['triangle', 'square', 'label'];
 
 export function findingMarks({ cause, stones, points, opposing }: Finding): Mark[] {
   const [first, rest] = [points.slice(0, 1), points.slice(1)];
-  const isAboutGround = cause === 'let-territory-be-entered' || cause === 'missed-reduction';
   return [
-    ...(isAboutGround ? markAll(rest, 'dot', t`at stake`) : []),
+    ...(ABOUT_GROUND.includes(cause) ? markAll(rest, 'dot', t`at stake`) : []),
     // A cross on the better move would seem to forbid it.
     ...(AT_BETTER_MOVE.includes(cause)
       ? markAll(first, 'advice', t`better move`)

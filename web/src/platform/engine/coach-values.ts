@@ -41,6 +41,7 @@ const Cause = v.picklist([
   'smaller-endgame',
   'bad-exchange',
   'missed-defence',
+  'missed-key-point',
 ]);
 export type Cause = v.InferOutput<typeof Cause>;
 
@@ -90,8 +91,9 @@ export const Study = v.object({
   blackLeadAfter: v.number(),
   bestLine: v.array(Move),
   finding: Finding,
-  /** A stored study may lack these three. src/coach/move_analysis.h says what they mean. */
+  /** A stored study may lack these four. src/coach/move_analysis.h says what they mean. */
   bestPrior: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
+  firmness: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
   runnerUp: v.optional(Point),
   pointsAhead: v.optional(v.number()),
 });

@@ -1,6 +1,6 @@
 import { plural, select, t } from '@lingui/core/macro';
 import { roundedLoss } from '../../features/coach/causes';
-import { reasonWords } from '../../features/coach/reasons';
+import { doubtWords, reasonWords } from '../../features/coach/reasons';
 import { moveName } from '../../features/go-words/board';
 import type { Study } from '../../platform/engine/coach-values';
 import { type Move, PASS, type Size } from '../../platform/engine/values';
@@ -26,7 +26,7 @@ function lossWords({ pointsLost, best, finding }: Study, size: Size): string {
 }
 
 export function momentWords(study: Study, size: Size): string {
-  return sentences(reasonWords(study, size), lossWords(study, size));
+  return sentences(reasonWords(study, size), lossWords(study, size), doubtWords(study));
 }
 
 /** "Black D4". */

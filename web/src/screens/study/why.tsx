@@ -4,7 +4,7 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { gradeWords } from '../../features/coach/grades';
 import { purposeWords } from '../../features/coach/purposes';
-import { reasonWords } from '../../features/coach/reasons';
+import { doubtWords, reasonWords } from '../../features/coach/reasons';
 import { Remedies } from '../../features/coach/remedies';
 import { moveName, refusalWords } from '../../features/go-words/board';
 import { type Explained, explainMove } from '../../platform/engine/coach-calls';
@@ -42,6 +42,7 @@ export function explanationWords({ study, grade, purpose, before }: Answer): str
     reasonWords(study, before),
     !isFine && finding.cause === 'unknown' && t`The coach cannot name a reason.`,
     !isFine && (best === PASS ? t`Passing is better.` : t`${{ better: moveName(best, before) }} is better.`),
+    doubtWords(study),
   );
 }
 
