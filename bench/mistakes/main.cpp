@@ -65,15 +65,14 @@ void review(const PlantedGame& planted, Cause kind, CoachNetworks networks, Eval
     evaluations.push_back(evaluate_position(line, n, networks.usual));
   const EvaluatedGame game{line, evaluations};
   std::vector<MoveAnalysis> analyses;
-  for (const int number : turning_points(game)) {
-    // Each side's moments are chosen apart, so the other's need not be waited for.
-    if (line.move(number).colour == line.move(planted.last_move).colour)
-      analyses.push_back(analyse_move(line, number, networks).result());
+  for (auto round = turning_points(game); !round.empty(); round = turning_points(game, analyses)) {
+    for (const int number : round) analyses.push_back(analyse_move(line, number, networks).result());
   }
 
   ++tally.games;
   std::optional<Cause> named;
   for (const MoveAnalysis& moment : choose_moments(game, analyses)) {
+    if (moment.played.colour != line.move(planted.last_move).colour) continue;
     const Cause cause = moment.finding.cause;
     tally.stated += cause == Cause::Unknown ? 0 : 1;
     if (!is_truthful(line.position_at(moment.move_number - 1), moment, referee)) {

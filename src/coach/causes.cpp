@@ -26,6 +26,8 @@ constexpr float kMostEstimatedLead = 80;
 // larger.
 constexpr float kCloseLead = 20;
 constexpr float kErrorPerPointOfLead = 0.04F;
+// The fewest points lost for a cause that settles nothing on the board.
+constexpr float kLeastMildLoss = 5;
 
 // What a cause rests on. All but the first are estimates, which both pairs of searches must bear out.
 enum class Evidence {
@@ -52,7 +54,7 @@ bool is_about_size(Evidence evidence) {
 struct CauseCheck {
   std::variant<QuickCheck, SearchingCheck> find;
   Evidence evidence = Evidence::Reading;
-  // For a cause that settles nothing on the board, and so says little unless the loss is beyond doubt.
+  // For a cause that settles nothing on the board, and so says little unless the loss is large and firm.
   bool needs_firm_loss = false;
 };
 
@@ -97,7 +99,9 @@ Task<std::optional<Finding>> run_check(const CauseCheck& check, const MoveCompar
 bool can_rest_on(const CauseCheck& check, const SearchedTwice& moves, const Loss& loss) {
   const Evidence evidence = check.evidence;
   if (evidence == Evidence::Reading) return true;
-  if (check.needs_firm_loss && firmness_of(loss.points(), loss.wavering) < 1) return false;
+  if (check.needs_firm_loss &&
+      (loss.points() < kLeastMildLoss || firmness_of(loss.points(), loss.wavering) < 1))
+    return false;
   const MoveComparison second = moves.second();
   if (second.searcher.networks().larger == nullptr && std::abs(second.best.lead) > kMostEstimatedLead)
     return false;

@@ -38,6 +38,11 @@ float weight_of_cause(Cause cause) {
   return is_read_out(cause) ? 1 : kWeightIfEstimated;
 }
 
+// How surely it was a mistake at all. The policy can vouch for a better move whose gain is only rough.
+float certainty_of(const MoveAnalysis& mistake) {
+  return mistake.best_prior > kObviousPolicy ? 1 : mistake.firmness;
+}
+
 // Such a move does more than overlook the better one again.
 bool is_fault_of_its_own(Cause cause) {
   using enum Cause;
@@ -79,7 +84,7 @@ std::vector<MoveAnalysis> by_teaching_value(const EvaluatedGame& game,
         std::ranges::contains(game.evaluations[it.move_number - 1].suggestions, it.played.point);
     return std::pair(it.move_number == costliest[it.played.colour],
                      it.points_lost * weight_of(it) * (was_suggested ? kWeightIfSuggested : 1) *
-                         weight_of_cause(it.finding.cause) * it.firmness * it.firmness);
+                         weight_of_cause(it.finding.cause) * certainty_of(it) * certainty_of(it));
   });
   return ranked;
 }
@@ -122,7 +127,8 @@ std::vector<MoveAnalysis> choose_moments(const EvaluatedGame& game, std::span<co
   PerColour<int> chosen;
   for (const MoveAnalysis& mistake : ranked) {
     int& count = chosen[mistake.played.colour];
-    const bool teaches = is_explained(mistake) && is_firm(mistake) && mistake.move_number <= last_open;
+    const bool teaches =
+        is_explained(mistake) && certainty_of(mistake) >= 1 && mistake.move_number <= last_open;
     const bool is_chosen = count == 0 || (count < kMomentsPerSide && teaches);
     (is_chosen ? moments : spares).push_back(mistake);
     count += is_chosen ? 1 : 0;

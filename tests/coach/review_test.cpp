@@ -184,6 +184,8 @@ TEST(Review, ALossThatIsNotFirmOnlyMakesUpTheNumberUnlessItIsTheCostliest) {
                        mistake(2, 6), mistake(4, 5), mistake(6, 4)};
   EXPECT_THAT(moment_numbers(analyses), ElementsAre(1, 2, 3, 4, 5, 6));
   for (const int i : {0, 1, 4}) analyses[i].firmness = 0.9F;
+  EXPECT_THAT(moment_numbers(analyses), ElementsAre(1, 2, 3, 4, 5, 6)) << "the better moves are obvious";
+  for (MoveAnalysis& analysis : analyses) analysis.best_prior = 0.3F;
   EXPECT_THAT(moment_numbers(analyses), ElementsAre(1, 2, 3, 5, 6));
 }
 

@@ -1,6 +1,7 @@
+import type { Page } from '@playwright/test';
 import { ATARI, reviewIgnoredAtari, THOUGHT } from './support/coach';
 import { expect, expectAccessible, test } from './support/fixtures';
-import { openGames } from './support/records';
+import { openGames, releasedBackup, restore, rows } from './support/records';
 
 test('Hint gives a move and its reason', async ({ page, game }) => {
   await game.restoreDiagram(ATARI, { bots: { white: 'easy' } });
@@ -91,4 +92,50 @@ test('where every stone counts, the hint is to capture a dead one and not to pas
   );
   await game.button('Hint').click();
   await expect(game.status).toContainText(/Hint: try [AC]1/, THOUGHT);
+});
+
+/** Opens a stored review in which White's G7, where E7 was better, has these fields, and shows that moment. */
+async function showMoment(page: Page, fields: object) {
+  const backup = JSON.parse(releasedBackup().toString());
+  Object.assign(
+    backup.reviews[0].studies.find((study: { moveNumber: number }) => study.moveNumber === 10),
+    fields,
+  );
+  await openGames(page);
+  await restore(page, JSON.stringify(backup));
+  await rows(page).filter({ hasText: 'Ana' }).getByRole('link', { name: 'Review' }).click();
+  const moment = page.getByRole('article').filter({ hasText: 'Move 10:' });
+  const words = await moment.innerText();
+  await moment.getByRole('button', { name: 'Show me' }).click();
+  return words;
+}
+
+const [E7, F7, G7, D7] = [22, 23, 24, 21];
+const WHITES_THREE = [31, 40, 49];
+const PLAYED = { colour: 'white', point: G7 };
+
+test('a key point is shown with its ground, and a loss that is not firm is called rough', async ({
+  page,
+  game,
+}) => {
+  const line = [PLAYED, { colour: 'black', point: E7 }];
+  const finding = { cause: 'missed-key-point', stones: [], points: [E7, F7, D7], line };
+  const words = await showMoment(page, { finding, firmness: 0.8 });
+  expect(words).toContain('Both sides want the ground around E7, and Black can now play there first.');
+  expect(words).toContain('the loss is a rough estimate');
+  await expect(game.point('E7')).toHaveAccessibleName(/key point/);
+  await expect(game.points('at stake')).toHaveCount(2);
+});
+
+test('stones that both a cut and its effect name are marked once', async ({ page, game }) => {
+  const finding = {
+    cause: 'allowed-cut',
+    stones: WHITES_THREE,
+    points: [E7],
+    line: [PLAYED],
+    effect: { kind: 'saves', stones: WHITES_THREE, ground: [] },
+  };
+  expect(await showMoment(page, { finding })).not.toContain('rough estimate');
+  await expect(game.points('at stake')).toHaveCount(3);
+  await expect(game.point('E5')).not.toHaveAccessibleName(/at stake.*at stake/);
 });
