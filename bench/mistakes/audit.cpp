@@ -41,7 +41,7 @@ bool starts_with_better_move(Cause cause) {
       std::array{Cause::MissedCapture, Cause::MissedKill, Cause::MissedAttack, Cause::MissedDefence,
                  Cause::MissedCut, Cause::MissedReduction, Cause::GoteBeforeSente, Cause::SmallerEndgame,
                  Cause::PlayedSmall, Cause::DefendedSafeGroup, Cause::AttackedDeadStones,
-                 Cause::AnsweredNeedlessly},
+                 Cause::AnsweredNeedlessly, Cause::MissedBigPoint},
       cause);
 }
 
@@ -151,6 +151,7 @@ bool is_truthful(const Position& before, const MoveAnalysis& analysis, Evaluator
     case Cause::LetTerritoryBeEntered:
     case Cause::MissedReduction:
     case Cause::MissedKeyPoint:
+    case Cause::MissedBigPoint:
       return is_held_better(points);
     case Cause::AddedToDeadStones:
     case Cause::PlayedWhereItDies:

@@ -35,8 +35,9 @@ Task<std::optional<Finding>> check_life_and_death(const MoveComparison& moves);
 std::optional<Finding> check_open_border(const MoveComparison& moves);
 std::optional<Finding> check_early_pass(const MoveComparison& moves);
 std::optional<Finding> check_territory(const MoveComparison& moves);
-// For ground that is not yet anyone's.
 std::optional<Finding> check_key_point(const MoveComparison& moves);
+// For ground that is not yet anyone's.
+std::optional<Finding> check_open_ground(const MoveComparison& moves);
 // For a stone wasted on the first line, which is the thing to learn whatever else was at stake.
 Task<std::optional<Finding>> check_edge_move(const MoveComparison& moves);
 Task<std::optional<Finding>> check_small_move(const MoveComparison& moves);

@@ -27,7 +27,7 @@ constexpr float kMostEstimatedLead = 80;
 constexpr float kCloseLead = 20;
 constexpr float kErrorPerPointOfLead = 0.04F;
 // The fewest points lost for a cause that settles nothing on the board.
-constexpr float kLeastMildLoss = 5;
+constexpr float kLeastMildLoss = 4.5F;
 
 // What a cause rests on. All but the first are estimates, which both pairs of searches must bear out.
 enum class Evidence {
@@ -54,8 +54,8 @@ bool is_about_size(Evidence evidence) {
 struct CauseCheck {
   std::variant<QuickCheck, SearchingCheck> find;
   Evidence evidence = Evidence::Reading;
-  // For a cause that settles nothing on the board, and so says little unless the loss is large and firm.
-  bool needs_firm_loss = false;
+  // For a cause that settles nothing on the board, and so says little unless the loss is beyond doubt.
+  bool needs_clear_loss = false;
 };
 
 // The first check that finds something gives the cause. They are in the order that a teacher would look: at
@@ -86,8 +86,9 @@ constexpr auto kCauseChecks = std::to_array<CauseCheck>({
     {check_territory, Evidence::Ground},
     {check_gote_before_sente, Evidence::Place},
     {check_small_move, Evidence::SizeAlone},
-    {.find = check_contested_group, .evidence = Evidence::Stones, .needs_firm_loss = true},
-    {.find = check_key_point, .evidence = Evidence::Place, .needs_firm_loss = true},
+    {.find = check_contested_group, .evidence = Evidence::Stones, .needs_clear_loss = true},
+    {.find = check_key_point, .evidence = Evidence::Place, .needs_clear_loss = true},
+    {.find = check_open_ground, .evidence = Evidence::Ground, .needs_clear_loss = true},
 });
 
 Task<std::optional<Finding>> run_check(const CauseCheck& check, const MoveComparison& moves) {
@@ -99,9 +100,8 @@ Task<std::optional<Finding>> run_check(const CauseCheck& check, const MoveCompar
 bool can_rest_on(const CauseCheck& check, const SearchedTwice& moves, const Loss& loss) {
   const Evidence evidence = check.evidence;
   if (evidence == Evidence::Reading) return true;
-  if (check.needs_firm_loss &&
-      (loss.points() < kLeastMildLoss || firmness_of(loss.points(), loss.wavering) < 1))
-    return false;
+  const bool is_clear = loss.points() >= kLeastMildLoss && firmness_of(loss.points(), loss.wavering) >= 1;
+  if (check.needs_clear_loss && !is_clear) return false;
   const MoveComparison second = moves.second();
   if (second.searcher.networks().larger == nullptr && std::abs(second.best.lead) > kMostEstimatedLead)
     return false;

@@ -118,7 +118,9 @@ std::optional<Effect> effect_of_best_move(const SearchedTwice& searches, const F
   if (searches.pooled().best.move.point.is_pass()) return {};
   if (std::optional<Effect> fate = fate_of_cut_stones(searches, finding)) return fate;
   const std::optional<Effect> effect = effect_on_stones(searches, finding);
-  return effect || !is_about_the_move_played(finding.cause) ? effect : effect_on_ground(searches);
+  const bool leaves_gain_unsaid =
+      is_about_the_move_played(finding.cause) || finding.cause == Cause::MissedKeyPoint;
+  return effect || !leaves_gain_unsaid ? effect : effect_on_ground(searches);
 }
 
 bool leaves_out_main_group(const MoveComparison& moves, const Finding& finding) {

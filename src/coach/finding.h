@@ -89,10 +89,11 @@ enum class Cause {
   BadExchange,
   // Own `stones` are in doubt, and clearly safer after the best move, `points[0]`, with which `line` starts.
   MissedDefence,
-  // Both sides want to play next to `points[0]`, where the opponent now can. The rest of `points` is the
-  // ground
-  // that goes with it.
+  // The opponent can now play `points[0]`, which is the best move's point or next to it.
   MissedKeyPoint,
+  // The best move, `points[0]`, gains the rest of `points`, which are not yet either side's. `line` starts
+  // with it.
+  MissedBigPoint,
 };
 
 // Indexed by Cause: the names under which causes are stored and given to other programs.
@@ -129,8 +130,9 @@ inline constexpr auto kCauseNames = std::to_array<std::string_view>({"unknown",
                                                                      "smaller-endgame",
                                                                      "bad-exchange",
                                                                      "missed-defence",
-                                                                     "missed-key-point"});
-static_assert(kCauseNames.size() == static_cast<std::size_t>(Cause::MissedKeyPoint) + 1);
+                                                                     "missed-key-point",
+                                                                     "missed-big-point"});
+static_assert(kCauseNames.size() == static_cast<std::size_t>(Cause::MissedBigPoint) + 1);
 
 constexpr std::string_view cause_name(Cause cause) {
   return kCauseNames.at(static_cast<std::size_t>(cause));

@@ -133,6 +133,7 @@ std::vector<MoveAnalysis> choose_moments(const EvaluatedGame& game, std::span<co
     (is_chosen ? moments : spares).push_back(mistake);
     count += is_chosen ? 1 : 0;
   }
+  std::ranges::stable_partition(spares, is_explained);
   for (const MoveAnalysis& spare : spares) {
     if (std::ssize(moments) < kEnoughMoments && chosen[spare.played.colour]++ <= kMomentsPerSide)
       moments.push_back(spare);

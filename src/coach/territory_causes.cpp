@@ -4,6 +4,7 @@
 #include "coach/cause_checks.h"
 #include "coach/group_at_stake.h"
 #include "coach/named_stones.h"
+#include "coach/plain_fault.h"
 #include "coach/swing.h"
 #include "reading/borders.h"
 #include "reading/fate.h"
@@ -171,16 +172,25 @@ std::optional<Finding> check_territory(const MoveComparison& moves) {
 std::optional<Finding> check_key_point(const MoveComparison& moves) {
   const Point reply = moves.played.reply();
   const Point best = moves.best.move.point;
-  // A move that is there already has not let the opponent come first.
-  if (!are_near(reply, best) || are_near(moves.played.move.point, best) ||
-      gives_atari(moves.played.position, reply) || gives_atari(moves.before, best)) {
+  if (!are_near(reply, best) || reply == moves.best.reply() || main_swing(moves).empty()) return {};
+  // Another point there is the same matter only if the move played was elsewhere, and ground goes with it.
+  const Point played = moves.played.move.point;
+  if (reply != best &&
+      (are_near(played, best) || are_near(played, reply) || ground_at_best_move(moves).empty()))
+    return {};
+  return Finding{.cause = Cause::MissedKeyPoint, .points = {reply}, .line = moves.played.line};
+}
+
+std::optional<Finding> check_open_ground(const MoveComparison& moves) {
+  const Point best = moves.best.move.point;
+  std::vector<Point> ground = ground_at_best_move(moves);
+  if (ground.empty() || moves.points_lost_at(ground) < kTerritoryShareOfLoss * moves.points_lost() ||
+      ground_gained(moves.best, moves.played) < kLeastGroundShare * moves.points_lost() ||
+      gives_atari(moves.before, best) || settles_atari(moves.before, best) || stone_dies(moves.best)) {
     return {};
   }
-  std::vector<Point> ground = ground_at_best_move(moves);
-  if (ground.empty() || moves.points_lost_at(ground) < kTerritoryShareOfLoss * moves.points_lost()) return {};
-  std::erase(ground, reply);
-  ground.insert(ground.begin(), reply);
-  return Finding{.cause = Cause::MissedKeyPoint, .points = ground, .line = moves.played.line};
+  ground.insert(ground.begin(), best);
+  return Finding{.cause = Cause::MissedBigPoint, .points = ground, .line = moves.best.line};
 }
 
 Task<std::optional<Finding>> check_edge_move(const MoveComparison& moves) {

@@ -209,17 +209,31 @@ TEST(EstimatedCauses, AGroupThatStaysInDoubtCanStillBeHelpedOrAttacked) {
   EXPECT_EQ(finding("C4 C5", -0.5F, 0.2F, "H2"), "nothing");
 }
 
-TEST(EstimatedCauses, AKeyPointIsGroundThatBothSidesWouldPlayAt) {
+TEST(EstimatedCauses, AKeyPointIsWhereBothSidesWouldPlayAndThePointsAreLost) {
   const Position position(Size::square(9));
-  const auto finding = [&](const char* line, float lost = 3) {
+  const auto finding = [&](const char* line, const char* best_line = "C2 H8", float lost = 3) {
     const char* corner = "A1 A2 B1 B2";
     return drawn_finding(check_key_point, position, {line, 0, {{corner, -0.2F}}},
-                         {"C2 H8", lost, {{corner, 0.2F}}});
+                         {best_line, lost, {{corner, 0.2F}}});
   };
-  EXPECT_EQ(finding("H8 C3"), "missed-key-point:  / A1 A2 B1 B2 C3");
+  EXPECT_EQ(finding("H8 C3"), "missed-key-point:  / C3");
+  EXPECT_EQ(finding("D2 C2"), "missed-key-point:  / C2");
   EXPECT_EQ(finding("H8 H7"), "nothing");
   EXPECT_EQ(finding("D2 C3"), "nothing") << "the mover was there first";
-  EXPECT_EQ(finding("H8 C3", 9), "nothing");
+  EXPECT_EQ(finding("H8 C3", "C2 C3"), "nothing") << "the opponent gets it either way";
+  EXPECT_EQ(finding("H8 C2", "C2 H8", 9), "nothing");
+}
+
+TEST(EstimatedCauses, ABigPointGainsGroundWithAStoneThatLives) {
+  const Position position(Size::square(9));
+  const auto finding = [&](float lost, float stone) {
+    const char* corner = "A1 A2 B1 B2";
+    return drawn_finding(check_open_ground, position, {"H8 H7", 0, {{corner, -0.2F}, {"C2", stone}}},
+                         {"C2 H8", lost, {{corner, 0.2F}, {"C2", stone}}});
+  };
+  EXPECT_EQ(finding(3, 0.5F), "missed-big-point:  / A1 A2 B1 B2 C2");
+  EXPECT_EQ(finding(3, -0.6F), "nothing");
+  EXPECT_EQ(finding(9, 0.5F), "nothing");
 }
 
 TEST(EstimatedCauses, AChanceIsStillToComeOnlyUntilTheOpponentPlaysThere) {

@@ -189,6 +189,12 @@ TEST(Review, ALossThatIsNotFirmOnlyMakesUpTheNumberUnlessItIsTheCostliest) {
   EXPECT_THAT(moment_numbers(analyses), ElementsAre(1, 2, 3, 5, 6));
 }
 
+TEST(Review, AnyMistakeWithACauseMakesUpTheNumberBeforeOneWithout) {
+  EXPECT_THAT(moment_numbers({mistake(1, 30), mistake(3, 9), mistake(5, 8), mistake(2, 30),
+                              mistake(4, 29, {}), mistake(7, 3)}),
+              ElementsAre(1, 2, 3, 5, 7));
+}
+
 TEST(Review, AnAnalysisFromPastTheEndOfTheGameDoesNoHarm) {
   EXPECT_THAT(moment_numbers({mistake(1, 9), mistake(14, 5)}), ElementsAre(1, 14));
 }

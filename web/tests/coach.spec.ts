@@ -114,16 +114,19 @@ const [E7, F7, G7, D7] = [22, 23, 24, 21];
 const WHITES_THREE = [31, 40, 49];
 const PLAYED = { colour: 'white', point: G7 };
 
-test('a key point is shown with its ground, and a loss that is not firm is called rough', async ({
-  page,
-  game,
-}) => {
+test('a key point is marked, and a loss that is not firm is called rough', async ({ page, game }) => {
   const line = [PLAYED, { colour: 'black', point: E7 }];
-  const finding = { cause: 'missed-key-point', stones: [], points: [E7, F7, D7], line };
+  const finding = { cause: 'missed-key-point', stones: [], points: [E7], line };
   const words = await showMoment(page, { finding, firmness: 0.8 });
-  expect(words).toContain('Both sides want the ground around E7, and Black can now play there first.');
+  expect(words).toContain('Both sides want to play around E7, and Black can now get there first.');
   expect(words).toContain('the loss is a rough estimate');
   await expect(game.point('E7')).toHaveAccessibleName(/key point/);
+});
+
+test('a big point is shown with the ground that it gains', async ({ page, game }) => {
+  const line = [{ colour: 'white', point: E7 }];
+  const finding = { cause: 'missed-big-point', stones: [], points: [E7, F7, D7], line };
+  expect(await showMoment(page, { finding })).toContain('White could have gained ground around E7.');
   await expect(game.points('at stake')).toHaveCount(2);
 });
 

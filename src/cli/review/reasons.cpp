@@ -111,8 +111,9 @@ std::string cause_sentence(const MoveAnalysis& moment, Size size) {
     case Cause::MissedReduction:
       return std::format("{} could have taken ground from {} by playing {}. ", mover, other, point);
     case Cause::MissedKeyPoint:
-      return std::format("Both sides want the ground around {}, and {} can now play there first. ", point,
-                         other);
+      return std::format("Both sides want to play around {}, and {} can now get there first. ", point, other);
+    case Cause::MissedBigPoint:
+      return std::format("{} could have gained ground around {}. ", mover, point);
     case Cause::AddedToDeadStones:
       return std::format("{} added to dead stones: {} cannot live, with or without this move. ", mover,
                          stones);

@@ -176,8 +176,13 @@ export function causeWords(
       });
     case 'missed-key-point':
       return select(mover, {
-        black: `Both sides want the ground around ${point}, and White can now play there first.`,
-        other: `Both sides want the ground around ${point}, and Black can now play there first.`,
+        black: `Both sides want to play around ${point}, and White can now get there first.`,
+        other: `Both sides want to play around ${point}, and Black can now get there first.`,
+      });
+    case 'missed-big-point':
+      return select(mover, {
+        black: `Black could have gained ground around ${better}.`,
+        other: `White could have gained ground around ${better}.`,
       });
     case 'added-to-dead-stones':
       return select(mover, {
@@ -255,6 +260,8 @@ const GIVEAWAYS: readonly Cause[] = [
   'missed-attack',
   'missed-cut',
   'missed-reduction',
+  'missed-key-point',
+  'missed-big-point',
   'gote-before-sente',
 ];
 

@@ -46,6 +46,7 @@ export function remedyFor(cause: KnownCause): Remedy {
     'let-territory-be-entered': { name: t`Leaving territory open`, lesson: 'borders', theme: 'border' },
     'missed-reduction': { name: t`Missing a way into territory`, lesson: 'borders', theme: 'border' },
     'missed-key-point': { name: t`Missing a point that both sides want`, lesson: 'bigger-first' },
+    'missed-big-point': { name: t`Missing a big point`, lesson: 'corners-first' },
     'added-to-dead-stones': { name: t`Adding to dead stones`, lesson: 'dead-stones', theme: 'live' },
     'played-where-it-dies': {
       name: t`Invading where a stone cannot live`,

@@ -24,11 +24,12 @@ const AT_BETTER_MOVE: readonly Cause[] = [
   'missed-attack',
   'missed-cut',
   'missed-reduction',
+  'missed-big-point',
   'gote-before-sente',
   'smaller-endgame',
 ];
 
-const ABOUT_GROUND: readonly Cause[] = ['let-territory-be-entered', 'missed-reduction', 'missed-key-point'];
+const ABOUT_GROUND: readonly Cause[] = ['let-territory-be-entered', 'missed-reduction', 'missed-big-point'];
 
 const ON_STONES: readonly Shape[] = ['triangle', 'square', 'label'];
 

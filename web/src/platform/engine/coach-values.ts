@@ -42,6 +42,7 @@ const Cause = v.picklist([
   'bad-exchange',
   'missed-defence',
   'missed-key-point',
+  'missed-big-point',
 ]);
 export type Cause = v.InferOutput<typeof Cause>;
 
