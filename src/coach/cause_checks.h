@@ -55,6 +55,9 @@ std::optional<Finding> check_missed_cut(const MoveComparison& moves);
 // waste_causes.cpp: moves that do next to nothing.
 Task<std::optional<Finding>> check_wasted_move(const MoveComparison& moves);
 Task<std::optional<Finding>> check_needless_answer(const MoveComparison& moves);
+// What the move played gains, if that is little and the mover's `stones` are dead after the best move too.
+// Their capture then costs nothing, and the points are lost by wasting a move.
+Task<std::optional<float>> worth_if_lost_anyway(const MoveComparison& moves, std::vector<Point> stones);
 
 // order_causes.cpp: moves at the wrong time.
 std::optional<Finding> check_ko_threat(const MoveComparison& moves);

@@ -154,7 +154,10 @@ Task<Finding> find_cause(MoveSearcher& searcher, Point played, Point best) {
     if (!found || !is_borne_out(*found, check.evidence, moves)) continue;
     if (!co_await do_named_moves_matter(moves.second(), *found)) continue;
     found->effect = effect_of_best_move(moves, *found);
-    if (leaves_out_main_group(moves.pooled(), *found)) continue;
+    if (leaves_out_main_group(moves.pooled(), *found) || hangs_on_open_fight(moves.pooled(), *found))
+      continue;
+    if (found->cause == Cause::RanInLadder || found->cause == Cause::SelfAtari)
+      found->worth = co_await worth_if_lost_anyway(moves.second(), found->stones);
     if (shows_expected_play(*found, check.evidence)) found->line = local_line(compared, *found);
     found->ko = agreed_ko(moves, *found);
     co_return *std::move(found);

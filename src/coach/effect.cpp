@@ -138,4 +138,12 @@ bool leaves_out_main_group(const MoveComparison& moves, const Finding& finding) 
   });
 }
 
+bool hangs_on_open_fight(const MoveComparison& moves, const Finding& finding) {
+  if (finding.cause != Cause::GroupDied && finding.cause != Cause::MissedLife) return false;
+  std::vector<Point> saved = finding.stones;
+  std::erase(saved, moves.played.move.point);
+  return finding.effect && finding.effect->kind == Effect::Kind::Attacks &&
+         moves.best.ownership.of(moves.mover(), saved) < kPlainlyOwned;
+}
+
 }  // namespace ponnuki

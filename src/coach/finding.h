@@ -186,7 +186,8 @@ struct Finding {
   std::vector<Move> line;
   // The other side of a capturing race.
   std::vector<Point> opposing;
-  // For a cause that is a matter of size: the points that the move played gains over a pass. Never negative.
+  // For a cause that is a matter of size, and for a self-atari or a ladder of stones that were lost already:
+  // the points that the move played gains over a pass. Never negative.
   std::optional<float> worth;
   std::optional<Effect> effect;
   // Where a ko is expected to be taken at `stones`.

@@ -247,6 +247,35 @@ TEST(Reasons, AreBesideThePointIfTheyLeaveOutTheGroupAtStake) {
   EXPECT_FALSE(leaves_out_main_group(moves.pooled(), cut));
 }
 
+TEST(Reasons, StonesAreNotSaidToBeSavedWhileTheFightWithTheirNeighboursIsOpen) {
+  const Position position = two_pairs();
+  const auto is_open = [&](float share, Effect::Kind on_neighbours) {
+    KeyPointNetwork network(position, 6, "C4 C5 D4 D5", share);
+    MoveSearcher searcher(position, network, 60);
+    const SearchedTwice moves =
+        SearchedTwice::search(searcher, at(position, "H8"), at(position, "D3")).result();
+    return hangs_on_open_fight(moves.pooled(), {.cause = Cause::GroupDied,
+                                                .stones = position.grid().all(Cell::Black),
+                                                .effect = Effect{.kind = on_neighbours}});
+  };
+  EXPECT_TRUE(is_open(0.6F, Effect::Kind::Attacks));
+  EXPECT_FALSE(is_open(0.9F, Effect::Kind::Attacks));
+  EXPECT_FALSE(is_open(0.6F, Effect::Kind::Kills));
+}
+
+TEST(Reasons, ASelfAtariOfStonesThatWereLostAlreadyIsToldAsAWastedMove) {
+  Position position = two_pairs();
+  play_all(position, "A9 B8 pass C9");
+  const auto finding_if_key_saves = [&](float share) {
+    KeyPointNetwork network(position, 8, "A9", share);
+    return analyse_move(position, at(position, "B9"), network, 90).result().finding;
+  };
+  EXPECT_EQ(finding_if_key_saves(-0.9F).cause, Cause::SelfAtari);
+  EXPECT_LT(finding_if_key_saves(-0.9F).worth.value(), 1);
+  EXPECT_EQ(finding_if_key_saves(0.9F).cause, Cause::SelfAtari);
+  EXPECT_FALSE(finding_if_key_saves(0.9F).worth);
+}
+
 TEST(Reasons, ASmallMoveIsToldWithTheGroundThatWasThereToTake) {
   const Position position(Size::square(9));
   KeyPointNetwork network(position, 4, "C2 D2 E2 C1 D1 E1 F1 F2", 0.25F);

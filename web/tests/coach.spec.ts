@@ -130,6 +130,11 @@ test('a big point is shown with the ground that it gains', async ({ page, game }
   await expect(game.points('at stake')).toHaveCount(2);
 });
 
+test('running with stones that were lost already is called a wasted move', async ({ page }) => {
+  const finding = { cause: 'ran-in-ladder', stones: WHITES_THREE, points: [], line: [PLAYED], worth: 0 };
+  expect(await showMoment(page, { finding })).toContain('lost already, so the move is wasted');
+});
+
 test('stones that both a cut and its effect name are marked once', async ({ page, game }) => {
   const finding = {
     cause: 'allowed-cut',

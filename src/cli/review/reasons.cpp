@@ -146,6 +146,11 @@ std::string cause_sentence(const MoveAnalysis& moment, Size size) {
   std::unreachable();
 }
 
+std::string waste_sentence(const Finding& finding) {
+  const bool is_capture = finding.cause == Cause::SelfAtari || finding.cause == Cause::RanInLadder;
+  return is_capture && finding.worth ? "The stones were lost already, so the move is wasted. " : "";
+}
+
 std::string ko_sentence(const Finding& finding, Size size) {
   return finding.ko ? std::format("A ko at {} is part of the fight. ", vertex_name(*finding.ko, size)) : "";
 }
@@ -178,9 +183,9 @@ std::string effect_sentence(const MoveAnalysis& moment, Size size) {
 
 std::string explain_moment(const MoveAnalysis& moment, Size size) {
   return std::format(
-      "{}{}{}The move played lost about {} points; {} was better.{}", cause_sentence(moment, size),
-      ko_sentence(moment.finding, size), effect_sentence(moment, size), std::lround(moment.points_lost),
-      moment.best.is_pass() ? "passing" : vertex_name(moment.best, size),
+      "{}{}{}{}The move played lost about {} points; {} was better.{}", cause_sentence(moment, size),
+      waste_sentence(moment.finding), ko_sentence(moment.finding, size), effect_sentence(moment, size),
+      std::lround(moment.points_lost), moment.best.is_pass() ? "passing" : vertex_name(moment.best, size),
       is_firm(moment) ? "" : " The position is hard to read, so the loss is a rough estimate.");
 }
 

@@ -51,9 +51,11 @@ function effectWords({ finding: { effect }, played, best }: Study, size: Size): 
 
 /** Empty when no cause was verified. */
 export function reasonWords(study: Study, size: Size): string {
-  const { ko } = study.finding;
+  const { cause, worth, ko } = study.finding;
+  const isWasted = worth !== undefined && (cause === 'self-atari' || cause === 'ran-in-ladder');
   return sentences(
     causeWords(study, size),
+    isWasted && t`The stones were lost already, so the move is wasted.`,
     ko !== undefined && t`A ko at ${{ point: pointName(ko, size) }} is part of the fight.`,
     effectWords(study, size),
   );
