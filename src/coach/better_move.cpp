@@ -74,7 +74,7 @@ Task<std::optional<MoveAnalysis>> retold(const SearchedTwice& moves, MoveAnalysi
   const Loss loss = estimate_loss(others);
   mistake.points_lost = std::min(mistake.points_lost, loss.points());
   if (mistake.points_lost < least) co_return {};
-  mistake.finding = co_await find_cause(first.searcher, played, other);
+  mistake.finding = co_await find_cause(others, loss);
   if (says_little(mistake.finding.cause)) co_return {};
   mistake.best = other;
   mistake.firmness = firmness_of(mistake.points_lost, loss.wavering);
@@ -85,10 +85,11 @@ Task<std::optional<MoveAnalysis>> retold(const SearchedTwice& moves, MoveAnalysi
 }  // namespace
 
 Task<MoveAnalysis> with_cause(MoveSearcher& searcher, MoveAnalysis mistake) {
-  mistake.finding = co_await find_cause(searcher, mistake.played.point, mistake.best);
   const SearchedTwice moves = co_await SearchedTwice::search(searcher, mistake.played.point, mistake.best);
+  const Loss loss = estimate_loss(moves);
+  mistake.finding = co_await find_cause(moves, loss);
   mistake.best_line = moves.second().best.line;
-  mistake.firmness = firmness_of(mistake.points_lost, estimate_loss(moves).wavering);
+  mistake.firmness = firmness_of(mistake.points_lost, loss.wavering);
   if (mistake.points_lost < kLeastEstimatedLoss) co_return mistake;
 
   const Finding& finding = mistake.finding;

@@ -145,7 +145,10 @@ bool shows_expected_play(const Finding& finding, Evidence evidence) {
 
 Task<Finding> find_cause(MoveSearcher& searcher, Point played, Point best) {
   const SearchedTwice moves = co_await SearchedTwice::search(searcher, played, best);
-  const Loss loss = estimate_loss(moves);
+  co_return co_await find_cause(moves, estimate_loss(moves));
+}
+
+Task<Finding> find_cause(const SearchedTwice& moves, Loss loss) {
   for (const CauseCheck& check : kCauseChecks) {
     if (!can_rest_on(check, moves, loss)) continue;
     // Sizes are measured against a pass, which has only a second search.
