@@ -12,6 +12,8 @@ namespace {
 constexpr int kMostOpenPoints = 18;
 // An empty region with more points than this is open ground, and no longer one group's eye space.
 constexpr int kWidestEyeSpace = 10;
+// A chain with fewer liberties can be put in atari during the fight, however likely it is to live.
+constexpr std::size_t kFewestWallLiberties = 3;
 
 class Enclosure {
  public:
@@ -90,7 +92,10 @@ class Enclosure {
   bool is_wall(Point stone) const {
     const Cell own = grid_[stone];
     if (assumed_.proven[stone] == own) return true;
-    if (assumed_.likely[stone] != own) return false;
+    if (assumed_.likely[stone] != own ||
+        grid_.adjacent(grid_.connected(stone), Cell::Empty).size() < kFewestWallLiberties) {
+      return false;
+    }
     PointMap<bool> seen = inside_;
     int room = 0;
     flood(stone, seen, [&](Point point) {

@@ -78,5 +78,18 @@ TEST(SolvedFate, InAGameDependsOnTheTurnAndOnKo) {
             Fate::Unsettled);
 }
 
+TEST(SolvedFate, DoesNotTakeAChainThatIsShortOfLibertiesForAWall) {
+  // White has one eye, and can join stones that are thought to live.
+  const Position position = position_of(R"(
+    .O.OO.XXX
+    OOXXXXXXX
+    XXXXXXXXX
+    .X.XXXXXX)",
+                                        Colour::White);
+  AssumedOwners assumed{pass_alive_area(position.grid()), position.grid()};
+  for (const Point point : position.size().points()) assumed.likely.set(point, Cell::White);
+  EXPECT_EQ(solve_fate(position, at(position, "A3"), assumed, 50'000), Fate::Dies);
+}
+
 }  // namespace
 }  // namespace ponnuki::testing
