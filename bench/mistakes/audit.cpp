@@ -124,6 +124,10 @@ bool is_truthful(const Position& before, const MoveAnalysis& analysis, Evaluator
       return all_hold(next, stones, them) && plain::liberties(next, stones[0]).size() == 1 &&
              plain::can_escape(next, stones[0]) && standing == stones &&
              plain::liberties(end, stones[0]).size() > 1;
+    case Cause::AtariFromWrongSide:
+      return all_hold(next, stones, them) &&
+             plain::liberties(next, stones[0]) == std::vector{analysis.best} &&
+             plain::can_escape(next, stones[0]);
     case Cause::FilledOwnEye:
       return is_eye_of(start, analysis.played.point, us) &&
              (line.empty() || (standing.empty() && fate_differs(analysis.best)));

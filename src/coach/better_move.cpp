@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "coach/causes.h"
+#include "coach/effect.h"
 #include "coach/loss.h"
 #include "coach/plain_fault.h"
 
@@ -63,6 +64,16 @@ std::optional<Point> move_that_does_the_work(const MoveComparison& moves, const 
   return is_third_move(moves, reply) ? std::optional(reply) : std::nullopt;
 }
 
+// `mistake` with what `moves` show of it.
+Task<MoveAnalysis> explained(MoveAnalysis mistake, const SearchedTwice& moves, Loss loss) {
+  mistake.best = moves.second().best.move.point;
+  mistake.best_line = moves.second().best.line;
+  mistake.finding = co_await find_cause(moves, loss);
+  mistake.firmness = loss.firmness_of(mistake.points_lost);
+  mistake.untold = untold_share(moves.pooled(), mistake.finding);
+  co_return mistake;
+}
+
 // `mistake` with `other` as its better move, if that gains nearly as much and has a cause to give.
 Task<std::optional<MoveAnalysis>> retold(const SearchedTwice& moves, MoveAnalysis mistake, Point other) {
   const MoveComparison first = moves.first();
@@ -74,11 +85,8 @@ Task<std::optional<MoveAnalysis>> retold(const SearchedTwice& moves, MoveAnalysi
   const Loss loss = estimate_loss(others);
   mistake.points_lost = std::min(mistake.points_lost, loss.points());
   if (mistake.points_lost < least) co_return {};
-  mistake.finding = co_await find_cause(others, loss);
+  mistake = co_await explained(std::move(mistake), others, loss);
   if (says_little(mistake.finding.cause)) co_return {};
-  mistake.best = other;
-  mistake.firmness = firmness_of(mistake.points_lost, loss.wavering);
-  mistake.best_line = others.second().best.line;
   co_return mistake;
 }
 
@@ -86,10 +94,7 @@ Task<std::optional<MoveAnalysis>> retold(const SearchedTwice& moves, MoveAnalysi
 
 Task<MoveAnalysis> with_cause(MoveSearcher& searcher, MoveAnalysis mistake) {
   const SearchedTwice moves = co_await SearchedTwice::search(searcher, mistake.played.point, mistake.best);
-  const Loss loss = estimate_loss(moves);
-  mistake.finding = co_await find_cause(moves, loss);
-  mistake.best_line = moves.second().best.line;
-  mistake.firmness = firmness_of(mistake.points_lost, loss.wavering);
+  mistake = co_await explained(std::move(mistake), moves, estimate_loss(moves));
   if (mistake.points_lost < kLeastEstimatedLoss) co_return mistake;
 
   const Finding& finding = mistake.finding;

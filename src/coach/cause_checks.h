@@ -23,6 +23,7 @@ std::optional<Finding> check_stone_in_self_atari(const MoveComparison& moves);
 std::optional<Finding> check_overlooked_atari(const MoveComparison& moves);
 std::optional<Finding> check_missed_ladder(const MoveComparison& moves);
 std::optional<Finding> check_broken_ladder(const MoveComparison& moves);
+std::optional<Finding> check_wrong_side(const MoveComparison& moves);
 
 // group_causes.cpp: eyes, cuts, life and death.
 Task<std::optional<Finding>> check_filled_eye(const MoveComparison& moves);

@@ -76,7 +76,8 @@ constexpr auto kCauseChecks = std::to_array<CauseCheck>({
     {check_missed_life_or_kill, Evidence::Fate},
     {check_early_pass},
     {check_edge_move, Evidence::Size},
-    {check_bad_exchange, Evidence::SizeAlone},
+    {.find = check_bad_exchange, .evidence = Evidence::Size, .needs_clear_loss = true},
+    {check_wrong_side, Evidence::Place},
     {check_missed_cut, Evidence::Place},
     {check_weak_group, Evidence::Stones},
     {check_missed_defence, Evidence::Stones},
@@ -100,7 +101,7 @@ Task<std::optional<Finding>> run_check(const CauseCheck& check, const MoveCompar
 bool can_rest_on(const CauseCheck& check, const SearchedTwice& moves, const Loss& loss) {
   const Evidence evidence = check.evidence;
   if (evidence == Evidence::Reading) return true;
-  const bool is_clear = loss.points() >= kLeastMildLoss && firmness_of(loss.points(), loss.wavering) >= 1;
+  const bool is_clear = loss.points() >= kLeastMildLoss && loss.firmness_of(loss.points()) >= 1;
   if (check.needs_clear_loss && !is_clear) return false;
   const MoveComparison second = moves.second();
   if (second.searcher.networks().larger == nullptr && std::abs(second.best.lead) > kMostEstimatedLead)
@@ -124,7 +125,7 @@ bool is_borne_out(const Finding& finding, Evidence evidence, const SearchedTwice
     case Evidence::Ground:
       return moves.both_see_most_at(finding.points);
     case Evidence::Stones:
-      return moves.both_see_loss_at(finding.stones);
+      return moves.see_change_in(finding.stones);
     case Evidence::Place:
       return moves.both_see_loss_at(main_swing(moves.pooled()));
     case Evidence::SizeAlone:

@@ -29,10 +29,11 @@ std::optional<Effect> effect_on_group(const SearchedTwice& searches, Colour owne
   const MoveComparison moves = searches.pooled();
   const bool is_own = owner == moves.mover();
   // Stones further off gain only because the mover keeps the turn.
-  if (!is_best_move_at(moves, group.stones) || !searches.both_see_loss_at(group.stones)) return {};
-  if (is_own && !are_likely_to_live_after_best(moves, group.stones)) return {};
+  if (!is_best_move_at(moves, group.stones) && !is_reached_by_gain(moves, group.stones)) return {};
+  if (!searches.see_change_in(group.stones) || (is_own && group.when_helped < kLikelyOwned)) return {};
   using enum Effect::Kind;
-  if (is_decided(searches, group)) return Effect{.kind = is_own ? Saves : Kills, .stones = group.stones};
+  if (is_decided(searches, group) && (!is_own || are_likely_to_live_after_best(moves, group.stones)))
+    return Effect{.kind = is_own ? Saves : Kills, .stones = group.stones};
   return Effect{.kind = is_own ? Strengthens : Attacks, .stones = group.stones};
 }
 
@@ -53,13 +54,13 @@ std::vector<Point> stones_named_in(const Finding& finding, Point played) {
   return named;
 }
 
-std::optional<Effect> effect_on_stones(const SearchedTwice& searches, const Finding& finding) {
+std::optional<Effect> effect_on_stones(const SearchedTwice& searches, const Finding& finding, Stakes stakes) {
   const MoveComparison moves = searches.pooled();
   const std::vector<Point> named = stones_named_in(finding, moves.played.move.point);
   float most = named.empty() ? 0 : kShareOfNamedStones * moves.points_lost_at(named);
   std::optional<Effect> largest;
   for (const Colour owner : {moves.mover(), moves.other()}) {
-    const std::optional<GroupAtStake> group = group_at_stake(moves, owner, kWeakened, named);
+    const std::optional<GroupAtStake> group = group_at_stake(moves, owner, stakes, named);
     if (!group || group->points < most || overlap(group->stones, named) ||
         is_rest_of_group(finding, group->stones, moves.played.position.grid()))
       continue;
@@ -117,10 +118,12 @@ bool is_about_the_move_played(Cause cause) {
 std::optional<Effect> effect_of_best_move(const SearchedTwice& searches, const Finding& finding) {
   if (searches.pooled().best.move.point.is_pass()) return {};
   if (std::optional<Effect> fate = fate_of_cut_stones(searches, finding)) return fate;
-  const std::optional<Effect> effect = effect_on_stones(searches, finding);
+  for (const Stakes stakes : {kInDoubt, kAffected}) {
+    if (std::optional<Effect> effect = effect_on_stones(searches, finding, stakes)) return effect;
+  }
   const bool leaves_gain_unsaid =
       is_about_the_move_played(finding.cause) || finding.cause == Cause::MissedKeyPoint;
-  return effect || !leaves_gain_unsaid ? effect : effect_on_ground(searches);
+  return leaves_gain_unsaid ? effect_on_ground(searches) : std::nullopt;
 }
 
 bool leaves_out_main_group(const MoveComparison& moves, const Finding& finding) {
@@ -132,10 +135,23 @@ bool leaves_out_main_group(const MoveComparison& moves, const Finding& finding) 
   const float least = std::max(kOutweighingShare * moves.points_lost(),
                                named.empty() ? 0 : kOutweighingRatio * moves.points_lost_at(named));
   return std::ranges::any_of(std::array{Colour::Black, Colour::White}, [&](Colour owner) {
-    const std::optional<GroupAtStake> group = group_at_stake(moves, owner, kWeakened, named);
+    const std::optional<GroupAtStake> group = group_at_stake(moves, owner, kInDoubt, named);
     return group && group->points > least &&
            !is_rest_of_group(finding, group->stones, moves.played.position.grid());
   });
+}
+
+float untold_share(const MoveComparison& moves, const Finding& finding) {
+  if (finding.cause == Cause::Unknown) return 0;
+  const std::vector<Point> named = stones_named_in(finding, moves.played.move.point);
+  float untold = named.empty() ? 0 : -std::max(0.0F, moves.points_lost_at(named));
+  for (const Colour owner : {Colour::Black, Colour::White}) {
+    for (const auto& chain : moves.before.grid().components(stone_of(owner))) {
+      if (!overlap(chain, named) && moves.ownership_lost(chain) >= kLeastSwing)
+        untold += moves.points_lost_at(chain);
+    }
+  }
+  return std::clamp(untold / std::max(kSmallestMistake, moves.points_lost()), 0.0F, 1.0F);
 }
 
 bool hangs_on_open_fight(const MoveComparison& moves, const Finding& finding) {

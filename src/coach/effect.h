@@ -15,6 +15,10 @@ std::optional<Effect> effect_of_best_move(const SearchedTwice& searches, const F
 // and beside the point.
 bool leaves_out_main_group(const MoveComparison& moves, const Finding& finding);
 
+// How much more is lost on stones that the finding does not name than on those that it does, as a share of
+// the whole loss. From 0 to 1.
+float untold_share(const MoveComparison& moves, const Finding& finding);
+
 // Whether the finding calls stones saved that are not plainly alive, while the opposing stones against them
 // are only attacked. That is a capturing race or a ko which is still to be fought.
 bool hangs_on_open_fight(const MoveComparison& moves, const Finding& finding);

@@ -94,6 +94,8 @@ enum class Cause {
   // The best move, `points[0]`, gains the rest of `points`, which are not yet either side's. `line` starts
   // with it.
   MissedBigPoint,
+  // Both moves put opposing `stones` in atari. After the one played they run out at `points[0]`.
+  AtariFromWrongSide,
 };
 
 // Indexed by Cause: the names under which causes are stored and given to other programs.
@@ -131,8 +133,9 @@ inline constexpr auto kCauseNames = std::to_array<std::string_view>({"unknown",
                                                                      "bad-exchange",
                                                                      "missed-defence",
                                                                      "missed-key-point",
-                                                                     "missed-big-point"});
-static_assert(kCauseNames.size() == static_cast<std::size_t>(Cause::MissedBigPoint) + 1);
+                                                                     "missed-big-point",
+                                                                     "atari-from-wrong-side"});
+static_assert(kCauseNames.size() == static_cast<std::size_t>(Cause::AtariFromWrongSide) + 1);
 
 constexpr std::string_view cause_name(Cause cause) {
   return kCauseNames.at(static_cast<std::size_t>(cause));

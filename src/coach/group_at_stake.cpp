@@ -62,16 +62,17 @@ std::vector<Point> main_group(const MoveComparison& moves, const std::vector<Poi
 
 }  // namespace
 
-std::optional<GroupAtStake> group_at_stake(const MoveComparison& moves, Colour owner, float least_swing,
+std::optional<GroupAtStake> group_at_stake(const MoveComparison& moves, Colour owner, Stakes stakes,
                                            const std::vector<Point>& excluded) {
   std::vector<Point> place = main_swing(moves);
   std::erase_if(place, [&](Point point) { return std::ranges::contains(excluded, point); });
-  GroupAtStake stake{.stones = main_group(moves, stones_that_swing(moves, place, owner, least_swing))};
+  GroupAtStake stake{
+      .stones = main_group(moves, stones_that_swing(moves, place, owner, stakes.swing, stakes.safe))};
   std::vector<Point> standing = stake.stones;
   std::erase(standing, moves.played.move.point);
   if (standing.empty()) return {};
-  // A lone stone matters only if it changes hands outright, and not in a ko.
-  if (standing.size() < kSmallestGroup && (moves.ownership_lost(standing) < 2 * kFirmlyOwned ||
+  // A lone stone matters only if it changes more, and not in a ko.
+  if (standing.size() < kSmallestGroup && (moves.ownership_lost(standing) < stakes.lone_swing ||
                                            moves.before.board().in_atari(standing.front()))) {
     return {};
   }
@@ -85,7 +86,7 @@ std::optional<GroupAtStake> group_at_stake(const MoveComparison& moves, Colour o
 }
 
 std::optional<GroupAtStake> life_at_stake(const MoveComparison& moves, Colour owner) {
-  std::optional<GroupAtStake> stake = group_at_stake(moves, owner, 2 * kFirmlyOwned);
+  std::optional<GroupAtStake> stake = group_at_stake(moves, owner, {.swing = 2 * kFirmlyOwned});
   if (!stake || stake->stones.size() < kSmallestGroup || stake->when_helped < kFirmlyOwned ||
       stake->when_hurt > -kLostOutright || !all_swing(moves, stake->stones, kChangesHands))
     return {};

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "coach/move_comparison.h"
+#include "coach/swing.h"
 
 namespace ponnuki {
 
@@ -18,15 +19,25 @@ struct GroupAtStake {
   float points = 0;
 };
 
-// The change in a chain's ownership at which it has become weaker or stronger: one game in seven. By
-// judgement, and checked on the games in docs/review.md.
-inline constexpr float kWeakened = 0.28F;
+// How much must happen to stones for them to be at stake, in ownership.
+struct Stakes {
+  // The least change, and the least for a lone stone.
+  float swing = 0;
+  float lone_swing = 2 * kFirmlyOwned;
+  // Stones that their owner holds this well after both moves are left out.
+  float safe = kSafeEnough;
+};
 
-// The main group of `owner`, apart from `excluded`, whose ownership changes by `least_swing` or more. Nothing
-// unless it accounts for a fair share of the points lost.
+// Both by judgement, and checked on the games in docs/review.md.
+// Stones in doubt, which become weaker or stronger by one game in seven.
+inline constexpr Stakes kInDoubt{.swing = 0.28F};
+// Stones that may be fairly safe all along, but change by one game in six.
+inline constexpr Stakes kAffected{.swing = 0.33F, .lone_swing = 0.65F, .safe = 1};
+
+// The main group of `owner` at stake, apart from `excluded`. Nothing unless it accounts for a fair share of
+// the points lost.
 std::optional<GroupAtStake> group_at_stake(const MoveComparison& moves, Colour owner,
-                                           float least_swing = kWeakened,
-                                           const std::vector<Point>& excluded = {});
+                                           Stakes stakes = kInDoubt, const std::vector<Point>& excluded = {});
 
 // The same, of stones that firmly live after one move and firmly die after the other.
 std::optional<GroupAtStake> life_at_stake(const MoveComparison& moves, Colour owner);

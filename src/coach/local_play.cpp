@@ -37,10 +37,14 @@ std::vector<Point> subject_of(const Finding& finding, Move best) {
   return subject;
 }
 
-// Whether `stones` look the side's to move.
-bool are_held_by_mover(const std::vector<Point>& stones, const Position& position, const Evaluation& seen) {
-  const OwnershipMap ownership(position.size(), seen.ownership, position.to_move());
-  return ownership.of(position.to_move(), stones) > kLikelyOwned;
+// Whether the side that suffers, which is to move in `position`, has got back what the finding says it loses.
+bool is_given_back(const MoveComparison& moves, const Finding& finding, const Position& position,
+                   const Evaluation& seen) {
+  const Colour sufferer = position.to_move();
+  if (is_life_and_death(finding.cause))
+    return OwnershipMap(position.size(), seen.ownership, sufferer).of(sufferer, finding.stones) >
+           kLikelyOwned;
+  return seen.lead > (sufferer == moves.mover() ? moves.best.lead : -moves.played.lead);
 }
 
 // The move that the network likes best next to `place`, if it has `least_policy`.
@@ -81,9 +85,8 @@ std::vector<Move> local_line(const MoveComparison& moves, const Finding& finding
   const bool is_kill = is_life_and_death(finding.cause);
   for (;;) {
     const Evaluation seen = first_look(position, network);
-    // A move that was never searched can spoil the kill, and is then not shown.
-    if (is_kill && line.size() > 2 && position.to_move() != gainer &&
-        are_held_by_mover(finding.stones, position, seen)) {
+    // A move that was never searched can spoil the lesson, and is then not shown.
+    if (line.size() > 2 && position.to_move() != gainer && is_given_back(moves, finding, position, seen)) {
       line.pop_back();
       break;
     }
@@ -138,12 +141,16 @@ bool is_still_to_come(const Finding& finding, const MoveComparison& moves) {
 }
 
 bool is_reply_expected(const Finding& finding, const MoveComparison& moves) {
-  if (finding.cause == Cause::BadExchange) return moves.played.reply() == finding.points.front();
+  if (finding.cause == Cause::BadExchange || finding.cause == Cause::AtariFromWrongSide)
+    return moves.played.reply() == finding.points.front();
   if (finding.cause == Cause::MissedKeyPoint) return are_near(moves.played.reply(), moves.best.move.point);
-  if (finding.cause != Cause::LeftWeakGroup) return true;
-  return std::ranges::any_of(moves.played.line, [&](Move move) {
-    return move.colour == moves.other() && is_within(move.point, finding.stones, kAttackReach);
-  });
+  const auto plays_at = [&](const std::vector<Point>& place, int reach) {
+    return std::ranges::any_of(moves.played.line, [&](Move move) {
+      return move.colour == moves.other() && is_within(move.point, place, reach);
+    });
+  };
+  if (finding.cause == Cause::LetTerritoryBeEntered) return plays_at(finding.points, 1);
+  return finding.cause != Cause::LeftWeakGroup || plays_at(finding.stones, kAttackReach);
 }
 
 // A line that was read out is no guide: stones that are dead anyway often take a ko on their way off the

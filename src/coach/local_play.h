@@ -22,8 +22,8 @@ std::vector<Move> without_distant_exchanges(const Position& before, const Findin
 // played there.
 bool is_still_to_come(const Finding& finding, const MoveComparison& moves);
 
-// Whether these searches too expect the opponent's answer that the finding names, or some attack on its weak
-// stones. True if it names neither.
+// Whether these searches too expect the opponent's answer that the finding names, or some move at its weak
+// stones or its ground. True if it names none of these.
 bool is_reply_expected(const Finding& finding, const MoveComparison& moves);
 
 // The point at which the search expects a ko to be taken, beside stones that are to die or be cut.

@@ -25,20 +25,27 @@ constexpr float kFirmLoss = 1.5F;
 constexpr std::size_t kWatchedPositions = 6;
 constexpr std::size_t kTrustedMoves = 3;
 
+struct WatchedLead {
+  // From the point of view of the side that made the move.
+  float mean = 0;
+  float deviation = 0;
+};
+
 // Each position is seen under another symmetry, since a network that is unsure changes its mind with that
 // too.
-float deviation_of_lead(const Continuation& after, Evaluator& network) {
+WatchedLead watch_lead(const Continuation& after, Evaluator& network) {
   std::valarray<float> leads(kWatchedPositions);
   Position position = after.position;
   for (std::size_t n = 0; n < leads.size(); ++n) {
     const Evaluation seen = network.evaluate(
         {.position = &position, .symmetry = static_cast<int>(n), .pass_history = PassHistory::Hidden});
-    leads[n] = static_cast<float>(sign_of(position.to_move())) * seen.lead;
+    leads[n] = position.to_move() == after.move.colour ? seen.lead : -seen.lead;
     const bool is_searched = n + 1 < std::min(kTrustedMoves, after.line.size());
     position = position.after(is_searched ? after.line[n + 1].point : favourite_move(seen, position.size()));
   }
-  leads -= leads.sum() / kWatchedPositions;
-  return std::sqrt((leads * leads).sum() / kWatchedPositions);
+  const float mean = leads.sum() / kWatchedPositions;
+  leads -= mean;
+  return {mean, std::sqrt((leads * leads).sum() / kWatchedPositions)};
 }
 
 }  // namespace
@@ -63,8 +70,9 @@ bool Loss::all_agree() const {
          at_a_glance >= kLeastGlanceShare * least;
 }
 
-float firmness_of(float points_lost, float wavering) {
-  return points_lost >= kFirmLoss * wavering ? 1 : points_lost / (kFirmLoss * wavering);
+float Loss::firmness_of(float points_lost) const {
+  const float lasting = std::max(0.0F, std::min(points_lost, played_out));
+  return lasting >= kFirmLoss * wavering ? 1 : lasting / (kFirmLoss * wavering);
 }
 
 float lead_without_search(const Position& position, Evaluator& network) {
@@ -79,11 +87,14 @@ Loss estimate_loss(const SearchedTwice& moves) {
   const auto opponents_lead = [&](const Continuation& after) {
     return lead_without_search(after.position, network);
   };
+  const WatchedLead after_played = watch_lead(second.played, network);
+  const WatchedLead after_best = watch_lead(second.best, network);
   return {.first = moves.first().points_lost(),
           .second = second.points_lost(),
           .by_ownership = by_ownership,
           .at_a_glance = opponents_lead(second.played) - opponents_lead(second.best),
-          .wavering = deviation_of_lead(second.played, network) + deviation_of_lead(second.best, network),
+          .wavering = after_played.deviation + after_best.deviation,
+          .played_out = after_best.mean - after_played.mean,
           .is_second_by_larger_network = second.searcher.networks().larger != nullptr};
 }
 

@@ -4,7 +4,7 @@
 
 namespace ponnuki {
 
-// What the move played lost against the best one, in points, by four estimates that err in different ways.
+// What the move played lost against the best one, in points, by five estimates that err in different ways.
 struct Loss {
   // By the leads of the first pair of searches, and of the second.
   float first = 0;
@@ -16,6 +16,8 @@ struct Loss {
   // How much the network's lead wavers in the play that it expects after each move: the sum of the two
   // standard deviations. It would not move at all if the network understood the position.
   float wavering = 0;
+  // By the network's mean lead in that play.
+  float played_out = 0;
   bool is_second_by_larger_network = false;
 
   // The one figure that is told. Never negative.
@@ -23,10 +25,10 @@ struct Loss {
   // The two pairs of searches agree, the glance does not deny them, and the loss is more than the wavering.
   bool is_credible() const;
   bool all_agree() const;
+  // 1 if what is left of `points_lost` once played out stands well clear of the wavering, and down to 0 as it
+  // is lost in it.
+  float firmness_of(float points_lost) const;
 };
-
-// 1 if a loss stands well clear of the wavering, and down to 0 as it is lost in it.
-float firmness_of(float points_lost, float wavering);
 
 // For the side to move.
 float lead_without_search(const Position& position, Evaluator& network);

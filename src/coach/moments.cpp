@@ -22,6 +22,10 @@ constexpr float kWeightUnexplained = 0.1F;
 constexpr float kWeightIfSuggested = 0.4F;
 // And when its cause rests on estimates. A learner can check a line that was read out, and use it again.
 constexpr float kWeightIfEstimated = 0.6F;
+// And when its reason is partial, which it is if this much more of the loss lies on stones that it does not
+// name.
+constexpr float kWeightIfPartial = 0.3F;
+constexpr float kMostUntold = 0.12F;
 // The better move is within reach when its policy is at least this at 30 kyu, which halves every so many
 // ranks.
 constexpr float kBeginnersLeastPrior = 0.08F;
@@ -33,9 +37,14 @@ bool is_within_reach(const MoveAnalysis& mistake, std::optional<int> rank) {
   return mistake.best_prior >= kBeginnersLeastPrior * std::exp2(-ranks / kRanksToHalvePrior);
 }
 
-float weight_of_cause(Cause cause) {
-  if (cause == Cause::Unknown) return kWeightUnexplained;
-  return is_read_out(cause) ? 1 : kWeightIfEstimated;
+bool is_partly_told(const MoveAnalysis& mistake) {
+  return !is_read_out(mistake.finding.cause) && mistake.untold > kMostUntold;
+}
+
+float weight_of_reason(const MoveAnalysis& mistake) {
+  if (!is_explained(mistake)) return kWeightUnexplained;
+  if (is_read_out(mistake.finding.cause)) return 1;
+  return is_partly_told(mistake) ? kWeightIfPartial : kWeightIfEstimated;
 }
 
 // How surely it was a mistake at all. The policy can vouch for a better move whose gain is only rough.
@@ -84,7 +93,7 @@ std::vector<MoveAnalysis> by_teaching_value(const EvaluatedGame& game,
         std::ranges::contains(game.evaluations[it.move_number - 1].suggestions, it.played.point);
     return std::pair(it.move_number == costliest[it.played.colour],
                      it.points_lost * weight_of(it) * (was_suggested ? kWeightIfSuggested : 1) *
-                         weight_of_cause(it.finding.cause) * certainty_of(it) * certainty_of(it));
+                         weight_of_reason(it) * certainty_of(it) * certainty_of(it));
   });
   return ranked;
 }
@@ -127,8 +136,8 @@ std::vector<MoveAnalysis> choose_moments(const EvaluatedGame& game, std::span<co
   PerColour<int> chosen;
   for (const MoveAnalysis& mistake : ranked) {
     int& count = chosen[mistake.played.colour];
-    const bool teaches =
-        is_explained(mistake) && certainty_of(mistake) >= 1 && mistake.move_number <= last_open;
+    const bool teaches = is_explained(mistake) && !is_partly_told(mistake) && certainty_of(mistake) >= 1 &&
+                         mistake.move_number <= last_open;
     const bool is_chosen = count == 0 || (count < kMomentsPerSide && teaches);
     (is_chosen ? moments : spares).push_back(mistake);
     count += is_chosen ? 1 : 0;

@@ -18,8 +18,10 @@ struct MoveAnalysis {
   Point best;
   // Never negative.
   float points_lost = 0;
-  // Of a mistake: see firmness_of.
+  // Of a mistake: see Loss::firmness_of.
   float firmness = 1;
+  // Of a mistake with a cause: see untold_share.
+  float untold = 0;
   // With best play from the position before the move, and from the one after it.
   float black_lead_before = 0;
   float black_lead_after = 0;

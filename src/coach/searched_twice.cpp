@@ -9,6 +9,10 @@ constexpr float kFirstSearchWeight = 1.0F / 3;
 // checked on the games in docs/review.md.
 constexpr float kShareForLoss = 0.4F;
 constexpr float kShareForMost = 0.7F;
+// The change in stones' ownership that the second searches must show, and the first. Below the one, a much
+// larger network denies the change about half the time, however large the first searches find it.
+constexpr float kClearChange = 0.3F;
+constexpr float kTraceOfChange = 0.1F;
 
 }  // namespace
 
@@ -28,6 +32,12 @@ Task<SearchedTwice> SearchedTwice::search(MoveSearcher& searcher, Point played, 
 
 bool SearchedTwice::both_see_loss_at(const std::vector<Point>& points) const {
   return both_show(points, kShareForLoss, kChangesHands);
+}
+
+bool SearchedTwice::see_change_in(std::vector<Point> stones) const {
+  std::erase(stones, played_.first.move.point);
+  return !stones.empty() && second().ownership_lost(stones) >= kClearChange &&
+         first().ownership_lost(stones) >= kTraceOfChange;
 }
 
 bool SearchedTwice::both_see_most_at(const std::vector<Point>& points) const {

@@ -23,10 +23,12 @@ constexpr float kLeastHeldUnattacked = 0.2F;
 // The least change in the ownership of a group whose fate stays open: one game in five. By judgement.
 constexpr float kLeastContested = 0.4F;
 
+bool is_only_leant_on(const GroupAtStake& group) {
+  return group.when_hurt > kMostHeldUnderAttack && group.points < kLeastLostUnderAttack;
+}
+
 bool is_worth_attacking(const GroupAtStake& group) {
-  const bool is_only_leant_on =
-      group.when_hurt > kMostHeldUnderAttack && group.points < kLeastLostUnderAttack;
-  return group.when_helped >= kLeastHeldUnattacked && !is_only_leant_on;
+  return group.when_helped >= kLeastHeldUnattacked && !is_only_leant_on(group);
 }
 
 // The stones that the best move firmly saves or kills.
@@ -128,7 +130,8 @@ std::optional<Finding> check_contested_group(const MoveComparison& moves) {
   const std::optional<GroupAtStake>& group = is_own ? own : theirs;
   const Point best = moves.best.move.point;
   if (!group || group->when_helped - group->when_hurt < kLeastContested ||
-      (is_own && group->when_helped < 0) || !is_within(best, group->stones, kAttackReach)) {
+      (is_own ? group->when_helped < 0 : is_only_leant_on(*group)) ||
+      !is_within(best, group->stones, kAttackReach)) {
     return {};
   }
   return Finding{.cause = is_own ? Cause::MissedDefence : Cause::MissedAttack,

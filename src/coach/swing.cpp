@@ -10,38 +10,38 @@ namespace {
 
 // All by judgement, and checked on the games in docs/review.md.
 
-// A smaller difference in a point's ownership is as often the network's noise.
-constexpr float kLeastSwing = 0.15F;
 // The share of the points lost that one place must hold to be the reason for them.
 constexpr float kSwingShareOfLoss = 0.42F;
 // Two moves whose sizes are compared are at least this fraction of the board's width and height apart: 8
 // steps on 19x19. Nearer ones are two ways of playing in one fight.
 constexpr int kSidesApart = 5;
-// Stones that are held this well, seven games in ten, are not called weak.
-constexpr float kSafeEnough = 0.4F;
+// The change in ownership along which a gain is followed out from the best move.
+constexpr float kUnbrokenSwing = 0.3F;
 // The least change in ownership at which an empty point is marked as gained, the fewest such points, and the
 // share of the loss that they must hold.
 constexpr float kLeastGroundSwing = 0.2F;
 constexpr std::size_t kLeastGround = 4;
 constexpr float kGroundShareOfLoss = 0.25F;
 
+// Stones that are safe either way can divide what is really one place, so all its parts are taken.
+std::vector<Point> swing_round(const MoveComparison& moves, Point move, float least) {
+  const Size size = moves.before.size();
+  const auto swings = [&](Point point) {
+    return size.contains(point) && moves.ownership_lost({&point, 1}) >= least;
+  };
+  std::vector<Point> place;
+  PointMap<bool> seen;
+  for (const Point point : size.points()) {
+    if (!seen[point] && are_near(point, move) && swings(point))
+      std::ranges::copy(flood(point, seen, swings), std::back_inserter(place));
+  }
+  return place;
+}
+
 }  // namespace
 
 std::vector<Point> main_swing(const MoveComparison& moves) {
-  const Size size = moves.before.size();
-  const auto swings = [&](Point point) {
-    return size.contains(point) && moves.ownership_lost({&point, 1}) >= kLeastSwing;
-  };
-  // Stones that are safe either way can divide what is really one place, so all its parts are taken.
-  const auto place_round = [&](Point move) {
-    std::vector<Point> place;
-    PointMap<bool> seen;
-    for (const Point point : size.points()) {
-      if (!seen[point] && are_near(point, move) && swings(point))
-        std::ranges::copy(flood(point, seen, swings), std::back_inserter(place));
-    }
-    return place;
-  };
+  const auto place_round = [&](Point move) { return swing_round(moves, move, kLeastSwing); };
   const auto points_lost_at = [&](const std::vector<Point>& place) {
     return place.empty() ? 0 : moves.points_lost_at(place);
   };
@@ -50,8 +50,12 @@ std::vector<Point> main_swing(const MoveComparison& moves) {
   return points_lost_at(larger) > kSwingShareOfLoss * moves.points_lost() ? larger : std::vector<Point>();
 }
 
+bool is_reached_by_gain(const MoveComparison& moves, const std::vector<Point>& stones) {
+  return overlap(stones, swing_round(moves, moves.best.move.point, kUnbrokenSwing));
+}
+
 std::vector<Point> stones_that_swing(const MoveComparison& moves, const std::vector<Point>& place,
-                                     Colour owner, float least) {
+                                     Colour owner, float least, float safe) {
   const Grid& grid = moves.played.position.grid();
   const Continuation& worse_for_owner = owner == moves.mover() ? moves.played : moves.best;
   const Continuation& better_for_owner = owner == moves.mover() ? moves.best : moves.played;
@@ -60,7 +64,7 @@ std::vector<Point> stones_that_swing(const MoveComparison& moves, const std::vec
     // The stone just played is not on the board after the best move.
     std::erase(chain, moves.played.move.point);
     if (overlap(chain, place) && moves.ownership_lost(chain) >= least &&
-        all_swing(moves, chain, kLeastSwing) && worse_for_owner.ownership.of(owner, chain) < kSafeEnough &&
+        all_swing(moves, chain, kLeastSwing) && worse_for_owner.ownership.of(owner, chain) < safe &&
         better_for_owner.ownership.of(owner, chain) > -kLikelyOwned) {
       stones.push_back(chain.front());
     }

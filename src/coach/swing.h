@@ -9,16 +9,25 @@
 // Where on the board the best move does better than the move played.
 namespace ponnuki {
 
+// A smaller difference in a point's ownership is as often the network's noise. By judgement.
+inline constexpr float kLeastSwing = 0.15F;
+
 // The connected points, stones among them, at which the mover is better off after the best move. It is the
 // place round the best move, or round the reply to the move played if more is lost there. Empty unless it
 // accounts for much of the points lost.
 std::vector<Point> main_swing(const MoveComparison& moves);
 
+// Whether the gain spreads unbroken from the best move to one of `stones`.
+bool is_reached_by_gain(const MoveComparison& moves, const std::vector<Point>& stones);
+
+// Stones that are held this well, seven games in ten, are not called weak. By judgement.
+inline constexpr float kSafeEnough = 0.4F;
+
 // The chains of `owner` with a stone in `place` that the mover owns at least `least` less after the move
-// played, and that are neither safe nor dead after both moves. Whole chains as they stand after the move
-// played.
+// played, and that are neither dead nor held at `safe` after both moves. Whole chains as they stand after the
+// move played.
 std::vector<Point> stones_that_swing(const MoveComparison& moves, const std::vector<Point>& place,
-                                     Colour owner, float least);
+                                     Colour owner, float least, float safe = kSafeEnough);
 
 // Whether the mover loses `least` on every one of `stones`. The move played can join stones that could have
 // been saved to others that could not.

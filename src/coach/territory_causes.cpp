@@ -154,7 +154,8 @@ std::optional<Finding> check_territory(const MoveComparison& moves) {
   std::vector<Point> own = territory_at_stake(moves, place, moves.mover());
   std::vector<Point> theirs = territory_at_stake(moves, place, moves.other());
   if (const Point entry = moves.played.reply(); own.size() >= theirs.size() && is_within(entry, own, 1)) {
-    if (gives_atari(moves.played.position, entry) || !is_within(moves.best.move.point, own, kAttackReach))
+    if (entry == moves.best.reply() || gives_atari(moves.played.position, entry) ||
+        !is_within(moves.best.move.point, own, kAttackReach))
       return {};
     std::erase(own, entry);
     own.insert(own.begin(), entry);
@@ -194,7 +195,8 @@ std::optional<Finding> check_open_ground(const MoveComparison& moves) {
 }
 
 Task<std::optional<Finding>> check_edge_move(const MoveComparison& moves) {
-  if (moves.best.move.point.is_pass() || !is_early_edge_move(moves)) co_return {};
+  const Point best = moves.best.move.point;
+  if (best.is_pass() || are_near(best, moves.played.move.point) || !is_early_edge_move(moves)) co_return {};
   // Where no stones are at stake, its size is the lesson even if it is worth something.
   co_return co_await smaller_move(moves, differ_in_size(moves) ? kSmallMoveShare : kWastedShare);
 }

@@ -151,6 +151,19 @@ TEST(EstimatedCauses, ABrokenLadderIsTheCauseOnlyIfTheStonesMayGetAway) {
   EXPECT_EQ(chased("C5 H8", 0.4F), "nothing");
 }
 
+TEST(EstimatedCauses, AnAtariIsFromTheWrongSideIfTheStoneRunsWhereTheBetterOneWas) {
+  Position position(Size::square(9));
+  // White's other stones break both ladders.
+  play_all(position, "C5 D5 D4 G3 pass G7 pass B8");
+  const auto finding = [&](const char* line, const char* best, float held) {
+    return drawn_finding(check_wrong_side, position, {line, 0, {{"D5", held}}}, {best, 6});
+  };
+  EXPECT_EQ(finding("D6 E5", "E5 D6", -0.5F), "atari-from-wrong-side: D5 / E5");
+  EXPECT_EQ(finding("D6 H8", "E5 D6", -0.5F), "nothing") << "the stone is given up";
+  EXPECT_EQ(finding("D6 E5", "E5 D6", 0.5F), "nothing") << "it is caught all the same";
+  EXPECT_EQ(finding("D6 F5", "F5 H8", -0.5F), "nothing") << "the better move is no atari";
+}
+
 TEST(EstimatedCauses, AStoneThrownAwayIsNotTheCauseWhereAGroupIsAtStake) {
   Position position = position_of(kTwoPairs);
   play_all(position, "pass J8");
@@ -207,6 +220,7 @@ TEST(EstimatedCauses, AGroupThatStaysInDoubtCanStillBeHelpedOrAttacked) {
   EXPECT_EQ(finding("D4 D5", 0.1F, 0.8F), "missed-attack: D4 D5 / C3");
   EXPECT_EQ(finding("C4 C5", -0.9F, -0.2F), "nothing") << "they would most likely die all the same";
   EXPECT_EQ(finding("C4 C5", -0.5F, 0.2F, "H2"), "nothing");
+  EXPECT_EQ(finding("D4 D5", -0.9F, -0.35F), "nothing") << "they are only leant on";
 }
 
 TEST(EstimatedCauses, AKeyPointIsWhereBothSidesWouldPlayAndThePointsAreLost) {
@@ -265,6 +279,8 @@ TEST(EstimatedCauses, TheOtherSearchMustExpectTheAnswerOrAnAttackThatIsNamed) {
   EXPECT_FALSE(is_expected(Cause::BadExchange, "H8 B4"));
   EXPECT_TRUE(is_expected(Cause::LeftWeakGroup, "H8 H7 G8 B6"));
   EXPECT_FALSE(is_expected(Cause::LeftWeakGroup, "H8 H7 B6 G8"));
+  EXPECT_TRUE(is_expected(Cause::LetTerritoryBeEntered, "H8 B2"));
+  EXPECT_FALSE(is_expected(Cause::LetTerritoryBeEntered, "H8 B6"));
 }
 
 TEST(EstimatedCauses, AGroupLeavesOutStonesThatAreDeadOrSafeOrFarOff) {
@@ -348,6 +364,15 @@ TEST(EstimatedCauses, GroundBelongsToWhoeverKeepsItAfterOneMove) {
   EXPECT_EQ(finding(0, 0.8F), "let-territory-be-entered:  / A1 A2 B1 B2 C2");
   EXPECT_EQ(finding(-0.8F, 0), "missed-reduction:  / A1 A2 B1 B2 C2");
   EXPECT_EQ(finding(-0.2F, 0.2F), "nothing");
+}
+
+TEST(EstimatedCauses, AnEntryThatComesAfterEitherMoveIsNoReason) {
+  const Position position = position_of(kTwoPairs);
+  const auto finding = [&](const char* best_line) {
+    return drawn_finding(check_territory, position, {"H8 C2", 0}, {best_line, 3, {{"A1 A2 B1 B2", 0.8F}}});
+  };
+  EXPECT_EQ(finding("B3 H8"), "let-territory-be-entered:  / A1 A2 B1 B2 C2");
+  EXPECT_EQ(finding("B3 C2"), "nothing");
 }
 
 TEST(EstimatedCauses, AReductionNeedsItsStoneToLiveAndLessGroundWhereBothSidesWouldPlay) {

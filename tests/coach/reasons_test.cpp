@@ -26,6 +26,9 @@ class KeyPointNetwork : public Evaluator {
     for (std::string vertex; words >> vertex;) stake_.push_back(at(position, vertex));
   }
 
+  // Black owns the stake by so much more, whoever has the key point.
+  void favour_black(float share) { blacks_share_ = share; }
+
   void move_key_to(Point key) { key_ = favourite_ = key; }
 
   // Black then thinks first of `forcing`, which White must answer at `answer`.
@@ -50,7 +53,9 @@ class KeyPointNetwork : public Evaluator {
     const bool can_force = mover == Colour::Black && !is_stone(grid[favourite_]);
     const Point urgent = must_answer ? answer_ : can_force ? favourite_ : key_;
     if (!is_stone(grid[urgent])) result.policy[size.offset(urgent)] = 0.99F;
-    for (const Point point : stake_) result.ownership[size.offset(point)] = sign * share_;
+    for (const Point point : stake_)
+      result.ownership[size.offset(point)] =
+          sign * share_ + static_cast<float>(sign_of(mover)) * blacks_share_;
     result.lead = result.score_mean = sign * points_ / 2;
     result.win = 1 / (1 + std::exp(-result.lead / 10));
     return result;
@@ -64,6 +69,7 @@ class KeyPointNetwork : public Evaluator {
   Point answer_ = Point::pass();
   float points_;
   float share_;
+  float blacks_share_ = 0;
   std::vector<Point> stake_;
 };
 
@@ -220,6 +226,49 @@ TEST(Reasons, DoNotSayThatTheBetterMoveHelpsStonesFarFromIt) {
   EXPECT_EQ(effect_of(position, finding), "none");
 }
 
+std::string effect_of_key_point(const Position& position, CoachNetworks networks) {
+  MoveSearcher searcher(position, networks, 90);
+  const SearchedTwice moves =
+      SearchedTwice::search(searcher, at(position, "H8"), at(position, "D3")).result();
+  Finding small{.cause = Cause::PlayedSmall};
+  small.effect = effect_of_best_move(moves, small);
+  return effect_of(position, small);
+}
+
+TEST(Reasons, NameFairlySafeStonesThatTheBetterMoveAffects) {
+  const Position position = two_pairs();
+  const auto effect_with = [&](float share) {
+    KeyPointNetwork network(position, 2, "C4 C5 C3", share);
+    network.favour_black(0.75F);
+    return effect_of_key_point(position, network);
+  };
+  EXPECT_EQ(effect_with(0.22F), "strengthens: C4 C5 / ");
+  EXPECT_EQ(effect_with(0.1F), "none");
+}
+
+TEST(Reasons, NameDistantStonesOnlyIfTheGainSpreadsToThem) {
+  Position position(Size::square(9));
+  play_all(position, "pass J2 pass J1");
+  const auto effect_with = [&](const char* stake) {
+    KeyPointNetwork network(position, 4, stake, 0.25F);
+    return effect_of_key_point(position, network);
+  };
+  EXPECT_EQ(effect_with("E3 F3 G3 H3 H2 J2 J1"), "attacks: J1 J2 / ");
+  EXPECT_EQ(effect_with("E3 F3 H3 H2 J2 J1"), "none");
+}
+
+TEST(Reasons, StonesAreAffectedOnlyIfTheLargerNetworkClearlySaysSo) {
+  const Position position = two_pairs();
+  const auto effect_with = [&](float usual_share, float larger_share) {
+    KeyPointNetwork usual(position, 2, "D4 D5", usual_share);
+    KeyPointNetwork larger(position, 2, "D4 D5", larger_share);
+    return effect_of_key_point(position, {usual, &larger});
+  };
+  EXPECT_EQ(effect_with(0.08F, 0.4F), "attacks: D4 D5 / ");
+  EXPECT_EQ(effect_with(0.4F, 0.12F), "none");
+  EXPECT_EQ(effect_with(0, 0.4F), "none");
+}
+
 TEST(Reasons, ACutSaysSoWhenStonesDieOfIt) {
   const Position position = two_pairs();
   const auto effect_with = [&](float share) {
@@ -243,8 +292,10 @@ TEST(Reasons, AreBesideThePointIfTheyLeaveOutTheGroupAtStake) {
       SearchedTwice::search(searcher, at(position, "H8"), at(position, "D3")).result();
   Finding cut{.cause = Cause::MissedCut, .stones = position.grid().all(Cell::White)};
   EXPECT_TRUE(leaves_out_main_group(moves.pooled(), cut));
+  EXPECT_NEAR(untold_share(moves.pooled(), cut), 2 * 1.8 / 6, 0.1);
   cut.effect = Effect{.kind = Effect::Kind::Saves, .stones = position.grid().all(Cell::Black)};
   EXPECT_FALSE(leaves_out_main_group(moves.pooled(), cut));
+  EXPECT_EQ(untold_share(moves.pooled(), cut), 0);
 }
 
 TEST(Reasons, StonesAreNotSaidToBeSavedWhileTheFightWithTheirNeighboursIsOpen) {

@@ -189,6 +189,15 @@ TEST(Review, ALossThatIsNotFirmOnlyMakesUpTheNumberUnlessItIsTheCostliest) {
   EXPECT_THAT(moment_numbers(analyses), ElementsAre(1, 2, 3, 5, 6));
 }
 
+TEST(Review, APartialReasonOnlyMakesUpTheNumberUnlessItWasReadOut) {
+  std::vector analyses{mistake(1, 9), mistake(3, 8), mistake(5, 7),
+                       mistake(2, 6), mistake(4, 5), mistake(6, 4)};
+  analyses[1].untold = 0.5F;
+  EXPECT_THAT(moment_numbers(analyses), ElementsAre(1, 2, 4, 5, 6));
+  analyses[1].finding.cause = Cause::RanInLadder;
+  EXPECT_THAT(moment_numbers(analyses), ElementsAre(1, 2, 3, 4, 5, 6));
+}
+
 TEST(Review, AnyMistakeWithACauseMakesUpTheNumberBeforeOneWithout) {
   EXPECT_THAT(moment_numbers({mistake(1, 30), mistake(3, 9), mistake(5, 8), mistake(2, 30),
                               mistake(4, 29, {}), mistake(7, 3)}),
@@ -210,8 +219,15 @@ TEST(Loss, IsTheSmallerSearchsAndOtherEstimatesOnlyLowerIt) {
 }
 
 TEST(Loss, IsTheLargerNetworksWhereThereIsOne) {
-  EXPECT_FLOAT_EQ((Loss{4, 10, 10, 10, 0, true}.points()), 10);
-  EXPECT_FLOAT_EQ((Loss{10, 4, 10, 10, 0, true}.points()), 4);
+  EXPECT_FLOAT_EQ((Loss{4, 10, 10, 10, 0, 0, true}.points()), 10);
+  EXPECT_FLOAT_EQ((Loss{10, 4, 10, 10, 0, 0, true}.points()), 4);
+}
+
+TEST(Loss, IsFirmOnlyIfItLastsWhenPlayedOut) {
+  EXPECT_FLOAT_EQ((Loss{.wavering = 4, .played_out = 9}.firmness_of(9)), 1);
+  EXPECT_FLOAT_EQ((Loss{.wavering = 4, .played_out = 9}.firmness_of(3)), 0.5);
+  EXPECT_FLOAT_EQ((Loss{.wavering = 4, .played_out = 3}.firmness_of(9)), 0.5);
+  EXPECT_FLOAT_EQ((Loss{.wavering = 4, .played_out = -3}.firmness_of(9)), 0);
 }
 
 TEST(Loss, ThatShowsOnlyInTheSearchesIsNotCredible) {

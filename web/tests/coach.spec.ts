@@ -130,6 +130,24 @@ test('a big point is shown with the ground that it gains', async ({ page, game }
   await expect(game.points('at stake')).toHaveCount(2);
 });
 
+test('a key point with its ground is named once', async ({ page }) => {
+  const effect = { kind: 'builds-ground', stones: [], ground: [F7, D7] };
+  const finding = { cause: 'missed-key-point', stones: [], points: [E7], line: [PLAYED], effect };
+  expect(await showMoment(page, { finding })).toMatch(/first\. The ground there is at stake\..*was better/);
+});
+
+test('an atari from the wrong side says where the stones run', async ({ page, game }) => {
+  const finding = { cause: 'atari-from-wrong-side', stones: [39], points: [E7], line: [PLAYED] };
+  expect(await showMoment(page, { finding })).toContain('Black can run at E7 with the stone at D5.');
+  await expect(game.point('D5')).toHaveAccessibleName(/at stake/);
+});
+
+test('a missed defence marks the better move as advice', async ({ page, game }) => {
+  const finding = { cause: 'missed-defence', stones: WHITES_THREE, points: [E7], line: [] };
+  expect(await showMoment(page, { finding })).toContain('safer by playing E7');
+  await expect(game.point('E7')).toHaveAccessibleName(/better move/);
+});
+
 test('running with stones that were lost already is called a wasted move', async ({ page }) => {
   const finding = { cause: 'ran-in-ladder', stones: WHITES_THREE, points: [], line: [PLAYED], worth: 0 };
   expect(await showMoment(page, { finding })).toContain('lost already, so the move is wasted');

@@ -67,6 +67,9 @@ std::string cause_sentence(const MoveAnalysis& moment, Size size) {
                          mover, other, stones);
     case Cause::ChasedInBrokenLadder:
       return std::format("{} chased {} in a ladder that does not work: {} gets out. ", mover, stones, other);
+    case Cause::AtariFromWrongSide:
+      return std::format("{} gave atari from the wrong side: {} can run at {} with {}. ", mover, other, point,
+                         stones);
     case Cause::FilledOwnEye:
       return finding.line.empty()
                  ? std::format("{} filled its own eye, which wastes a move. ", mover)
@@ -158,6 +161,8 @@ std::string ko_sentence(const Finding& finding, Size size) {
 std::string effect_sentence(const MoveAnalysis& moment, Size size) {
   const std::optional<Effect>& effect = moment.finding.effect;
   if (!effect) return "";
+  if (moment.finding.cause == Cause::MissedKeyPoint && !effect->ground.empty())
+    return "The ground there is at stake. ";
   const char* mover = side_name(moment.played.colour);
   const char* other = side_name(opponent(moment.played.colour));
   const std::string best = vertex_name(moment.best, size);

@@ -88,6 +88,7 @@ Json analysis_json(const MoveAnalysis& analysis, Size size) {
           {"best", point_json(analysis.best, size)},
           {"pointsLost", score_json(analysis.points_lost)},
           {"firmness", std::floor(analysis.firmness * 100.0) / 100},
+          {"untold", std::ceil(analysis.untold * 100.0) / 100},
           {"blackLeadBefore", score_json(analysis.black_lead_before)},
           {"blackLeadAfter", score_json(analysis.black_lead_after)},
           {"bestLine", moves_json(analysis.best_line, size)},
@@ -109,6 +110,7 @@ MoveAnalysis read_analysis(const JsonReader& in, Size size) {
   // A stored review may lack these.
   if (in["bestPrior"].is_present()) analysis.best_prior = static_cast<float>(in["bestPrior"].number(0, 1));
   if (in["firmness"].is_present()) analysis.firmness = static_cast<float>(in["firmness"].number(0, 1));
+  if (in["untold"].is_present()) analysis.untold = static_cast<float>(in["untold"].number(0, 1));
   if (in["pointsAhead"].is_present()) analysis.points_ahead = read_score(in["pointsAhead"]);
   return analysis;
 }

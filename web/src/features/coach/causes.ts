@@ -81,6 +81,11 @@ export function causeWords(
         black: `Black chased ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} in a ladder that does not work: White gets out.`,
         other: `White chased ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at} in a ladder that does not work: Black gets out.`,
       });
+    case 'atari-from-wrong-side':
+      return select(mover, {
+        black: `Black gave atari from the wrong side: White can run at ${point} with ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at}.`,
+        other: `White gave atari from the wrong side: Black can run at ${point} with ${plural(stones, { one: 'the stone', other: 'the # stones' })} at ${at}.`,
+      });
     case 'filled-own-eye':
       return line.length === 0
         ? select(mover, {
@@ -263,6 +268,7 @@ const GIVEAWAYS: readonly Cause[] = [
   'missed-key-point',
   'missed-big-point',
   'gote-before-sente',
+  'atari-from-wrong-side',
 ];
 
 /** For a wrong answer to a puzzle, which leaves the better move to be found. */

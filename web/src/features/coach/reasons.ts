@@ -9,8 +9,9 @@ import { pointName } from '../../ui/board/geometry';
 import { moveName } from '../go-words/board';
 import { causeWords, whereStonesAre } from './causes';
 
-function effectWords({ finding: { effect }, played, best }: Study, size: Size): string {
+function effectWords({ finding: { cause, effect }, played, best }: Study, size: Size): string {
   if (!effect) return '';
+  if (cause === 'missed-key-point' && effect.ground.length > 0) return t`The ground there is at stake.`;
   const mover = played.colour;
   const better = moveName(best, size);
   const stones = effect.stones.length;

@@ -28,6 +28,11 @@ export function remedyFor(cause: KnownCause): Remedy {
       lesson: 'ladder-breaker',
       theme: 'ladder',
     },
+    'atari-from-wrong-side': {
+      name: t`Giving atari from the wrong side`,
+      lesson: 'towards-your-stones',
+      theme: 'capture',
+    },
     'filled-own-eye': { name: t`Filling your own eye`, lesson: 'two-eyes', theme: 'live' },
     'group-died': { name: t`Letting stones be captured`, lesson: 'make-eyes', theme: 'live' },
     'allowed-cut': { name: t`Allowing a cut`, lesson: 'connect', theme: 'connect' },

@@ -43,6 +43,7 @@ const Cause = v.picklist([
   'missed-defence',
   'missed-key-point',
   'missed-big-point',
+  'atari-from-wrong-side',
 ]);
 export type Cause = v.InferOutput<typeof Cause>;
 
@@ -92,9 +93,10 @@ export const Study = v.object({
   blackLeadAfter: v.number(),
   bestLine: v.array(Move),
   finding: Finding,
-  /** A stored study may lack these four. src/coach/move_analysis.h says what they mean. */
+  /** A stored study may lack these five. src/coach/move_analysis.h says what they mean. */
   bestPrior: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
   firmness: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
+  untold: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(1))),
   runnerUp: v.optional(Point),
   pointsAhead: v.optional(v.number()),
 });

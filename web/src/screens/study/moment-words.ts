@@ -18,7 +18,7 @@ export function momentTitle({ moveNumber, played }: Study, size: Size): string {
 function lossWords({ pointsLost, best, finding }: Study, size: Size): string {
   const points = roundedLoss(pointsLost);
   // The sentence about its effect has just named the better move, and a phone has little room.
-  if (finding.effect)
+  if (finding.effect && finding.cause !== 'missed-key-point')
     return t`The move played lost about ${plural(points, { one: '# point', other: '# points' })}.`;
   return best === PASS
     ? t`The move played lost about ${plural(points, { one: '# point', other: '# points' })}; passing was better.`
