@@ -191,11 +191,11 @@ std::optional<Finding> check_wrong_side(const MoveComparison& moves) {
   const Point way_out = moves.best.move.point;
   if (moves.passed() || way_out.is_pass() || moves.played.reply() != way_out) return {};
   std::vector<Point> stones = stones_put_in_atari(moves.before, moves.played.move.point);
-  std::erase_if(stones,
-                [&](Point stone) { return moves.played.position.board().last_liberty(stone) != way_out; });
-  if (stones.empty() || is_trapped(moves.played.position, stones.front()) ||
-      moves.played.ownership.of(moves.other(), stones) < 0)
-    return {};
+  std::erase_if(stones, [&](Point stone) {
+    return moves.played.position.board().last_liberty(stone) != way_out ||
+           !std::ranges::contains(atari_escapes(moves.played.position, stone), way_out);
+  });
+  if (stones.empty() || moves.played.ownership.of(moves.other(), stones) < 0) return {};
   return Finding{
       .cause = Cause::AtariFromWrongSide, .stones = stones, .points = {way_out}, .line = moves.played.line};
 }

@@ -28,7 +28,7 @@ std::optional<Effect> effect_on_group(const SearchedTwice& searches, Colour owne
                                       const GroupAtStake& group) {
   const MoveComparison moves = searches.pooled();
   const bool is_own = owner == moves.mover();
-  // Stones further off gain only because the mover keeps the turn.
+  // Stones elsewhere change only because the mover keeps the turn.
   if (!is_best_move_at(moves, group.stones) && !is_reached_by_gain(moves, group.stones)) return {};
   if (!searches.see_change_in(group.stones) || (is_own && group.when_helped < kLikelyOwned)) return {};
   using enum Effect::Kind;
@@ -159,6 +159,7 @@ bool hangs_on_open_fight(const MoveComparison& moves, const Finding& finding) {
   std::vector<Point> saved = finding.stones;
   std::erase(saved, moves.played.move.point);
   return finding.effect && finding.effect->kind == Effect::Kind::Attacks &&
+         moves.best.ownership.of(moves.other(), finding.effect->stones) < kSafeEnough &&
          moves.best.ownership.of(moves.mover(), saved) < kPlainlyOwned;
 }
 

@@ -20,7 +20,7 @@ bool leaves_out_main_group(const MoveComparison& moves, const Finding& finding);
 float untold_share(const MoveComparison& moves, const Finding& finding);
 
 // Whether the finding calls stones saved that are not plainly alive, while the opposing stones against them
-// are only attacked. That is a capturing race or a ko which is still to be fought.
+// are only put in doubt. That is a capturing race or a ko which is still to be fought.
 bool hangs_on_open_fight(const MoveComparison& moves, const Finding& finding);
 
 }  // namespace ponnuki

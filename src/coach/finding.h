@@ -157,7 +157,7 @@ struct Effect {
     Saves,
     // The reverse, for opposing stones.
     Kills,
-    // Own stones are safer after it, and each is likely to live.
+    // Own stones are safer after it, and on the whole likely to live.
     Strengthens,
     // Opposing stones are less safe after it.
     Attacks,

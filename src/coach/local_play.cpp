@@ -85,7 +85,7 @@ std::vector<Move> local_line(const MoveComparison& moves, const Finding& finding
   const bool is_kill = is_life_and_death(finding.cause);
   for (;;) {
     const Evaluation seen = first_look(position, network);
-    // A move that was never searched can spoil the lesson, and is then not shown.
+    // A move that rests on few visits or none can spoil the lesson, and is then not shown.
     if (line.size() > 2 && position.to_move() != gainer && is_given_back(moves, finding, position, seen)) {
       line.pop_back();
       break;

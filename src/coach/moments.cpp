@@ -111,8 +111,10 @@ std::vector<MoveAnalysis> without_repeats(const std::vector<MoveAnalysis>& ranke
     if (std::ranges::any_of(distinct, stands_for_it)) continue;
     const MoveAnalysis* first = &worst;
     for (const MoveAnalysis& other : ranked) {
-      const bool is_told_alike = other.finding.cause == worst.finding.cause || !is_explained(worst);
-      if (repeats(other) && is_told_alike && other.points_lost >= kShareOfWorst * worst.points_lost &&
+      const bool is_told_as_well =
+          !is_explained(worst) ||
+          (other.finding.cause == worst.finding.cause && (is_partly_told(worst) || !is_partly_told(other)));
+      if (repeats(other) && is_told_as_well && other.points_lost >= kShareOfWorst * worst.points_lost &&
           std::pair(!is_explained(other), other.move_number) <
               std::pair(!is_explained(*first), first->move_number)) {
         first = &other;

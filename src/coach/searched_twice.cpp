@@ -9,9 +9,10 @@ constexpr float kFirstSearchWeight = 1.0F / 3;
 // checked on the games in docs/review.md.
 constexpr float kShareForLoss = 0.4F;
 constexpr float kShareForMost = 0.7F;
-// The change in stones' ownership that the second searches must show, and the first. Below the one, a much
-// larger network denies the change about half the time, however large the first searches find it.
+// The change in stones' ownership that the second searches must show. KataGo's b28 network denies a smaller
+// one about half the time, however large the first searches find it.
 constexpr float kClearChange = 0.3F;
+// And that the first must. Asking more of them makes the claim no likelier to hold.
 constexpr float kTraceOfChange = 0.1F;
 
 }  // namespace

@@ -68,12 +68,13 @@ bool gives_atari(const Position& position, Point point) {
   return !stones_put_in_atari(position, point).empty();
 }
 
-// A stone on the first line that touches nothing, before the endgame, is part of no fight.
+// A stone on the first line that touches nothing, before the endgame, is part of no fight unless the best
+// move is beside it.
 bool is_early_edge_move(const MoveComparison& moves) {
   const Point point = moves.played.move.point;
   const Grid& grid = moves.before.grid();
   return !moves.passed() && grid.size().line_of(point) == 1 && !grid.touches(point, Cell::Black) &&
-         !grid.touches(point, Cell::White) && !is_endgame(moves);
+         !grid.touches(point, Cell::White) && !are_near(point, moves.best.move.point) && !is_endgame(moves);
 }
 
 // Whether the two moves differ in size and in nothing else.
@@ -195,8 +196,7 @@ std::optional<Finding> check_open_ground(const MoveComparison& moves) {
 }
 
 Task<std::optional<Finding>> check_edge_move(const MoveComparison& moves) {
-  const Point best = moves.best.move.point;
-  if (best.is_pass() || are_near(best, moves.played.move.point) || !is_early_edge_move(moves)) co_return {};
+  if (moves.best.move.point.is_pass() || !is_early_edge_move(moves)) co_return {};
   // Where no stones are at stake, its size is the lesson even if it is worth something.
   co_return co_await smaller_move(moves, differ_in_size(moves) ? kSmallMoveShare : kWastedShare);
 }

@@ -36,6 +36,19 @@ TEST(ReviewText, SaysWhatTheBetterMoveDoesAndToWhoseStones) {
   EXPECT_EQ(text_with({ReducesGround}), "Black could have reduced White's ground around B1.");
 }
 
+TEST(ReviewText, TellsAKeyPointsGroundAndWhereStonesRun) {
+  const Grid grid = grid_of("X O .");
+  const auto text_of = [&](Finding finding) {
+    finding.points = {at(grid, "C1")};
+    return explain_moment({.best = at(grid, "C1"), .finding = finding}, grid.size());
+  };
+  EXPECT_TRUE(text_of({.cause = Cause::MissedKeyPoint,
+                       .effect = Effect{.kind = Effect::Kind::BuildsGround, .ground = {at(grid, "C1")}}})
+                  .contains("get there first. The ground there is at stake. "));
+  EXPECT_TRUE(text_of({.cause = Cause::AtariFromWrongSide, .stones = grid.all(Cell::White)})
+                  .contains("wrong side: White can run at C1 with the stone at B1. "));
+}
+
 TEST(ReviewText, CallsOnlyALongChaseALadder) {
   const Grid grid = grid_of("X X");
   const auto text_after = [&](std::size_t moves) {

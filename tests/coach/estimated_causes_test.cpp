@@ -277,6 +277,7 @@ TEST(EstimatedCauses, TheOtherSearchMustExpectTheAnswerOrAnAttackThatIsNamed) {
   };
   EXPECT_TRUE(is_expected(Cause::BadExchange, "H8 B3"));
   EXPECT_FALSE(is_expected(Cause::BadExchange, "H8 B4"));
+  EXPECT_FALSE(is_expected(Cause::AtariFromWrongSide, "H8 B4"));
   EXPECT_TRUE(is_expected(Cause::LeftWeakGroup, "H8 H7 G8 B6"));
   EXPECT_FALSE(is_expected(Cause::LeftWeakGroup, "H8 H7 B6 G8"));
   EXPECT_TRUE(is_expected(Cause::LetTerritoryBeEntered, "H8 B2"));

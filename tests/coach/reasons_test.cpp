@@ -217,15 +217,6 @@ TEST(Reasons, TellTheOtherSideOfAFight) {
   EXPECT_EQ(effect_of(position, finding_with("C4 C5 C3 C2 B3 B2 B4 B5")), "none");
 }
 
-TEST(Reasons, DoNotSayThatTheBetterMoveHelpsStonesFarFromIt) {
-  Position position = two_pairs();
-  play_all(position, "J2 pass J1 pass");
-  KeyPointNetwork network(position, 4, "D4 D5 E4 E3 F3 G3 H3 H2 J2 J1", 0.25F);
-  const Finding finding = analysis_of(position, network).finding;
-  EXPECT_EQ(finding.cause, Cause::MissedAttack);
-  EXPECT_EQ(effect_of(position, finding), "none");
-}
-
 std::string effect_of_key_point(const Position& position, CoachNetworks networks) {
   MoveSearcher searcher(position, networks, 90);
   const SearchedTwice moves =
@@ -244,6 +235,17 @@ TEST(Reasons, NameFairlySafeStonesThatTheBetterMoveAffects) {
   };
   EXPECT_EQ(effect_with(0.22F), "strengthens: C4 C5 / ");
   EXPECT_EQ(effect_with(0.1F), "none");
+}
+
+TEST(Reasons, DoNotCallStonesSaferThatAreNotLikelyToLive) {
+  const Position position = two_pairs();
+  const auto effect_with = [&](float blacks_share) {
+    KeyPointNetwork network(position, 2, "C4 C5 C3", 0.3F);
+    network.favour_black(blacks_share);
+    return effect_of_key_point(position, network);
+  };
+  EXPECT_EQ(effect_with(0.1F), "strengthens: C4 C5 / ");
+  EXPECT_EQ(effect_with(-0.2F), "none");
 }
 
 TEST(Reasons, NameDistantStonesOnlyIfTheGainSpreadsToThem) {
@@ -300,18 +302,22 @@ TEST(Reasons, AreBesideThePointIfTheyLeaveOutTheGroupAtStake) {
 
 TEST(Reasons, StonesAreNotSaidToBeSavedWhileTheFightWithTheirNeighboursIsOpen) {
   const Position position = two_pairs();
-  const auto is_open = [&](float share, Effect::Kind on_neighbours) {
+  const auto is_open = [&](float share, Effect::Kind on_neighbours, float blacks_share = 0) {
     KeyPointNetwork network(position, 6, "C4 C5 D4 D5", share);
+    network.favour_black(blacks_share);
     MoveSearcher searcher(position, network, 60);
     const SearchedTwice moves =
         SearchedTwice::search(searcher, at(position, "H8"), at(position, "D3")).result();
-    return hangs_on_open_fight(moves.pooled(), {.cause = Cause::GroupDied,
-                                                .stones = position.grid().all(Cell::Black),
-                                                .effect = Effect{.kind = on_neighbours}});
+    return hangs_on_open_fight(
+        moves.pooled(),
+        {.cause = Cause::GroupDied,
+         .stones = position.grid().all(Cell::Black),
+         .effect = Effect{.kind = on_neighbours, .stones = position.grid().all(Cell::White)}});
   };
   EXPECT_TRUE(is_open(0.6F, Effect::Kind::Attacks));
   EXPECT_FALSE(is_open(0.9F, Effect::Kind::Attacks));
   EXPECT_FALSE(is_open(0.6F, Effect::Kind::Kills));
+  EXPECT_FALSE(is_open(0.2F, Effect::Kind::Attacks, -0.75F)) << "the neighbours stay safe";
 }
 
 TEST(Reasons, ASelfAtariOfStonesThatWereLostAlreadyIsToldAsAWastedMove) {
@@ -335,6 +341,27 @@ TEST(Reasons, ASmallMoveIsToldWithTheGroundThatWasThereToTake) {
   ASSERT_TRUE(finding.effect);
   EXPECT_EQ(names(position, finding.effect->ground), "C1 C2 D1 D2 E1 E2 F1 F2");
   EXPECT_EQ(finding.line.front().point, at(position, "D3"));
+}
+
+TEST(Reasons, AStoneOnTheEdgeIsNotSmallBesideTheBetterMove) {
+  const Position position(Size::square(9));
+  KeyPointNetwork network(position, 4, "C2 D2 E2 C1 E1 F1 F2 C3", 0.25F);
+  const auto cause_of = [&](const char* played) {
+    return analyse_move(position, at(position, played), network, 90).result().finding.cause;
+  };
+  EXPECT_EQ(cause_of("G1"), Cause::PlayedSmall);
+  EXPECT_NE(cause_of("D1"), Cause::PlayedSmall);
+}
+
+TEST(Reasons, AnAnalysisSaysHowMuchItsReasonLeavesOut) {
+  Position position = two_pairs();
+  play_all(position, "A9 pass B9 pass C9 pass D9 pass");
+  const auto untold_with = [&](const char* stake) {
+    KeyPointNetwork network(position, 8, stake);
+    return analysis_of(position, network).untold;
+  };
+  EXPECT_EQ(untold_with("D4 D5 E4 E5"), 0);
+  EXPECT_NEAR(untold_with("D4 D5 E4 E5 A9 B9 C9 D9"), (4 - 2) * 1.8 / 8, 0.1);
 }
 
 TEST(Reasons, AForcingMoveGivesWayToTheMoveThatItKeepsTheTurnFor) {
@@ -455,6 +482,25 @@ TEST(Reasons, ALineStaysAtTheStonesAndEndsWithTheSideThatGains) {
   EXPECT_EQ(shown("J9 D3 B3 J1"), moves_of(position, "J9 D3"));
   // The network's own move there takes the place of one elsewhere.
   EXPECT_EQ(shown("J9 J8"), moves_of(position, "J9 D3"));
+}
+
+TEST(Reasons, ALineStopsShortOfAMoveThatGivesTheGainBack) {
+  const Position position = two_pairs();
+  KeyPointNetwork network(position, 8, "");
+  const std::vector<float> shares(position.size().area());
+  const auto worth = [&](const char* vertex, float lead) {
+    const Move move{Colour::Black, at(position, vertex)};
+    return Continuation{move, position.after(move), lead, {position.size(), shares, Colour::Black}, {move}};
+  };
+  MoveSearcher searcher(position, network, 4);
+  const auto shown = [&](const char* expected) {
+    const Finding finding{.cause = Cause::MissedAttack,
+                          .stones = position.grid().all(Cell::White),
+                          .line = moves_of(position, expected)};
+    return local_line({searcher, position, worth("J9", -2), worth("E4", 4)}, finding);
+  };
+  EXPECT_EQ(shown("E4 E5 F5 D6 D3"), moves_of(position, "E4 E5 F5 D6 D3"));
+  EXPECT_EQ(shown("E4 E5 F5 D6 F4"), moves_of(position, "E4 E5 F5"));
 }
 
 TEST(Reasons, AKillIsNotShownWithAMoveThatLetsTheStonesLive) {

@@ -198,6 +198,14 @@ TEST(Review, APartialReasonOnlyMakesUpTheNumberUnlessItWasReadOut) {
   EXPECT_THAT(moment_numbers(analyses), ElementsAre(1, 2, 3, 4, 5, 6));
 }
 
+TEST(Review, ARepeatedMistakeIsNotShownWhereItsReasonIsPartial) {
+  std::vector analyses{mistake(1, 9), mistake(3, 10)};
+  analyses[1].best = analyses[0].best;
+  EXPECT_THAT(moment_numbers(analyses), ElementsAre(1));
+  analyses[0].untold = 0.5F;
+  EXPECT_THAT(moment_numbers(analyses), ElementsAre(3));
+}
+
 TEST(Review, AnyMistakeWithACauseMakesUpTheNumberBeforeOneWithout) {
   EXPECT_THAT(moment_numbers({mistake(1, 30), mistake(3, 9), mistake(5, 8), mistake(2, 30),
                               mistake(4, 29, {}), mistake(7, 3)}),

@@ -72,6 +72,26 @@ test('every tap is a try: during a check, and after a miss', async ({ page, game
   await expect(game.status).toContainText('Solved. E3 is a good move. It will come back', THOUGHT);
 });
 
+test('a miss does not mark the answer where the cause lies on it', async ({ page, game }) => {
+  const [E3, D5] = [58, 39];
+  const finding = { cause: 'atari-from-wrong-side', stones: [D5], points: [E3], line: [] };
+  await page.addInitScript((replacement) => {
+    window.Worker = class extends Worker {
+      constructor(...args: ConstructorParameters<typeof Worker>) {
+        super(...args);
+        this.addEventListener('message', ({ data }) => {
+          if (data.value?.finding) data.value.finding = replacement;
+        });
+      }
+    };
+  }, finding);
+  await openTheMoment(page, game);
+  await game.point('A9').click();
+  await expect(game.status).toContainText('Look again at the marked stones', THOUGHT);
+  await expect(game.point('D5')).toHaveAccessibleName(/at stake/);
+  await expect(game.points('key point')).toHaveCount(0);
+});
+
 test('a moment has an address: a reload stays on it, and Back leads to the list', async ({ page, game }) => {
   await openTheMoment(page, game);
   await page.reload();

@@ -257,7 +257,7 @@ export function causeWords(
 }
 
 /** The causes that cannot be told without the better move. */
-const GIVEAWAYS: readonly Cause[] = [
+export const GIVEAWAYS: readonly Cause[] = [
   'lost-capturing-race',
   'missed-life',
   'missed-kill',

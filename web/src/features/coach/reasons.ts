@@ -2,16 +2,22 @@
 // the same for the command line.
 
 import { plural, select, t } from '@lingui/core/macro';
-import type { Study } from '../../platform/engine/coach-values';
+import type { Finding, Study } from '../../platform/engine/coach-values';
 import type { Size } from '../../platform/engine/values';
 import { sentences } from '../../platform/messages/formats';
 import { pointName } from '../../ui/board/geometry';
 import { moveName } from '../go-words/board';
 import { causeWords, whereStonesAre } from './causes';
 
-function effectWords({ finding: { cause, effect }, played, best }: Study, size: Size): string {
+/** The ground that goes with a key point is told without naming the place again. */
+export function doesEffectNameBetterMove({ cause, effect }: Finding): boolean {
+  return effect !== undefined && (cause !== 'missed-key-point' || effect.ground.length === 0);
+}
+
+function effectWords({ finding, played, best }: Study, size: Size): string {
+  const { effect } = finding;
   if (!effect) return '';
-  if (cause === 'missed-key-point' && effect.ground.length > 0) return t`The ground there is at stake.`;
+  if (!doesEffectNameBetterMove(finding)) return t`The ground there is at stake.`;
   const mover = played.colour;
   const better = moveName(best, size);
   const stones = effect.stones.length;

@@ -6,6 +6,7 @@ import { type BoardView, showBoard, tryMove } from '../../platform/engine/positi
 import { type Move, PASS, type Point, type Position } from '../../platform/engine/values';
 import type { DrawingProps } from '../../ui/board/drawing';
 import { type Mark, markAll, type Shape } from '../../ui/board/marks';
+import { GIVEAWAYS } from './causes';
 
 export interface Frame extends DrawingProps {
   board: BoardView;
@@ -43,6 +44,13 @@ export function findingMarks({ cause, stones, points, opposing }: Finding): Mark
       : markAll(first, 'cross', t`key point`)),
     ...markAll([...stones, ...(opposing?.stones ?? [])], 'triangle', t`at stake`),
   ];
+}
+
+/** For a wrong answer to a puzzle, which shows what went wrong and leaves the better move to be found. */
+export function findingMarksForPuzzle(finding: Finding): Mark[] {
+  return findingMarks(finding).filter(({ shape }: Mark): boolean =>
+    GIVEAWAYS.includes(finding.cause) ? shape === 'triangle' : shape !== 'advice',
+  );
 }
 
 /** What the better move would have changed. */

@@ -9,12 +9,11 @@ import { sentences } from '../../platform/messages/formats';
 import { type Database, tryStorage } from '../../platform/storage/database';
 import { Status, useAnnouncer } from '../../ui/announcer/announcer';
 import { pointName } from '../../ui/board/geometry';
-import type { Mark } from '../../ui/board/marks';
 import { Button } from '../../ui/controls/controls';
 import { useHeadingFocus } from '../../ui/controls/focus';
 import { BoardScreen } from '../../ui/layout/board-screen';
 import { causeWordsForPuzzle, roundedLoss } from '../coach/causes';
-import { betterMarks, type Frame, findingMarks } from '../coach/showing';
+import { betterMarks, type Frame, findingMarksForPuzzle } from '../coach/showing';
 import { refusalWords } from '../go-words/board';
 import { toPlayWords } from '../go-words/players';
 import { leadWords } from '../go-words/results';
@@ -64,11 +63,6 @@ function attemptWords({ solved, pointsLost, finding }: Attempt, point: Point, po
     t`Not yet: that loses about ${plural(points, { one: '# point', other: '# points' })}.`,
     causeWordsForPuzzle({ finding, played: { colour: position.toMove, point } }, position),
   );
-}
-
-/** A miss shows what went wrong, and leaves the better move to be found. */
-function isNoGiveaway({ shape }: Mark): boolean {
-  return shape !== 'advice';
 }
 
 /** One moment as a puzzle. Until it is solved, every tap is a new try from the start. */
@@ -129,7 +123,7 @@ export function PuzzleView({ puzzle, isAnswerKnown, title, onNext, children }: P
       show(
         {
           stage: result.solved ? 'solved' : 'missed',
-          frame: { board, marks: findingMarks(result.finding).filter(isNoGiveaway) },
+          frame: { board, marks: findingMarksForPuzzle(result.finding) },
         },
         sentences(attemptWords(result, point, position), result.solved && comesBack),
       );

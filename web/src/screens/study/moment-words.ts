@@ -1,6 +1,6 @@
 import { plural, select, t } from '@lingui/core/macro';
 import { roundedLoss } from '../../features/coach/causes';
-import { doubtWords, reasonWords } from '../../features/coach/reasons';
+import { doesEffectNameBetterMove, doubtWords, reasonWords } from '../../features/coach/reasons';
 import { moveName } from '../../features/go-words/board';
 import type { Study } from '../../platform/engine/coach-values';
 import { type Move, PASS, type Size } from '../../platform/engine/values';
@@ -17,8 +17,8 @@ export function momentTitle({ moveNumber, played }: Study, size: Size): string {
 
 function lossWords({ pointsLost, best, finding }: Study, size: Size): string {
   const points = roundedLoss(pointsLost);
-  // The sentence about its effect has just named the better move, and a phone has little room.
-  if (finding.effect && finding.cause !== 'missed-key-point')
+  // A phone has little room to name it twice.
+  if (doesEffectNameBetterMove(finding))
     return t`The move played lost about ${plural(points, { one: '# point', other: '# points' })}.`;
   return best === PASS
     ? t`The move played lost about ${plural(points, { one: '# point', other: '# points' })}; passing was better.`
