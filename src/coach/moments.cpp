@@ -26,6 +26,8 @@ constexpr float kWeightIfEstimated = 0.6F;
 // name.
 constexpr float kWeightIfPartial = 0.3F;
 constexpr float kMostUntold = 0.12F;
+// A loss that is less firm than this is under half the wavering. One in five is then hardly a loss at all.
+constexpr float kDoubtfulFirmness = 0.33F;
 // The better move is within reach when its policy is at least this at 30 kyu, which halves every so many
 // ranks.
 constexpr float kBeginnersLeastPrior = 0.08F;
@@ -144,7 +146,9 @@ std::vector<MoveAnalysis> choose_moments(const EvaluatedGame& game, std::span<co
     (is_chosen ? moments : spares).push_back(mistake);
     count += is_chosen ? 1 : 0;
   }
-  std::ranges::stable_partition(spares, is_explained);
+  std::ranges::stable_sort(spares, {}, [](const MoveAnalysis& it) {
+    return std::pair(certainty_of(it) < kDoubtfulFirmness, !is_explained(it));
+  });
   for (const MoveAnalysis& spare : spares) {
     if (std::ssize(moments) < kEnoughMoments && chosen[spare.played.colour]++ <= kMomentsPerSide)
       moments.push_back(spare);

@@ -130,10 +130,10 @@ std::optional<Finding> check_contested_group(const MoveComparison& moves) {
   const std::optional<GroupAtStake>& group = is_own ? own : theirs;
   const Point best = moves.best.move.point;
   if (!group || group->when_helped - group->when_hurt < kLeastContested ||
-      (is_own ? group->when_helped < 0 : is_only_leant_on(*group)) ||
-      !is_within(best, group->stones, kAttackReach)) {
+      (is_own ? group->when_helped < 0 : is_only_leant_on(*group))) {
     return {};
   }
+  if (!is_within(best, group->stones, kAttackReach) && !is_reached_by_gain(moves, group->stones)) return {};
   return Finding{.cause = is_own ? Cause::MissedDefence : Cause::MissedAttack,
                  .stones = group->stones,
                  .points = {best},

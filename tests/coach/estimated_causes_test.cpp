@@ -220,6 +220,7 @@ TEST(EstimatedCauses, AGroupThatStaysInDoubtCanStillBeHelpedOrAttacked) {
   EXPECT_EQ(finding("D4 D5", 0.1F, 0.8F), "missed-attack: D4 D5 / C3");
   EXPECT_EQ(finding("C4 C5", -0.9F, -0.2F), "nothing") << "they would most likely die all the same";
   EXPECT_EQ(finding("C4 C5", -0.5F, 0.2F, "H2"), "nothing");
+  EXPECT_EQ(finding("C4 C5 C3 D3 E3 F3 G2 G3", -0.5F, 0.2F, "H2"), "missed-defence: C4 C5 / H2");
   EXPECT_EQ(finding("D4 D5", -0.9F, -0.35F), "nothing") << "they are only leant on";
 }
 

@@ -212,6 +212,16 @@ TEST(Review, AnyMistakeWithACauseMakesUpTheNumberBeforeOneWithout) {
               ElementsAre(1, 2, 3, 5, 7));
 }
 
+TEST(Review, ALossThatIsLostInTheWaveringComesLastEvenWithACause) {
+  std::vector analyses{mistake(1, 30), mistake(3, 9),     mistake(5, 8),
+                       mistake(2, 30), mistake(4, 3, {}), mistake(6, 5)};
+  analyses.back().best_prior = 0.3F;
+  analyses.back().firmness = 0.5F;
+  EXPECT_THAT(moment_numbers(analyses), ElementsAre(1, 2, 3, 5, 6));
+  analyses.back().firmness = 0.2F;
+  EXPECT_THAT(moment_numbers(analyses), ElementsAre(1, 2, 3, 4, 5));
+}
+
 TEST(Review, AnAnalysisFromPastTheEndOfTheGameDoesNoHarm) {
   EXPECT_THAT(moment_numbers({mistake(1, 9), mistake(14, 5)}), ElementsAre(1, 14));
 }

@@ -80,7 +80,10 @@ test('a miss does not mark the answer where the cause lies on it', async ({ page
       constructor(...args: ConstructorParameters<typeof Worker>) {
         super(...args);
         this.addEventListener('message', ({ data }) => {
-          if (data.value?.finding) data.value.finding = replacement;
+          if (!String(data.value).includes('"solved"')) return;
+          data.value = JSON.stringify(JSON.parse(data.value), (key, value) =>
+            key === 'finding' ? replacement : value,
+          );
         });
       }
     };
