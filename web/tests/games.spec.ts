@@ -84,6 +84,8 @@ test('a long list is drawn a page at a time, and can be searched', async ({ page
   await game.button('Show more games').click();
   await expect(rows(page)).toHaveCount(48);
   await expect(rows(page).nth(24).getByRole('button', { name: 'Resume' })).toBeFocused();
+  await page.getByLabel('Search 2,000 games').fill('Feb 7, 2020');
+  await expect(rows(page).last()).toContainText('Feb 7, 2020');
   await page.getByLabel('Search 2,000 games').fill('2020-02-0');
   await expect(rows(page)).toHaveCount(9);
 

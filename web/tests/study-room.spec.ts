@@ -119,6 +119,32 @@ test.describe('without the network', () => {
     }
   });
 
+  test('a comment survives a reload in the middle of typing', async ({ page }) => {
+    await openSgf(page, '(;SZ[9];B[ee])');
+    const field = page.getByLabel('Your comment here');
+    await field.fill('Half a thou');
+    const asking = page.waitForEvent('dialog');
+    await page.evaluate(() => void setTimeout(() => location.reload()));
+    await (await asking).dismiss();
+    await expect.poll(async () => JSON.stringify(await readStores(page))).toContain('Half a thou');
+  });
+
+  test('the tree stays put as a comment comes', async ({ page, game }) => {
+    await openSgf(page, '(;SZ[9];B[ee]C[Tengen.])');
+    await expect(game.button('Continue the analysis')).toBeVisible();
+    const box = await page.locator('.tree').boundingBox();
+    await game.button('Next move').click();
+    await expect(page.getByRole('region', { name: 'Comment' })).toBeInViewport({ ratio: 1 });
+    expect(await page.locator('.tree').boundingBox()).toEqual(box);
+  });
+
+  test('on a phone a tool brings the board back into view', async ({ page, game }) => {
+    await page.setViewportSize({ width: 360, height: 560 });
+    await page.goto('./#/board');
+    await tool(page, 'Triangle');
+    await expect(game.board).toBeInViewport({ ratio: 0.95 });
+  });
+
   test('the study board of another tab is kept as a game', async ({ page, game, context }) => {
     const other = new GamePage(await context.newPage());
     for (const tab of [page, other.page]) await tab.goto('./#/board');
@@ -187,6 +213,10 @@ test('any move is graded and explained, any point can be asked about, and moves 
   await game.button('Why not here?').click();
   await pick(game, 'E3');
   await expect(game.status).toContainText('That is the best move. It captures the 3 stones', ANALYSED);
+  await expect(page.locator('.sequence .stone')).toHaveCount(1);
+  await game.button('Next move').click();
+  await expect(game.button('Why not here?')).toHaveAttribute('aria-pressed', 'false');
+  await game.button('Previous move').click();
 
   await game.button('Live analysis').click();
   const readOut = page.locator('.lead-words [aria-live]');

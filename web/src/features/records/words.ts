@@ -16,7 +16,7 @@ export function resultCodeLabel(code: string): string {
   return /^(|void)$/i.test(code) ? t`No result` : code;
 }
 
-function day(code: string): string {
+export function dayLabel(code: string): string {
   const time = /^\d{4}-\d\d-\d\d$/.test(code) ? Date.parse(code) : Number.NaN;
   // In English, the browser's own locale decides the order of day and month.
   const locale = i18n.locale === 'en' ? undefined : i18n.locale;
@@ -31,7 +31,7 @@ export function detailsLabel(game: Omit<RecordSummary, 'result'>): string {
     game.title,
     sizeName(game),
     plural(moves, { one: '# move', other: '# moves' }),
-    day(game.date),
+    dayLabel(game.date),
   );
 }
 

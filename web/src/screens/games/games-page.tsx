@@ -6,6 +6,7 @@ import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { sizeName } from '../../features/go-words/board';
 import { OpenPanel } from '../../features/opening/open-panel';
 import type { Entry } from '../../features/records/entries';
+import { dayLabel } from '../../features/records/words';
 import { BatchPanel } from '../../features/reviews/batch-panel';
 import { type Announcer, Status, useAnnouncer } from '../../ui/announcer/announcer';
 import { Button } from '../../ui/controls/controls';
@@ -23,7 +24,8 @@ function search(entries: readonly Entry[], query: string): readonly Entry[] {
   if (!words) return entries;
   return entries.filter((entry: Entry): boolean => {
     const { black, white, title, date, width, height } = entry;
-    const text = `${black} ${white} ${title} ${date} ${width}x${height} ${sizeName(entry)}`.toLowerCase();
+    const text =
+      `${black} ${white} ${title} ${date} ${dayLabel(date)} ${width}x${height} ${sizeName(entry)}`.toLowerCase();
     return words.every((word: string): boolean => text.includes(word));
   });
 }

@@ -76,8 +76,8 @@ function BoardRoom({ editor, onShow }: { editor: Editor; onShow(shown: Shown): v
   return (
     <RoomView room={room} heading={<h2>{t`Study board`}</h2>}>
       <StoneTools editor={editor} tools={room.tools} />
-      <Comment walk={walk} />
       <TreeView walk={walk} />
+      <Comment walk={walk} />
       <LeadWords room={room} />
       <Questions room={room} onShow={onShow} />
       <PositionTools room={room} />

@@ -57,7 +57,21 @@ export function CommentField({ editor }: { editor: Editor }): VNode {
     store();
     isWriting.value = false;
   }
-  useLayoutEffect((): (() => void) => leave, []);
+
+  useLayoutEffect((): (() => void) => {
+    // Storing takes a moment, which only the browser's question whether to leave can give it.
+    const onUnload = (event: Event): void => {
+      if (draft.peek()) event.preventDefault();
+      store();
+    };
+    addEventListener('beforeunload', onUnload);
+    document.addEventListener('visibilitychange', store);
+    return (): void => {
+      removeEventListener('beforeunload', onUnload);
+      document.removeEventListener('visibilitychange', store);
+      leave();
+    };
+  }, []);
 
   const { node, comment } = place.value;
   return (

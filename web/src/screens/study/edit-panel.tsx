@@ -6,6 +6,7 @@ import { type Edited, setToMove } from '../../platform/engine/edit-calls';
 import type { NodeId } from '../../platform/engine/explorer-calls';
 import { COLOURS, type Colour } from '../../platform/engine/values';
 import { Button, type Option, Segments } from '../../ui/controls/controls';
+import { revealBoard } from '../../ui/controls/focus';
 import { TextField } from '../../ui/controls/text-field';
 import type { Editor } from './editor';
 import type { Tool, Tools } from './tools';
@@ -41,6 +42,12 @@ export function UndoButtons({ editor }: { editor: Editor }): VNode | null {
   );
 }
 
+function takeUp(tools: Tools, tool: Tool): void {
+  tools.choose(tool);
+  // A label has its text to be typed first.
+  if (tool !== 'label') revealBoard();
+}
+
 export function StoneTools({ editor, tools }: { editor: Editor; tools: Tools }): VNode {
   const chooseMover = (colour: Colour): void => {
     editor.edit((node: NodeId): Edited => setToMove({ node, colour }), {
@@ -58,7 +65,7 @@ export function StoneTools({ editor, tools }: { editor: Editor; tools: Tools }):
           { value: 'erase', label: t({ message: 'Remove', context: 'the tool that lifts a stone' }) },
         ]}
         value={tools.tool.value}
-        onChange={(tool: Tool): void => tools.choose(tool)}
+        onChange={(tool: Tool): void => takeUp(tools, tool)}
       />
       <Segments
         label={t`Who moves next`}
@@ -95,7 +102,7 @@ export function MarkTools({ tools }: { tools: Tools }): VNode {
           },
         ]}
         value={tools.tool.value}
-        onChange={(tool: Tool): void => tools.choose(tool)}
+        onChange={(tool: Tool): void => takeUp(tools, tool)}
       />
       {tools.tool.value === 'label' && (
         <TextField

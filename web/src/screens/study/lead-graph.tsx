@@ -6,6 +6,7 @@ import { leadsOf, momentsOf, type Review } from '../../features/reviews/stored-r
 import type { GradedMove, Study } from '../../platform/engine/coach-values';
 import { numberOf } from '../../platform/messages/formats';
 import { Button } from '../../ui/controls/controls';
+import { revealToPointer } from '../../ui/controls/focus';
 
 interface LeadGraphProps {
   review: Review;
@@ -128,6 +129,7 @@ export function LeadGraph({ review, current, onChoose }: LeadGraphProps): VNode 
 export function ChanceButton(): VNode {
   const toggle = (): void => {
     showsChance.value = !showsChance.value;
+    revealToPointer('.lead-graph');
   };
   return <Button pressed={showsChance.value} onClick={toggle}>{t`Graph the winning chance`}</Button>;
 }

@@ -12,6 +12,7 @@ import { type Move, PASS, type Point, type Position } from '../../platform/engin
 import { listOf, numberOf, sentences } from '../../platform/messages/formats';
 import type { Mark } from '../../ui/board/marks';
 import { Button } from '../../ui/controls/controls';
+import { revealBoard } from '../../ui/controls/focus';
 import type { Editor } from './editor';
 import type { Walk } from './walk';
 
@@ -131,7 +132,9 @@ function Candidates({ live: { found, chosen }, editor, pointedAt }: LiveFiguresP
           onClick={(): void => {
             chosen.value = chosen.value === point ? null : point;
             const moves = listOf(line.map((move: Move): string => moveName(move.point, board)));
-            if (chosen.value !== null) announcer.say(t`The expected play: ${moves}.`);
+            if (chosen.value === null) return;
+            announcer.say(t`The expected play: ${moves}.`);
+            revealBoard();
           }}
         >
           {moveName(point, board)}

@@ -23,8 +23,10 @@ import { TreeView } from './tree-view';
 import type { Walk } from './walk';
 import type { Shown } from './why';
 
+const largeScreen = matchMedia('(min-width: 56rem) and (min-height: 36rem)');
+
 /** A large screen has room for the tree and the tools. On a phone they wait until they are asked for. */
-const showsTools = signal(matchMedia('(min-width: 56rem) and (min-height: 36rem)').matches);
+const showsTools = signal(largeScreen.matches);
 
 interface RecordViewProps {
   id: string;
@@ -83,13 +85,15 @@ export function RecordView({
   };
   return (
     <RoomView room={room} id={id} heading={<Heading {...record} />}>
-      <Comment walk={walk} />
+      {!largeScreen.matches && <Comment walk={walk} />}
       {isAnalysed(record) && (
         <AnalysisPanel analysis={analysis} walk={walk} onRun={onRun}>
           {wayIn}
         </AnalysisPanel>
       )}
       {showsTools.value && <TreeView walk={walk} />}
+      {/* Below the graph and the tree, which would otherwise jump under the mouse as comments come and go. */}
+      {largeScreen.matches && <Comment walk={walk} />}
       <LeadWords room={room} grade={lastGradeWords(walk, review)} />
       <Questions room={room} onShow={onShow} />
       <Button pressed={showsTools.value} onClick={toggleTools}>{t`Study tools`}</Button>

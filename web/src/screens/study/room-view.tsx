@@ -13,6 +13,7 @@ import { sentences } from '../../platform/messages/formats';
 import { Status } from '../../ui/announcer/announcer';
 import { instant } from '../../ui/board/shortcuts';
 import { Button } from '../../ui/controls/controls';
+import { revealBoard } from '../../ui/controls/focus';
 import { Icon } from '../../ui/icons/icon';
 import { PRINT_ICON } from '../../ui/icons/other-icons';
 import { BoardScreen } from '../../ui/layout/board-screen';
@@ -74,8 +75,9 @@ export function Questions({ room, onShow }: { room: Room; onShow(shown: Shown): 
   const isAsking = tools.tool.value === 'ask';
   const toggleAsking = (): void => {
     tools.choose(isAsking ? 'move' : 'ask');
-    if (!isAsking)
-      walk.announcer.say(t`Choose a point, and the coach will say what it thinks of a move there.`);
+    if (isAsking) return;
+    walk.announcer.say(t`Choose a point, and the coach will say what it thinks of a move there.`);
+    revealBoard();
   };
   return (
     <>

@@ -2,7 +2,7 @@
 
 import { t } from '@lingui/core/macro';
 import { type Signal, signal, useSignal } from '@preact/signals';
-import { useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Review } from '../../features/reviews/stored-review';
 import type { Glance } from '../../platform/engine/coach-values';
 import type { Move, Point } from '../../platform/engine/values';
@@ -36,12 +36,17 @@ export function useRoom(editor: Editor, review: Review | undefined): Room {
   const why = useWhy(walk);
   const latestWhy = useRef(why);
   latestWhy.current = why;
+  const tools = useMemo(
+    (): Tools => new Tools(editor, (point: Point): void => latestWhy.current.askOfPoint(point)),
+    [],
+  );
+  // A question is about one position, so after a step a pick is a move again.
+  useLayoutEffect((): void => {
+    if (tools.tool.peek() === 'ask') tools.choose('move');
+  }, [walk.place.value.node]);
   return {
     editor,
-    tools: useMemo(
-      (): Tools => new Tools(editor, (point: Point): void => latestWhy.current.askOfPoint(point)),
-      [],
-    ),
+    tools,
     live,
     glance: useGlance(walk, review, live),
     why,
@@ -86,8 +91,10 @@ export function roomOnBoard(room: Room): BoardProps {
 }
 
 /** The moves that are shown as yet to come. */
-export function sequenceOf({ live, solving, pointedAt }: Room): readonly Move[] {
+export function sequenceOf({ editor, live, why, solving, pointedAt }: Room): readonly Move[] {
   const point = pointedAt.value ?? live.chosen.value;
   const candidate = live.found?.candidates.find((it: { point: Point }): boolean => it.point === point);
-  return candidate?.line ?? solving.solved?.line ?? [];
+  const { answer } = why;
+  const askedAbout = answer?.before === editor.walk.place.value.position ? [answer.study.played] : undefined;
+  return candidate?.line ?? solving.solved?.line ?? askedAbout ?? [];
 }

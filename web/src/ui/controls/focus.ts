@@ -21,6 +21,15 @@ export function focusBoard(): void {
   (cursor ?? document.querySelector('main'))?.focus({ preventScroll: true });
 }
 
+/** For a control that acts on something far up the page. The keyboard's focus must stay in view, so a key does not scroll. */
+export function revealToPointer(selector: string): void {
+  if (isUsingPointer) document.querySelector(selector)?.scrollIntoView({ block: 'nearest' });
+}
+
+export function revealBoard(): void {
+  revealToPointer('.board-table .board');
+}
+
 /** Escape leads back to the board from anywhere on a screen that has one. */
 export function escapeToBoard(root: HTMLElement): void {
   root.addEventListener('keydown', ({ key, isComposing }: KeyboardEvent): void => {
