@@ -40,21 +40,27 @@ std::optional<Point> plain_answer(const MoveComparison& moves, const Finding& fi
 }
 
 // The best move can be a forcing move, whose only merit is to keep the turn. The move that it keeps the turn
-// for: the mover's next, or failing that the opponent's best reply to the move played.
+// for: the mover's first elsewhere, or failing that the opponent's best reply to the move played.
 std::optional<Point> point_behind_forcing_move(const MoveComparison& moves) {
   const Point forcing = moves.best.move.point;
   const std::vector<Move>& line = moves.best.line;
   if (line.size() < 3 || are_apart(forcing, line[1].point)) return std::nullopt;
-  for (const Point point : {line[2].point, moves.played.reply()}) {
+  std::size_t next = 2;
+  while (next + 2 < line.size() && !are_apart(forcing, line[next].point) &&
+         !are_apart(forcing, line[next + 1].point))
+    next += 2;
+  for (const Point point : {line[next].point, moves.played.reply()}) {
     if (are_apart(point, forcing) && is_third_move(moves, point)) return point;
   }
   return std::nullopt;
 }
 
-// For a best move that explains nothing, or a forcing one that is far from the stones at stake.
-std::optional<Point> move_that_does_the_work(const MoveComparison& moves, const Finding& finding) {
+// For a best move that explains nothing or only a part, or a forcing one that is far from the stones at
+// stake.
+std::optional<Point> move_that_does_the_work(const MoveComparison& moves, const MoveAnalysis& mistake) {
+  const Finding& finding = mistake.finding;
   const std::optional<Point> behind = point_behind_forcing_move(moves);
-  if (!says_little(finding.cause)) {
+  if (!says_little(finding.cause) && !is_partial(mistake)) {
     const auto is_at_stones = [&](Point point) { return is_within(point, finding.stones, kAttackReach); };
     return behind && is_at_stones(*behind) && !is_at_stones(moves.best.move.point) ? behind : std::nullopt;
   }
@@ -90,6 +96,14 @@ Task<std::optional<MoveAnalysis>> retold(const SearchedTwice& moves, MoveAnalysi
   co_return mistake;
 }
 
+bool says_more(const MoveAnalysis& retelling, const MoveAnalysis& mistake) {
+  if (is_partial(mistake))
+    return !is_partial(retelling) &&
+           (is_read_out(retelling.finding.cause) || !is_read_out(mistake.finding.cause));
+  // A reason that names stones is not given up for one that names none.
+  return mistake.finding.stones.empty() || !retelling.finding.stones.empty();
+}
+
 }  // namespace
 
 Task<MoveAnalysis> with_cause(MoveSearcher& searcher, MoveAnalysis mistake) {
@@ -102,10 +116,9 @@ Task<MoveAnalysis> with_cause(MoveSearcher& searcher, MoveAnalysis mistake) {
     const std::optional<MoveAnalysis> plainer = co_await retold(moves, mistake, *plain);
     if (plainer && (is_read_out(plainer->finding.cause) || says_little(finding.cause))) co_return *plainer;
   }
-  if (const auto other = move_that_does_the_work(moves.second(), finding)) {
+  if (const auto other = move_that_does_the_work(moves.second(), mistake)) {
     const std::optional<MoveAnalysis> fuller = co_await retold(moves, mistake, *other);
-    // A reason that names stones is not given up for one that names none.
-    if (fuller && (finding.stones.empty() || !fuller->finding.stones.empty())) co_return *fuller;
+    if (fuller && says_more(*fuller, mistake)) co_return *fuller;
   }
   co_return mistake;
 }

@@ -56,7 +56,7 @@ std::optional<Finding> check_missed_cut(const MoveComparison& moves);
 // waste_causes.cpp: moves that do next to nothing.
 Task<std::optional<Finding>> check_wasted_move(const MoveComparison& moves);
 Task<std::optional<Finding>> check_needless_answer(const MoveComparison& moves);
-// What the move played gains, if that is little and the mover's `stones` are dead after the best move too.
+// What the move played gains, if that is little and the mover's `stones` are dead after either move.
 // Their capture then costs nothing, and the points are lost by wasting a move.
 Task<std::optional<float>> worth_if_lost_anyway(const MoveComparison& moves, std::vector<Point> stones);
 

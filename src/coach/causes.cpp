@@ -119,6 +119,10 @@ std::optional<Point> agreed_ko(const SearchedTwice& moves, const Finding& findin
 bool is_borne_out(const Finding& finding, Evidence evidence, const SearchedTwice& moves) {
   if (!is_reply_expected(finding, moves.first())) return false;
   if (evidence != Evidence::Reading && is_still_to_come(finding, moves.second())) return false;
+  // A move that keeps the turn is not played instead of a bigger one.
+  if ((finding.cause == Cause::PlayedSmall || finding.cause == Cause::MissedBigPoint) &&
+      is_answered(moves.first().played) && is_answered(moves.second().played))
+    return false;
   switch (evidence) {
     case Evidence::Fate:
       return moves.both_see_most_at(finding.stones);

@@ -129,7 +129,11 @@ std::optional<Effect> effect_of_best_move(const SearchedTwice& searches, const F
 bool leaves_out_main_group(const MoveComparison& moves, const Finding& finding) {
   // What these say is the plainest thing to learn, whatever else depends on it.
   constexpr std::array kStandAlone{Cause::LeftInAtari, Cause::PassedWithOpenBorder, Cause::BadExchange};
-  if (is_about_the_move_played(finding.cause) || std::ranges::contains(kStandAlone, finding.cause))
+  // A ladder in which the stones are expected to live is not worth playing, so the points go elsewhere.
+  const bool is_idle_ladder =
+      finding.cause == Cause::RanInLadder && moves.played.ownership.of(moves.mover(), finding.stones) > 0;
+  if ((is_about_the_move_played(finding.cause) && !is_idle_ladder) ||
+      std::ranges::contains(kStandAlone, finding.cause))
     return false;
   const std::vector<Point> named = stones_named_in(finding, moves.played.move.point);
   const float least = std::max(kOutweighingShare * moves.points_lost(),

@@ -28,15 +28,18 @@ std::vector<Point> largest_chains(const Grid& grid, const std::vector<Point>& st
   return whole_chains(grid, chains);
 }
 
+// Without the stone just played, which is not on the board after the best move.
+std::vector<Point> standing_chain(const MoveComparison& moves, Point stone) {
+  std::vector<Point> chain = moves.played.position.grid().connected(stone);
+  std::erase(chain, moves.played.move.point);
+  return chain;
+}
+
 // Of `stones`, the chain at which most is at stake, and those near it that share its lot.
 std::vector<Point> main_group(const MoveComparison& moves, const std::vector<Point>& stones) {
   if (stones.empty()) return {};
   const Grid& grid = moves.played.position.grid();
-  const auto standing = [&](Point stone) {
-    std::vector<Point> chain = grid.connected(stone);
-    std::erase(chain, moves.played.move.point);
-    return chain;
-  };
+  const auto standing = [&](Point stone) { return standing_chain(moves, stone); };
   std::vector<Point> others = one_stone_per_chain(stones);
   const Point main = std::ranges::max(others, {}, [&](Point stone) {
     const std::vector<Point> chain = standing(stone);
@@ -98,6 +101,13 @@ bool are_likely_to_live_after_best(const MoveComparison& moves, const std::vecto
   return std::ranges::all_of(stones, [&](Point stone) {
     return stone == moves.played.move.point || moves.best.ownership.of(moves.mover(), stone) >= kLikelyOwned;
   });
+}
+
+std::vector<Point> firmly_saved(const MoveComparison& moves, std::vector<Point> stones) {
+  std::erase_if(stones, [&](Point stone) {
+    return moves.best.ownership.of(moves.mover(), standing_chain(moves, stone)) < kFirmlyOwned;
+  });
+  return stones;
 }
 
 bool is_best_move_at(const MoveComparison& moves, const std::vector<Point>& stones) {

@@ -45,6 +45,10 @@ std::optional<GroupAtStake> life_at_stake(const MoveComparison& moves, Colour ow
 // Whether every one of the mover's `stones` is, and not only their average.
 bool are_likely_to_live_after_best(const MoveComparison& moves, const std::vector<Point>& stones);
 
+// Those of the mover's `stones` whose chains, as they stand after the move played, firmly live after the best
+// move.
+std::vector<Point> firmly_saved(const MoveComparison& moves, std::vector<Point> stones);
+
 // Whether the best move is within reach of `stones`, or takes a liberty from an opposing chain that touches
 // them.
 bool is_best_move_at(const MoveComparison& moves, const std::vector<Point>& stones);

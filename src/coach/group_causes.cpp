@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "coach/cause_checks.h"
+#include "coach/group_at_stake.h"
 #include "coach/local_play.h"
 #include "coach/named_stones.h"
 #include "coach/searched_twice.h"
@@ -133,6 +134,8 @@ Task<std::optional<Finding>> group_captured(const MoveComparison& moves, Cause c
 
   std::vector<Point> stones = stones_captured_in(moves.before, line);
   std::erase_if(stones, [&](Point stone) { return !std::ranges::contains(at_stake, stone); });
+  // Stones that the better move leaves in doubt fall with the rest, but are not said to have been saved.
+  if (cause == Cause::GroupDied) stones = firmly_saved(moves, std::move(stones));
   if (stones.size() < kSmallestGroup) co_return {};
   // A few stones of a large group that dies are not the reason.
   const std::vector<Point> place = main_swing(moves);

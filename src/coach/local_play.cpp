@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "coach/named_stones.h"
 #include "reading/capture_line.h"
 
 namespace ponnuki {
@@ -124,6 +125,15 @@ std::vector<Move> without_distant_exchanges(const Position& before, const Findin
   return line;
 }
 
+bool is_answered(const Continuation& after) {
+  const Grid& grid = after.position.grid();
+  const auto [mover, point] = after.move;
+  const Cell theirs = stone_of(opponent(mover));
+  if (!is_within(point, grid.all(theirs), 2)) return false;
+  return are_near(after.reply(), point) ||
+         is_within(after.reply(), whole_chains(grid, grid.adjacent({point}, theirs)), 1);
+}
+
 bool is_still_to_come(const Finding& finding, const MoveComparison& moves) {
   if (finding.worth || finding.line.front() != moves.best.move) return false;
   for (const Move move : moves.played.line) {
@@ -133,10 +143,8 @@ bool is_still_to_come(const Finding& finding, const MoveComparison& moves) {
     if (move.colour == moves.other() && is_there) return false;
   }
   // Two moves that are both answered can both be played, so neither is given up for the other.
-  const auto is_answered = [](const Continuation& after) {
-    return are_near(after.reply(), after.move.point);
-  };
-  return is_answered(moves.played) && is_answered(moves.best) &&
+  return are_near(moves.played.reply(), moves.played.move.point) &&
+         are_near(moves.best.reply(), moves.best.move.point) &&
          are_apart(moves.played.move.point, moves.best.move.point);
 }
 

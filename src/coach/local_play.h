@@ -18,6 +18,9 @@ std::vector<Move> local_line(const MoveComparison& moves, const Finding& finding
 // need.
 std::vector<Move> without_distant_exchanges(const Position& before, const Finding& finding);
 
+// Whether the move is at opposing stones, and the reply is next to it or to a chain that it touches.
+bool is_answered(const Continuation& after);
+
 // Whether the finding is of a missed chance that the mover is still expected to take, before the opponent has
 // played there.
 bool is_still_to_come(const Finding& finding, const MoveComparison& moves);

@@ -22,10 +22,8 @@ constexpr float kWeightUnexplained = 0.1F;
 constexpr float kWeightIfSuggested = 0.4F;
 // And when its cause rests on estimates. A learner can check a line that was read out, and use it again.
 constexpr float kWeightIfEstimated = 0.6F;
-// And when its reason is partial, which it is if this much more of the loss lies on stones that it does not
-// name.
+// And when its reason is partial.
 constexpr float kWeightIfPartial = 0.3F;
-constexpr float kMostUntold = 0.12F;
 // A loss that is less firm than this is under half the wavering. One in five is then hardly a loss at all.
 constexpr float kDoubtfulFirmness = 0.33F;
 // The better move is within reach when its policy is at least this at 30 kyu, which halves every so many
@@ -39,8 +37,9 @@ bool is_within_reach(const MoveAnalysis& mistake, std::optional<int> rank) {
   return mistake.best_prior >= kBeginnersLeastPrior * std::exp2(-ranks / kRanksToHalvePrior);
 }
 
+// What was read out is worth learning, whatever else is at stake.
 bool is_partly_told(const MoveAnalysis& mistake) {
-  return !is_read_out(mistake.finding.cause) && mistake.untold > kMostUntold;
+  return is_partial(mistake) && !is_read_out(mistake.finding.cause);
 }
 
 float weight_of_reason(const MoveAnalysis& mistake) {

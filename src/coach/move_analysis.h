@@ -44,6 +44,13 @@ inline bool is_firm(const MoveAnalysis& mistake) {
   return mistake.firmness >= 1;
 }
 
+// Whether its reason leaves out stones on which much is lost.
+inline bool is_partial(const MoveAnalysis& mistake) {
+  // By judgement, and checked on the games in docs/review.md.
+  constexpr float kMostUntold = 0.12F;
+  return mistake.untold > kMostUntold;
+}
+
 // The fewest points lost that make a move a mistake. By judgement: a smaller difference between two moves is
 // often the network's own error.
 inline constexpr float kSmallestMistake = 2;

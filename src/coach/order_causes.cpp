@@ -1,7 +1,7 @@
 // Moves that were played at the wrong time: kos, and who must answer whom.
 
 #include "coach/cause_checks.h"
-#include "coach/named_stones.h"
+#include "coach/local_play.h"
 #include "coach/swing.h"
 
 namespace ponnuki {
@@ -15,16 +15,6 @@ constexpr float kLeastLostInExchange = 6;
 bool is_ignored_for_ko(const Continuation& after, Point ko_stone) {
   if (after.reply().is_pass() || !is_stone(after.position.grid()[ko_stone])) return false;
   return !after.position.after(after.reply()).board().in_atari(ko_stone);
-}
-
-// Whether the move is at opposing stones, and the reply is next to it or to a chain that it touches.
-bool is_answered(const Continuation& after) {
-  const Grid& grid = after.position.grid();
-  const auto [mover, point] = after.move;
-  const Cell theirs = stone_of(opponent(mover));
-  if (!is_within(point, grid.all(theirs), 2)) return false;
-  return are_near(after.reply(), point) ||
-         is_within(after.reply(), whole_chains(grid, grid.adjacent({point}, theirs)), 1);
 }
 
 }  // namespace

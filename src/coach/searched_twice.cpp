@@ -12,8 +12,6 @@ constexpr float kShareForMost = 0.7F;
 // The change in stones' ownership that the second searches must show. KataGo's b28 network denies a smaller
 // one about half the time, however large the first searches find it.
 constexpr float kClearChange = 0.3F;
-// And that the first must. Asking more of them makes the claim no likelier to hold.
-constexpr float kTraceOfChange = 0.1F;
 
 }  // namespace
 
@@ -38,7 +36,7 @@ bool SearchedTwice::both_see_loss_at(const std::vector<Point>& points) const {
 bool SearchedTwice::see_change_in(std::vector<Point> stones) const {
   std::erase(stones, played_.first.move.point);
   return !stones.empty() && second().ownership_lost(stones) >= kClearChange &&
-         first().ownership_lost(stones) >= kTraceOfChange;
+         first().ownership_lost(stones) > 0;
 }
 
 bool SearchedTwice::both_see_most_at(const std::vector<Point>& points) const {

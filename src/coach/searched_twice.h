@@ -17,7 +17,7 @@ class SearchedTwice {
   // Whether each pair of searches by itself finds `points` clearly better for the mover after the best move.
   bool both_see_loss_at(const std::vector<Point>& points) const;
   // Whether `stones` become stronger or weaker. That takes a clear change by the second searches, which are
-  // the better judge, and only a trace of it by the first.
+  // the better judge, and that the first do not deny it.
   bool see_change_in(std::vector<Point> stones) const;
   // Whether each finds most of the change that there is, as it must before stones or ground are said to
   // change hands.

@@ -89,7 +89,8 @@ Task<std::optional<Finding>> check_wasted_move(const MoveComparison& moves) {
 }
 
 Task<std::optional<float>> worth_if_lost_anyway(const MoveComparison& moves, std::vector<Point> stones) {
-  if (!is_held(moves, std::move(stones), moves.other(), kFirmlyOwned, {&moves.best})) co_return {};
+  if (!is_held(moves, std::move(stones), moves.other(), kFirmlyOwned, {&moves.played, &moves.best}))
+    co_return {};
   const std::optional<float> worth = small_worth(moves, co_await moves.after_pass());
   co_return worth.transform([](float points) { return std::max(0.0F, points); });
 }

@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "coach/cause_checks.h"
+#include "coach/group_at_stake.h"
 #include "coach/local_play.h"
 #include "coach/searched_twice.h"
 #include "support/diagram.h"
@@ -98,6 +99,17 @@ TEST(EstimatedCauses, StonesThatTheMoveJoinsAreNotSaidToHaveBeenSavedUnlessAllWe
   };
   EXPECT_EQ(finding(0.9F), "missed-life: C4 C5 C6 C7 / ");
   EXPECT_EQ(finding(-0.4F), "nothing");
+}
+
+TEST(EstimatedCauses, AChainThatStaysInDoubtIsNotAmongThoseSaved) {
+  Position position = position_of(kTwoPairs);
+  play_all(position, "B7 pass");
+  const auto saved = [](const MoveComparison& moves) {
+    return std::optional(Finding{.cause = Cause::GroupDied,
+                                 .stones = firmly_saved(moves, moves.before.grid().all(Cell::Black))});
+  };
+  EXPECT_EQ(drawn_finding(saved, position, {"H8 C3"}, {"C3 H8", 6, {{"C4 C5", 0.8F}, {"B7", 0.35F}}}),
+            "group-died: C4 C5 / ");
 }
 
 TEST(EstimatedCauses, ARaceNeedsBothSidesToChangeHands) {

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <sstream>
 
+#include "coach/causes.h"
 #include "coach/effect.h"
 #include "coach/local_play.h"
 #include "coach/move_analysis.h"
@@ -88,6 +89,38 @@ class UnsureNetwork : public Evaluator {
  private:
   Evaluator& inner_;
   float swing_;
+};
+
+// White answers `forcing` at `answer`, and the exchange costs Black as much as losing the key point.
+class AnsweringNetwork : public Evaluator {
+ public:
+  AnsweringNetwork(Evaluator& inner, Point forcing, Point answer)
+      : inner_(inner), forcing_(forcing), answer_(answer) {}
+
+  Evaluation evaluate(const Query& query) override {
+    const Position& position = *query.position;
+    if (!is_stone(position.grid()[forcing_])) return inner_.evaluate(query);
+    Position exchanged = position;
+    while (is_stone(exchanged.grid()[forcing_])) exchanged.undo();
+    exchanged = exchanged.after(forcing_);
+    Evaluation result = inner_.evaluate({.position = &exchanged});
+    if (position.to_move() == Colour::Black) {
+      result.lead = result.score_mean = -result.lead;
+      result.win = 1 - result.win;
+      for (float& share : result.ownership) share = -share;
+    }
+    result.policy = inner_.evaluate(query).policy;
+    if (!is_stone(position.grid()[answer_])) {
+      for (float& policy : result.policy) policy = std::min(policy, 1e-5F);
+      result.policy[position.size().offset(answer_)] = 0.99F;
+    }
+    return result;
+  }
+
+ private:
+  Evaluator& inner_;
+  Point forcing_;
+  Point answer_;
 };
 
 Position two_pairs() {
@@ -266,9 +299,9 @@ TEST(Reasons, StonesAreAffectedOnlyIfTheLargerNetworkClearlySaysSo) {
     KeyPointNetwork larger(position, 2, "D4 D5", larger_share);
     return effect_of_key_point(position, {usual, &larger});
   };
-  EXPECT_EQ(effect_with(0.08F, 0.4F), "attacks: D4 D5 / ");
   EXPECT_EQ(effect_with(0.4F, 0.12F), "none");
-  EXPECT_EQ(effect_with(0, 0.4F), "none");
+  EXPECT_EQ(effect_with(0.02F, 0.4F), "attacks: D4 D5 / ");
+  EXPECT_EQ(effect_with(-0.05F, 0.4F), "none");
 }
 
 TEST(Reasons, ACutSaysSoWhenStonesDieOfIt) {
@@ -300,6 +333,27 @@ TEST(Reasons, AreBesideThePointIfTheyLeaveOutTheGroupAtStake) {
   EXPECT_EQ(untold_share(moves.pooled(), cut), 0);
 }
 
+TEST(Reasons, ALadderThatNobodyWouldPlayIsBesideThePointOfAnotherGroup) {
+  Position position = two_pairs();
+  play_all(position, "A9 pass");
+  const auto is_beside = [&](float share_of_runners) {
+    const auto after = [&](const char* vertex, float lead, float share_of_group) {
+      const Move move{Colour::Black, at(position, vertex)};
+      std::vector<float> shares(position.size().area());
+      for (const char* point : {"C4", "C5", "C3"})
+        shares[position.size().offset(at(position, point))] = share_of_group;
+      shares[position.size().offset(at(position, "A9"))] = share_of_runners;
+      return Continuation{move, position.after(move), lead, {position.size(), shares, Colour::Black}, {move}};
+    };
+    KeyPointNetwork unused(position, 0, "");
+    MoveSearcher searcher(position, unused, 2);
+    return leaves_out_main_group({searcher, position, after("A8", 0, -0.9F), after("D3", 6, 0.9F)},
+                                 {.cause = Cause::RanInLadder, .stones = {at(position, "A9")}});
+  };
+  EXPECT_TRUE(is_beside(0.5F));
+  EXPECT_FALSE(is_beside(-0.9F));
+}
+
 TEST(Reasons, StonesAreNotSaidToBeSavedWhileTheFightWithTheirNeighboursIsOpen) {
   const Position position = two_pairs();
   const auto is_open = [&](float share, Effect::Kind on_neighbours, float blacks_share = 0) {
@@ -323,14 +377,16 @@ TEST(Reasons, StonesAreNotSaidToBeSavedWhileTheFightWithTheirNeighboursIsOpen) {
 TEST(Reasons, ASelfAtariOfStonesThatWereLostAlreadyIsToldAsAWastedMove) {
   Position position = two_pairs();
   play_all(position, "A9 B8 pass C9");
-  const auto finding_if_key_saves = [&](float share) {
-    KeyPointNetwork network(position, 8, "A9", share);
+  const auto finding_if_owned = [&](float after_played, float after_best) {
+    KeyPointNetwork network(position, 8, "A9", (after_best - after_played) / 2);
+    network.favour_black((after_best + after_played) / 2);
     return analyse_move(position, at(position, "B9"), network, 90).result().finding;
   };
-  EXPECT_EQ(finding_if_key_saves(-0.9F).cause, Cause::SelfAtari);
-  EXPECT_LT(finding_if_key_saves(-0.9F).worth.value(), 1);
-  EXPECT_EQ(finding_if_key_saves(0.9F).cause, Cause::SelfAtari);
-  EXPECT_FALSE(finding_if_key_saves(0.9F).worth);
+  EXPECT_EQ(finding_if_owned(-0.9F, -0.9F).cause, Cause::SelfAtari);
+  EXPECT_LT(finding_if_owned(-0.9F, -0.9F).worth.value(), 1);
+  EXPECT_EQ(finding_if_owned(-0.9F, 0.9F).cause, Cause::SelfAtari);
+  EXPECT_FALSE(finding_if_owned(-0.9F, 0.9F).worth);
+  EXPECT_FALSE(finding_if_owned(0.1F, -0.9F).worth) << "the move has given them a chance";
 }
 
 TEST(Reasons, ASmallMoveIsToldWithTheGroundThatWasThereToTake) {
@@ -353,6 +409,19 @@ TEST(Reasons, AStoneOnTheEdgeIsNotSmallBesideTheBetterMove) {
   EXPECT_NE(cause_of("D1"), Cause::PlayedSmall);
 }
 
+TEST(Reasons, AMoveThatMustBeAnsweredIsNotCalledSmall) {
+  Position position(Size::square(9));
+  play_all(position, "A9 J9 A8 pass");
+  KeyPointNetwork network(position, 4, "C2 D2 E2 C1 D1 E1 F1 F2", 0.25F);
+  AnsweringNetwork answering(network, at(position, "H8"), at(position, "H9"));
+  const auto cause_with = [&](Evaluator& evaluator) {
+    MoveSearcher searcher(position, evaluator, 90);
+    return find_cause(searcher, at(position, "H8"), at(position, "D3")).result().cause;
+  };
+  EXPECT_EQ(cause_with(network), Cause::PlayedSmall);
+  EXPECT_NE(cause_with(answering), Cause::PlayedSmall);
+}
+
 TEST(Reasons, AnAnalysisSaysHowMuchItsReasonLeavesOut) {
   Position position = two_pairs();
   play_all(position, "A9 pass B9 pass C9 pass D9 pass");
@@ -371,6 +440,17 @@ TEST(Reasons, AForcingMoveGivesWayToTheMoveThatItKeepsTheTurnFor) {
   const MoveAnalysis analysis = analysis_of(position, network);
   EXPECT_EQ(analysis.best, at(position, "D3"));
   EXPECT_EQ(cause_name(analysis.finding.cause), "missed-kill");
+}
+
+TEST(Reasons, AForcingMoveWhoseReasonIsPartialGivesWay) {
+  Position position = two_pairs();
+  play_all(position, "pass B9 pass A9");
+  KeyPointNetwork network(position, 8, "D4 D5 E4 E5");
+  network.offer_forcing_move(at(position, "B8"), at(position, "B7"));
+  // A stone on the first line is small whatever the better move, so that reason leaves out White's pair.
+  const MoveAnalysis analysis = analyse_move(position, at(position, "J9"), network, 90).result();
+  EXPECT_EQ(analysis.best, at(position, "D3"));
+  EXPECT_FALSE(is_partial(analysis));
 }
 
 TEST(Reasons, AForcingMoveGivesWayToTheCaptureThatWasOverlooked) {
