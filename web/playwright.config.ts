@@ -1,6 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { chromiumOptions } from '../tests/support/programs';
 
+// With no locale, Chromium gives up on a download's name unless it is ASCII.
+process.env.LANG ??= 'C.UTF-8';
+
 export default defineConfig({
   testDir: 'tests',
   outputDir: '../build/test-results',
